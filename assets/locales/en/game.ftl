@@ -1,0 +1,186 @@
+## Words
+
+razana = Razana
+colour = { $colour ->
+   *[ivory] Ivory
+    [amber] Amber
+    [rose] Rose
+    [jade] Jade
+    [ruby] Ruby
+    [violet] Violet
+    [cobalt] Cobalt
+    [onyx] Onyx
+ }
+rule-set = { $rules ->
+   *[standard] Standard
+    [bead] Bead (optional captures)
+    [dimy] Dimy (5 × 5)
+ }
+level = { $level } · { $level ->
+    [1] Chameleon
+    [2] Tenrec
+    [3] Lemur
+    [4] Zebu
+    [5] Fossa
+   *[6] Ancestor
+ }
+heading = ### { $title }
+confirm = Confirm
+previous = Previous
+one-moment = One moment…
+apology = Something went wrong on my side. Please try again; `/board` shows where your game stands.
+unknown-input = I do not know that command or button. Try `/help`.
+
+## Challenges
+
+terms = -# { $rules } · { $rated ->
+    [yes] rated
+   *[no] casual
+ }
+challenge-named = { $opponent }, **{ $challenger }** challenges you to Fanorona!
+challenge-open = **{ $challenger }** is looking for a game of Fanorona. Anyone may accept.
+challenge-colour = -# { $challenger } plays { $colour }. The lighter colour starts.
+accept = Accept
+decline = Decline
+accept-as = Accept as { $colour }
+accept-as-prompt = Or accept with a colour of your own…
+challenge-bot = Other bots do not play Fanorona. Try `/play` for a game with Razana.
+challenge-self = You cannot challenge yourself. Try `/play` for a game with Razana.
+challenge-own = That is your own challenge. Press Decline to withdraw it.
+challenge-for-other = That challenge is for **{ $name }**. Make your own with `/challenge`.
+challenge-ignore = That challenge is open to anyone, so there is no need to decline it.
+challenge-closed = That challenge is no longer open. Make a new one with `/challenge`.
+challenge-withdrawn = -# { $challenger } withdrew a challenge.
+challenge-declined = -# { $opponent } declined a challenge from { $challenger }.
+already-playing = You already have a game in this channel. See it with `/board`, end it with `/resign`, or play in another channel or thread.
+opponent-busy = **{ $name }** is in another game in this channel just now.
+
+## The board
+
+heading-game = { $light } vs { $dark }
+seat = **{ $name }** ({ $colour })
+seat-razana = **Razana** ({ $colour }, level { $level })
+turn-line = -# { $number }. { $name }: `{ $turn }`{ $count ->
+    [0] {""}
+   *[other] {" "}took { $count }
+ }
+board-moved = -# The board has moved further down.
+to-move = { $name } to move ({ $colour }). { $prompt }
+razana-thinking = Razana is thinking…
+quiet-turns = -# { $count } turns without a capture; at { $limit } the game is drawn.
+prompt-step = { $must ->
+    [yes] You must capture: pick a step.
+   *[no] Pick a step.
+ }
+prompt-stone = { $must ->
+    [yes] You must capture: pick a ringed stone.
+   *[no] Pick a ringed stone.
+ }
+prompt-landing = Pick a green point for `{ $stone }`.
+prompt-chain = `{ $turn }` has taken { $count }. Capture again, or stop the chain.
+prompt-choice = `{ $from }-{ $to }` captures both ways. Approach 🔺 takes `{ $approach }`; withdrawal 🟦 takes `{ $withdrawal }`.
+button-stone = { $stone }
+button-step = { $step }{ $count ->
+    [0] {""}
+   *[other] {" "}×{ $count }
+ }
+button-either = { $step } ×{ $approach } or ×{ $withdrawal }
+button-capture = { $capture ->
+   *[approach] 🔺 Approach
+    [withdrawal] 🟦 Withdrawal
+ }: take { $count }
+button-stop = Stop the chain
+button-undo-step = Undo step
+button-back = Back
+button-flip = Flip view
+flipped = The board from the other side. The arrows on the buttons follow the public board.
+suggestion = { $turn } · { $count ->
+    [0] no capture
+   *[other] takes { $count }
+ }
+
+## The picture
+
+caption-to-move = { $colour } to move
+caption-won = { $colour } wins
+caption-undecided = { $ending ->
+    [void] No result
+   *[other] Draw
+ }
+alt-stones = { $colour }: { $count ->
+    [0] none
+   *[other] { $points }
+ }.
+alt-turn = Last turn: { $turn }{ $count ->
+    [0] {""}
+   *[other] , taking { $points }
+ }.
+alt-choice = Approach takes { $approach }; withdrawal takes { $withdrawal }.
+alt-caption = { $caption }.
+text-board-key = -# `{ $light_mark }` { $light } { $light_count } · `{ $dark_mark }` { $dark } { $dark_count } · `*` can land · `x` taken · `#` used
+no-attach-permission = -# Give me the Attach Files permission here to see the board as a picture.
+
+## Results
+
+result-won = 🏆 **{ $winner }** wins: { $ending ->
+   *[no-stones] { $loser } has no stones left.
+    [blocked] { $loser } cannot move.
+    [resignation] { $loser } resigned.
+ }
+result-undecided = { $ending ->
+   *[repetition] 🤝 { $light } and { $dark } draw: the same position came up three times.
+    [no-captures] 🤝 { $light } and { $dark } draw: 100 turns passed without a capture.
+    [void] The game between { $light } and { $dark } is void, and counts for nothing.
+ }
+rating-change = -# { $name }: { $before } → **{ $after }** ({ $gain })
+resign-ask = { $counts ->
+   *[yes] Resign your game with **{ $name }**? It counts as a loss.
+    [no] Leave your game with **{ $name }**? You have not both moved, so it counts for nothing.
+ }
+resign-done = You have left the game.
+
+## Refusals
+
+no-game = You have no game in this channel. Start one with `/play` or `/challenge`.
+no-such-game = I have no such game on record here.
+player-has-no-game = **{ $name }** has no game in this channel.
+which-game = There are several games in this channel. Name a player: `/board player`.
+not-your-game = That is somebody else's game. Start your own with `/play` or `/challenge`.
+not-your-turn = It is not your turn: **{ $name }** is to move.
+game-is-over = That game is over.
+stale-button = That button is out of date, so it did nothing. Use the latest board, or call it up with `/board`.
+refuse-example = Nothing was played. One legal step is `{ $step }`.
+refuse-too-long = That is too long for a move; the limit is { $most } characters.
+refuse-not-a-move = That is not a move. Give the point that the stone is on, then the point that it goes to.
+refuse-no-point = There is no point `{ $point }` on this board.
+refuse-no-stone = There is no stone on `{ $point }`.
+refuse-not-yours = The stone on `{ $point }` is not yours.
+refuse-blocked = The stone on `{ $point }` has no empty point beside it.
+refuse-other-stone = Only the stone on `{ $point }` can go on with this chain.
+refuse-not-neighbours = `{ $from }` and `{ $to }` are not neighbours. A stone slides one point at a time.
+refuse-no-line = No line joins `{ $from }` and `{ $to }`. Diagonals run only through the strong points.
+refuse-occupied = `{ $point }` is occupied. A stone slides only to an empty point.
+refuse-visited = The stone has already stood on `{ $point }` this turn, and may not come back.
+refuse-same-direction = A chain may not go in the same direction twice in a row.
+refuse-same-capture = Under the bead rules, a chain alternates approach and withdrawal.
+refuse-must-capture = Capturing is compulsory, and you can capture with `{ $points }`.
+refuse-chain-must-capture = Every step of a chain must capture. To end the turn, say `stop`.
+refuse-no-such-capture = { $capture ->
+   *[approach] That step takes nothing by approach{ $other ->
+        [yes] , but it has a withdrawal.
+       *[no] .
+     }
+    [withdrawal] That step takes nothing by withdrawal{ $other ->
+        [yes] , but it has an approach.
+       *[no] .
+     }
+ }
+refuse-choose = `{ $from }-{ $to }` captures both ways. Add `A` for approach or `W` for withdrawal.
+refuse-after-paika = A step that takes nothing is a whole turn, so no step may follow it.
+refuse-first-turn = Under the bead rules, each player's first turn is a single step.
+refuse-no-chain = You are not in the middle of a chain.
+
+## The terminal
+
+terminal-player = Player { $number }
+terminal-help = Type a move such as e2-e3, or the number of a choice. Also: stop, board, resign, rules, quit.

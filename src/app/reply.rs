@@ -1,0 +1,50 @@
+//! What the use cases ask of a front end.
+
+use super::{Failure, Handled, Job, Message};
+use crate::model::{GameId, Language};
+use crate::text::{Phrase, say};
+
+pub struct Reply {
+    pub language: Language,
+    /// To be carried out in order.
+    pub effects: Vec<Effect>,
+}
+
+pub enum Effect {
+    /// A new message that only the caller sees.
+    Whisper(Message),
+    /// A new message for the whole channel.
+    Post(Message),
+    /// Replaces the message whose button was pressed.
+    Rewrite(Message),
+    /// Brings the channel's view of a game up to date; see [`super::App::board`].
+    Board(GameId),
+    Suggest(Vec<Suggestion>),
+    Think(Job),
+}
+
+#[derive(Clone, Debug)]
+pub struct Suggestion {
+    pub label: Phrase,
+    pub text: String,
+}
+
+impl Reply {
+    pub(super) fn new(language: Language, handled: Handled) -> Self {
+        match handled {
+            Ok(effects) => Self { language, effects },
+            Err(Failure::Refused(refusal)) => {
+                Self { language, effects: vec![Effect::Whisper(*refusal)] }
+            }
+            Err(Failure::Store(error)) => {
+                tracing::error!("a request failed and changed nothing: {error}");
+                Self::apology(language)
+            }
+        }
+    }
+
+    /// The answer to a request that failed through no fault of the caller's.
+    pub fn apology(language: Language) -> Self {
+        Self { language, effects: vec![Effect::Whisper(say!("apology").into())] }
+    }
+}

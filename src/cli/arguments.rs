@@ -1,0 +1,84 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use anyhow::Context;
+use clap::{Args, Parser, Subcommand, value_parser};
+
+use super::lab::LabTask;
+use crate::model::{Colour, Level};
+use crate::rules::{Position, Rules};
+
+/// A Discord bot and engine for Fanorona. With no command, runs the bot.
+#[derive(Parser)]
+#[command(version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub task: Option<Task>,
+}
+
+#[derive(Subcommand)]
+pub enum Task {
+    /// Play in this terminal, against Razana or a second person
+    Play(PlayOptions),
+    /// Draw a position as a PNG
+    Render {
+        #[command(flatten)]
+        position: PositionOptions,
+        /// The file to write
+        #[arg(long, value_name = "FILE")]
+        output: PathBuf,
+    },
+    /// Count the leaves of the tree of turns
+    Perft {
+        #[command(flatten)]
+        position: PositionOptions,
+        /// How many turns deep, up to 32
+        #[arg(long, value_parser = value_parser!(u32).range(..=32))]
+        depth: u32,
+        /// First print the count below each turn
+        #[arg(long)]
+        divide: bool,
+    },
+    /// Tools for developing the bot, which may change between releases
+    #[command(subcommand)]
+    Lab(LabTask),
+}
+
+#[derive(Args)]
+pub struct PlayOptions {
+    /// Razana's level, from 1 to 6
+    #[arg(long, default_value = "1")]
+    pub level: Level,
+    /// Play a second person at this keyboard instead
+    #[arg(long, conflicts_with = "level")]
+    pub two_players: bool,
+    /// standard, bead or dimy
+    #[arg(long, default_value_t)]
+    pub rules: Rules,
+    /// ivory, amber, rose or jade to move first; ruby, violet, cobalt or onyx to move second
+    #[arg(long, default_value = "ivory")]
+    pub colour: Colour,
+}
+
+#[derive(Args)]
+pub struct PositionOptions {
+    /// standard, bead or dimy [default: the one that fits the position]
+    #[arg(long)]
+    rules: Option<Rules>,
+    /// Such as "BBBBB/BBBBB/BW1BW/WWWWW/WWWWW w" [default: the start]
+    #[arg(long, value_name = "FEN")]
+    position: Option<String>,
+}
+
+impl PositionOptions {
+    pub fn read(&self) -> anyhow::Result<Position> {
+        let Some(text) = &self.position else {
+            return Ok(Position::start(self.rules.unwrap_or_default()));
+        };
+        let parsed = self
+            .rules
+            .map_or_else(|| Position::parse_any(text), |rules| Position::parse(rules, text));
+        parsed.context("--position cannot be read")
+    }
+}

@@ -1,0 +1,40 @@
+//! Arguments, settings and wiring.
+
+mod arguments;
+mod bot;
+mod lab;
+mod settings;
+mod tools;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use self::arguments::{Arguments, Task};
+
+/// Runs the `fanorona` program with this process's arguments and environment.
+pub fn main() -> ExitCode {
+    let result = match Arguments::parse().task {
+        None => bot::run(),
+        Some(Task::Play(options)) => tools::play(&options),
+        Some(Task::Render { position, output }) => tools::render(&position, &output),
+        Some(Task::Perft { position, depth, divide }) => tools::perft(&position, depth, divide),
+        Some(Task::Lab(task)) => lab::run(task),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has seen enough, as with `| head`.
+        Err(error)
+            if error
+                .downcast_ref()
+                .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

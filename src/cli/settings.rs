@@ -1,0 +1,73 @@
+//! Settings from the environment or `.env`; the environment wins.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::{env, fs, io};
+
+use anyhow::{Context, Result, bail, ensure};
+use reqwest::Url;
+
+use crate::discord::Access;
+
+const FILE: &str = ".env";
+const MAX_FILE_BYTES: u64 = 64 * 1024;
+
+pub struct Settings(HashMap<String, String>);
+
+impl Settings {
+    pub fn load() -> Result<Self> {
+        match fs::metadata(FILE) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                return Ok(Self(HashMap::new()));
+            }
+            found => ensure!(
+                found?.len() <= MAX_FILE_BYTES,
+                "{FILE} is larger than {MAX_FILE_BYTES} bytes"
+            ),
+        }
+        let text = fs::read_to_string(FILE)
+            .with_context(|| format!("{FILE} cannot be read; save it as UTF-8 text"))?;
+        let mut values = HashMap::new();
+        for (number, line) in (1..).zip(text.trim_start_matches('\u{FEFF}').lines()) {
+            // The parser's own errors quote the line, which may hold the token.
+            let Ok(pair) = dotenvy::from_read_iter(line.as_bytes()).next().transpose() else {
+                bail!(
+                    "line {number} of {FILE} is not NAME=value; put 'single quotes' round a value with spaces or backslashes"
+                );
+            };
+            values.extend(pair.map(|(name, value)| (name.to_uppercase(), value)));
+        }
+        Ok(Self(values))
+    }
+
+    fn get(&self, name: &str) -> Option<String> {
+        let values = [env::var(name).ok(), self.0.get(name).cloned()];
+        values
+            .into_iter()
+            .flatten()
+            .map(|value| value.trim().to_owned())
+            .find(|value| !value.is_empty())
+    }
+
+    pub fn data_dir(&self) -> PathBuf {
+        self.get("FANORONA_DATA_DIR").unwrap_or_else(|| "data".into()).into()
+    }
+
+    pub fn access(&self) -> Result<Access> {
+        let token = self.get("DISCORD_TOKEN").context(
+            "DISCORD_TOKEN is not set. Create an application at https://discord.com/developers/applications, \
+             press Bot > Reset Token, and write DISCORD_TOKEN=<the token> in a file named .env in this folder. \
+             To play without Discord, run `fanorona play`",
+        )?;
+        let is_plain = token.trim_start_matches("Bot ").bytes().all(|byte| byte.is_ascii_graphic());
+        ensure!(
+            is_plain,
+            "DISCORD_TOKEN holds spaces or unusual characters; copy it again from the developer portal"
+        );
+        let api_url = self.get("DISCORD_API_URL").map(|text| {
+            let url = Url::parse(&text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+            url.context("DISCORD_API_URL must be an address such as http://127.0.0.1:3000")
+        });
+        Ok(Access { token, api_url: api_url.transpose()? })
+    }
+}

@@ -1,0 +1,225 @@
+//! Discord's REST interface: which client makes which request, and what is tried again.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use reqwest::{StatusCode, Url};
+use serde_json::json;
+use serenity::all::{self as discord, Http, HttpBuilder, HttpError, InteractionId};
+
+use super::outbound::Outgoing;
+use crate::model::{ChannelId, MessageId};
+
+/// Serenity sets none, so a hung request would hold its game's messages up for ever.
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
+/// The first is short enough to leave a first answer inside its three seconds.
+const PAUSES_BEFORE_RETRY: [Duration; 3] =
+    [Duration::from_millis(250), Duration::from_secs(1), Duration::from_secs(4)];
+
+pub const ALREADY_ANSWERED: isize = 40060;
+pub const MISSING_PERMISSIONS: isize = 50013;
+
+/// How to reach Discord. It has no `Debug`, so that the token cannot be logged.
+pub struct Access {
+    pub token: String,
+    /// A REST proxy or a stand-in; when set, no other REST address is ever contacted.
+    pub api_url: Option<Url>,
+}
+
+/// A failed request. Unlike serenity's errors it holds no address, and so no interaction token.
+#[derive(Debug, thiserror::Error)]
+pub enum ApiError {
+    #[error("Discord answered {status} with code {code}: {message}")]
+    Refused { status: StatusCode, code: isize, message: String },
+    #[error("Discord did not answer: {0}")]
+    Unreachable(String),
+}
+
+impl ApiError {
+    pub fn has_code(&self, wanted: isize) -> bool {
+        matches!(self, Self::Refused { code, .. } if *code == wanted)
+    }
+
+    pub fn may_pass(&self) -> bool {
+        match self {
+            Self::Refused { status, .. } => {
+                status.is_server_error() || *status == StatusCode::TOO_MANY_REQUESTS
+            }
+            Self::Unreachable(_) => true,
+        }
+    }
+}
+
+impl From<serenity::Error> for ApiError {
+    fn from(error: serenity::Error) -> Self {
+        match error {
+            serenity::Error::Http(HttpError::UnsuccessfulRequest(answer)) => Self::Refused {
+                status: answer.status_code,
+                code: answer.error.code,
+                message: answer.error.message,
+            },
+            serenity::Error::Http(HttpError::Request(error)) if error.is_timeout() => {
+                Self::Unreachable("timed out".into())
+            }
+            serenity::Error::Http(HttpError::Request(error)) => {
+                Self::Unreachable(error.without_url().to_string())
+            }
+            other => Self::Unreachable(other.to_string()),
+        }
+    }
+}
+
+/// The right to answer one interaction, good for 15 minutes.
+#[derive(Clone)]
+pub struct Ticket {
+    pub id: InteractionId,
+    pub token: String,
+}
+
+/// The kinds of first answer, by Discord's numbers.
+#[derive(Clone, Copy)]
+pub enum Answer {
+    Message = 4,
+    Acknowledge = 6,
+    Update = 7,
+    Suggestions = 8,
+}
+
+pub struct Api {
+    /// Interaction endpoints are exempt from the global limit. Serenity's limiter would keep a
+    /// bucket for each interaction for ever, and let one game's edits delay another's.
+    interactions: Http,
+    /// For everything else, behind serenity's limiter unless a proxy does that job.
+    pub channels: Arc<Http>,
+}
+
+impl Access {
+    pub(super) fn http(&self, limited: bool) -> reqwest::Result<Http> {
+        let mut client = reqwest::Client::builder().timeout(REQUEST_TIMEOUT);
+        let mut http = HttpBuilder::new(&self.token).ratelimiter_disabled(!limited);
+        if let Some(url) = &self.api_url {
+            // Serenity ignores a proxy while its limiter is on.
+            http = http.proxy(url.as_str()).ratelimiter_disabled(true);
+            client = client.no_proxy().redirect(reqwest::redirect::Policy::none());
+        }
+        Ok(http.client(client.build()?).build())
+    }
+}
+
+/// Repeats a request whose failure may pass.
+pub async fn persist<T, F: Future<Output = serenity::Result<T>>>(
+    request: impl Fn() -> F,
+) -> Result<T, ApiError> {
+    let mut pauses = PAUSES_BEFORE_RETRY.into_iter();
+    loop {
+        let result = request().await.map_err(ApiError::from);
+        match (&result, pauses.next()) {
+            (Err(error), Some(pause)) if error.may_pass() => tokio::time::sleep(pause).await,
+            _ => return result,
+        }
+    }
+}
+
+fn id_of(message: discord::Message) -> MessageId {
+    MessageId(message.id.get())
+}
+
+impl Api {
+    pub fn new(access: &Access) -> reqwest::Result<Self> {
+        Ok(Self { interactions: access.http(false)?, channels: Arc::new(access.http(true)?) })
+    }
+
+    pub fn set_application(&self, id: discord::ApplicationId) {
+        self.interactions.set_application_id(id);
+        self.channels.set_application_id(id);
+    }
+
+    pub async fn answer(
+        &self,
+        ticket: &Ticket,
+        kind: Answer,
+        data: &Outgoing,
+    ) -> Result<(), ApiError> {
+        let body = json!({ "type": kind as u8, "data": data.body });
+        match persist(|| {
+            self.interactions.create_interaction_response(
+                ticket.id,
+                &ticket.token,
+                &body,
+                data.files(),
+            )
+        })
+        .await
+        {
+            // An earlier try arrived, though its answer did not.
+            Err(error) if error.has_code(ALREADY_ANSWERED) => Ok(()),
+            result => result,
+        }
+    }
+
+    pub async fn original(&self, ticket: &Ticket) -> Result<MessageId, ApiError> {
+        persist(|| self.interactions.get_original_interaction_response(&ticket.token))
+            .await
+            .map(id_of)
+    }
+
+    pub async fn edit_original(&self, ticket: &Ticket, data: &Outgoing) -> Result<(), ApiError> {
+        persist(|| {
+            self.interactions.edit_original_interaction_response(
+                &ticket.token,
+                &data.body,
+                data.files(),
+            )
+        })
+        .await
+        .map(drop)
+    }
+
+    pub async fn follow_up(&self, ticket: &Ticket, data: &Outgoing) -> Result<MessageId, ApiError> {
+        persist(|| {
+            self.interactions.create_followup_message(&ticket.token, &data.body, data.files())
+        })
+        .await
+        .map(id_of)
+    }
+
+    pub async fn edit_follow_up(
+        &self,
+        ticket: &Ticket,
+        message: MessageId,
+        data: &Outgoing,
+    ) -> Result<(), ApiError> {
+        let edit = || {
+            self.interactions.edit_followup_message(
+                &ticket.token,
+                message.0.into(),
+                &data.body,
+                data.files(),
+            )
+        };
+        persist(edit).await.map(drop)
+    }
+
+    pub async fn post(&self, channel: ChannelId, data: &Outgoing) -> Result<MessageId, ApiError> {
+        // With a nonce, a retry of a post that did arrive makes no second message.
+        let mut body = data.body.clone();
+        (body["nonce"], body["enforce_nonce"]) =
+            (fastrand::u64(..).to_string().into(), true.into());
+        persist(|| self.channels.send_message(channel.0.into(), data.files(), &body))
+            .await
+            .map(id_of)
+    }
+
+    pub async fn edit(
+        &self,
+        channel: ChannelId,
+        message: MessageId,
+        data: &Outgoing,
+    ) -> Result<(), ApiError> {
+        persist(|| {
+            self.channels.edit_message(channel.0.into(), message.0.into(), &data.body, data.files())
+        })
+        .await
+        .map(drop)
+    }
+}

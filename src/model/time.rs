@@ -1,0 +1,54 @@
+//! Moments and spans, to the second.
+
+use std::ops::{Add, Sub};
+
+/// Seconds since the Unix epoch.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Timestamp(pub i64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Seconds(pub i64);
+
+impl Seconds {
+    pub const fn minutes(count: i64) -> Self {
+        Self(60 * count)
+    }
+
+    pub const fn hours(count: i64) -> Self {
+        Self::minutes(60 * count)
+    }
+
+    pub const fn days(count: i64) -> Self {
+        Self::hours(24 * count)
+    }
+}
+
+impl Timestamp {
+    pub fn now() -> Self {
+        Self(jiff::Timestamp::now().as_second())
+    }
+}
+
+impl Add<Seconds> for Timestamp {
+    type Output = Self;
+
+    fn add(self, span: Seconds) -> Self {
+        Self(self.0 + span.0)
+    }
+}
+
+impl Sub<Seconds> for Timestamp {
+    type Output = Self;
+
+    fn sub(self, span: Seconds) -> Self {
+        Self(self.0 - span.0)
+    }
+}
+
+impl Sub for Timestamp {
+    type Output = Seconds;
+
+    fn sub(self, earlier: Self) -> Seconds {
+        Seconds(self.0 - earlier.0)
+    }
+}

@@ -1,0 +1,69 @@
+//! The colours of the picture.
+
+use image::{Pixel, Rgb};
+
+use crate::model::Colour;
+use crate::rules::BySide;
+
+pub type Ink = Rgb<u8>;
+
+const fn hex(rgb: u32) -> Ink {
+    Rgb([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8])
+}
+
+pub const WHITE: Ink = hex(0xFFFFFF);
+pub const BLACK: Ink = hex(0x000000);
+pub const FRAME: Ink = hex(0x38241A);
+pub const PLAQUE: Ink = hex(0x73503A);
+pub const LABEL: Ink = hex(0xF3E3C8);
+pub const WOOD: Ink = hex(0xD3A468);
+pub const WOOD_EDGE: Ink = hex(0xA87840);
+pub const LINE: Ink = hex(0x6B4526);
+pub const GREEN: Ink = hex(0x0B9444);
+pub const TRAIL: Ink = hex(0x1B56C4);
+pub const LOSS: Ink = hex(0xB3261E);
+pub const APPROACH: Ink = hex(0xD92D20);
+pub const WITHDRAWAL: Ink = hex(0x1B6FE0);
+
+/// The least ratio of luminance between the two sides' stones, which no colour blindness removes.
+const STONE_CONTRAST: f32 = 3.5;
+
+/// `under` with a share of `over`, from 0 to 1.
+pub fn mix(under: Ink, over: Ink, share: f32) -> Ink {
+    under.map2(&over, |a, b| (f32::from(a) + (f32::from(b) - f32::from(a)) * share + 0.5) as u8)
+}
+
+/// The contrast ratio of the Web Content Accessibility Guidelines, with a plain gamma curve.
+pub fn contrast(light: Ink, dark: Ink) -> f32 {
+    let luminance = |Rgb(channels): Ink| {
+        let [red, green, blue] = channels.map(|channel| (f32::from(channel) / 255.0).powf(2.2));
+        0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+    };
+    luminance(light) / luminance(dark)
+}
+
+/// The two colours, the lighter made lighter and the darker darker until they stand well apart.
+pub fn stone_inks(colours: BySide<Colour>) -> BySide<Ink> {
+    let (light, dark) = (natural(colours.light), natural(colours.dark));
+    let pushed = |percent: u8| {
+        let share = f32::from(percent) / 100.0;
+        BySide { light: mix(light, WHITE, share), dark: mix(dark, BLACK, share) }
+    };
+    (0..100)
+        .map(pushed)
+        .find(|inks| contrast(inks.light, inks.dark) >= STONE_CONTRAST)
+        .unwrap_or(pushed(100))
+}
+
+fn natural(colour: Colour) -> Ink {
+    hex(match colour {
+        Colour::Ivory => 0xF8F1E1,
+        Colour::Amber => 0xFFC233,
+        Colour::Rose => 0xF79AB9,
+        Colour::Jade => 0x3FBFA5,
+        Colour::Ruby => 0xC9283A,
+        Colour::Violet => 0x7040B0,
+        Colour::Cobalt => 0x21429A,
+        Colour::Onyx => 0x2A2A31,
+    })
+}

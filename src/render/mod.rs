@@ -1,0 +1,20 @@
+//! Plain-data scenes to pictures and text.
+//!
+//! Pictures are painted straight into a 256-colour palette from sprites that are smoothed once,
+//! because encoding an indexed image costs a fraction of encoding the same one in RGBA.
+
+mod board;
+mod diagram;
+mod indexed;
+mod ink;
+mod layout;
+mod scene;
+mod shapes;
+mod sprite;
+mod surface;
+#[cfg(test)]
+mod tests;
+
+pub use board::{board_png, plain_board_png};
+pub use diagram::{Mark, diagram};
+pub use scene::Scene;

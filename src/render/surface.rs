@@ -1,0 +1,38 @@
+//! What sprites are painted on.
+
+use std::ops::Range;
+
+use image::{Pixel, RgbaImage};
+
+use super::ink::{Ink, mix};
+use super::sprite::{OPAQUE, Run, Spot, Sprite};
+
+pub trait Surface {
+    fn paint(&mut self, sprite: &Sprite, at: Spot, ink: Ink);
+}
+
+/// The pixels, counted along the rows, that a run covers on a surface of this size.
+pub fn clip(run: &Run, at: Spot, (width, height): (u32, u32)) -> Range<usize> {
+    let (x, y) = (at.0 + run.start.0, at.1 + run.start.1);
+    if !(0..height as i32).contains(&y) {
+        return 0..0;
+    }
+    let index = |x: i32| (y * width as i32 + x.clamp(0, width as i32)) as usize;
+    index(x)..index(x + run.length as i32)
+}
+
+/// The plain way, against which the indexed surface is tested and timed.
+impl Surface for RgbaImage {
+    fn paint(&mut self, sprite: &Sprite, at: Spot, ink: Ink) {
+        let size = self.dimensions();
+        let pixels: &mut [u8] = self;
+        for run in &sprite.runs {
+            for pixel in &mut pixels.as_chunks_mut::<4>().0[clip(run, at, size)] {
+                let under = Ink::from([pixel[0], pixel[1], pixel[2]]);
+                let share = f32::from(run.coverage) / f32::from(OPAQUE);
+                *pixel =
+                    if run.coverage == OPAQUE { ink } else { mix(under, ink, share) }.to_rgba().0;
+            }
+        }
+    }
+}

@@ -1,0 +1,97 @@
+use image::RgbImage;
+use strum::VariantArray;
+
+use super::ink::{self, contrast, stone_inks};
+use super::layout::Layout;
+use super::*;
+use crate::model::Colour;
+use crate::rules::tests::{game_after, random_game};
+use crate::rules::{BySide, Rules, Side};
+
+fn decode(png: &[u8]) -> RgbImage {
+    image::load_from_memory(png).unwrap().into_rgb8()
+}
+
+/// The opening turns of random games, in changing colours and with every step on offer.
+fn busy_scenes() -> Vec<Scene> {
+    let mut scenes = Vec::new();
+    for (seed, &rules) in (0..6).zip(Rules::VARIANTS.iter().cycle()) {
+        let mut game = random_game(rules, seed);
+        for turns in (0..7).rev() {
+            game.truncate(turns);
+            let offers = game.chain().slides();
+            scenes.push(Scene {
+                colours: BySide {
+                    light: Colour::VARIANTS[turns],
+                    dark: Colour::VARIANTS[turns + 1],
+                },
+                ringed: offers.iter().map(|slide| slide.from).collect(),
+                offers,
+                view: Side::BOTH[turns % 2],
+                ..Scene::of_game(&game)
+            });
+        }
+    }
+    scenes
+}
+
+#[test]
+fn the_palette_is_faithful_and_the_file_small() {
+    for scene in busy_scenes().iter().step_by(2) {
+        let png = board_png(scene, "Ivory to move");
+        assert!(png.len() <= 60 * 1024, "{} bytes", png.len());
+        let (indexed, plain) = (decode(&png), decode(&plain_board_png(scene, "Ivory to move")));
+        let far_off =
+            indexed.iter().zip(plain.iter()).filter(|(a, b)| a.abs_diff(**b) > 24).count();
+        assert!(far_off < plain.len() / 2000, "{far_off} values differ");
+    }
+}
+
+#[test]
+fn stones_and_destinations_are_where_the_view_puts_them() {
+    for scene in busy_scenes() {
+        let picture = decode(&board_png(&scene, ""));
+        let pixel = |point, left: i32| {
+            let (x, y) = Layout { files: scene.rules.files(), view: scene.view }.spot(point);
+            picture[((x - left) as u32, y as u32)]
+        };
+        for side in Side::BOTH {
+            assert!(
+                scene.stones[side]
+                    .into_iter()
+                    .all(|point| pixel(point, 14) == stone_inks(scene.colours)[side])
+            );
+        }
+        assert!(scene.destinations().into_iter().all(|point| pixel(point, 0) == ink::GREEN));
+    }
+}
+
+#[test]
+fn any_two_colours_differ_in_lightness() {
+    for (index, &light) in Colour::VARIANTS.iter().enumerate() {
+        for &dark in &Colour::VARIANTS[index + 1..] {
+            let inks = stone_inks(BySide { light, dark });
+            assert!(
+                contrast(inks.light, inks.dark) >= 3.0 && inks.dark != ink::BLACK,
+                "{light} and {dark}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_text_board_turns_with_its_coordinates() {
+    let scene = Scene { view: Side::Dark, ..Scene::of_game(&game_after(Rules::Dimy, "b2-c3A")) };
+    let expected = r"
+1 O-O-O-O-O
+  |\|/|\|/|
+2 O-O-O-.-O
+  |/|\|/|\|
+3 O-@-O-O-@
+  |\|/|\|/|
+4 @-x-@-@-@
+  |/|\|/|\|
+5 x-@-@-@-@
+  e d c b a";
+    assert_eq!(diagram(&scene, "", |mark| mark.symbol().into()), expected[1..]);
+}

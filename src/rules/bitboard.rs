@@ -1,0 +1,170 @@
+//! Sets of points.
+
+use std::fmt;
+use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Sub};
+
+use super::point::STRIDE;
+use super::{Direction, Point};
+
+const FILE_A: u64 = 1 | 1 << STRIDE | 1 << (2 * STRIDE) | 1 << (3 * STRIDE) | 1 << (4 * STRIDE);
+const RANK_1: u64 = (1 << Point::FILES) - 1;
+
+/// A set of points, one bit each.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Bitboard(u64);
+
+impl Bitboard {
+    pub const EMPTY: Self = Self(0);
+    pub const ALL: Self = Self::first_files(Point::FILES);
+    pub const STRONG: Self = Self(0x155 | 0xAA << 10 | 0x155 << 20 | 0xAA << 30 | 0x155 << 40);
+
+    pub const fn first_files(count: u8) -> Self {
+        Self(((1 << count) - 1) * FILE_A)
+    }
+
+    pub const fn from_bits(bits: u64) -> Self {
+        Self(bits)
+    }
+
+    pub const fn bits(self) -> u64 {
+        self.0
+    }
+
+    pub const fn contains(self, point: Point) -> bool {
+        self.0 >> point.index() & 1 != 0
+    }
+
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub const fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    pub fn first(self) -> Option<Point> {
+        (!self.is_empty()).then(|| Point::from_index(self.0.trailing_zeros()))
+    }
+
+    /// Every point moved one step, whether or not a line runs that way. Points that leave the board
+    /// land on unused bits, so the result must be intersected with a set of real points.
+    pub(super) const fn shifted(self, direction: Direction) -> Self {
+        Self(self.0.rotate_left(direction.offset().rem_euclid(64) as u32))
+    }
+
+    /// The points of this set from which a line runs in `direction`, edges aside.
+    pub(super) fn with_line(self, direction: Direction) -> Self {
+        if direction.is_diagonal() { self & Self::STRONG } else { self }
+    }
+
+    /// Every point that a line joins to one of these.
+    pub fn neighbours(self) -> Self {
+        let reach = |all, direction| all | self.with_line(direction).shifted(direction);
+        Direction::ALL.into_iter().fold(Self::EMPTY, reach) & Self::ALL
+    }
+
+    /// The set with rank 1 and rank 5 exchanged.
+    pub fn mirror_ranks(self) -> Self {
+        let moved =
+            |rank| (self.0 >> (rank * STRIDE) & RANK_1) << ((Point::RANKS - 1 - rank) * STRIDE);
+        Self((0..Point::RANKS).fold(0, |all, rank| all | moved(rank)))
+    }
+
+    /// The set after half a turn of a board that has `files` files.
+    pub fn half_turn(self, files: u8) -> Self {
+        let last = (Point::RANKS - 1) * STRIDE + files - 1;
+        Self(self.0.reverse_bits() >> (63 - last))
+    }
+
+    /// The set and its three mirror images on a board that has `files` files.
+    pub fn images(self, files: u8) -> [Self; 4] {
+        let turned = self.half_turn(files);
+        [self, self.mirror_ranks(), turned, turned.mirror_ranks()]
+    }
+}
+
+impl From<Point> for Bitboard {
+    fn from(point: Point) -> Self {
+        Self(1 << point.index())
+    }
+}
+
+impl FromIterator<Point> for Bitboard {
+    fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> Self {
+        points.into_iter().fold(Self::EMPTY, |all, point| all | point.into())
+    }
+}
+
+/// The points of a set, from `a1` along each rank.
+pub struct Points(Bitboard);
+
+impl Iterator for Points {
+    type Item = Point;
+
+    fn next(&mut self) -> Option<Point> {
+        let point = self.0.first()?;
+        self.0.0 &= self.0.0 - 1;
+        Some(point)
+    }
+}
+
+impl IntoIterator for Bitboard {
+    type Item = Point;
+    type IntoIter = Points;
+
+    fn into_iter(self) -> Points {
+        Points(self)
+    }
+}
+
+impl BitAnd for Bitboard {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for Bitboard {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitOrAssign for Bitboard {
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}
+
+impl BitXor for Bitboard {
+    type Output = Self;
+
+    fn bitxor(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
+    }
+}
+
+impl Sub for Bitboard {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+/// The points' names, separated by spaces.
+impl fmt::Display for Bitboard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names: Vec<_> = self.into_iter().map(|point| point.to_string()).collect();
+        f.write_str(&names.join(" "))
+    }
+}
+
+impl fmt::Debug for Bitboard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "[{self}]")
+    }
+}

@@ -1,0 +1,118 @@
+//! Positions as text: `BBBBB/BBBBB/BW1BW/WWWWW/WWWWW w 0 1`.
+
+use std::fmt::{self, Write};
+
+use super::{Bitboard, BySide, Point, Position, Rules, Side, Stones};
+
+const MAX_BYTES: usize = 200;
+const MAX_COUNTER: u32 = 100_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ParsePositionError {
+    #[error("a position is at most {MAX_BYTES} characters long")]
+    TooLong,
+    #[error("a position is five ranks joined by `/`, then `w` or `b`, then at most two numbers")]
+    Shape,
+    #[error("`{0}` is neither `W`, `B` nor a count of empty points")]
+    Symbol(char),
+    #[error("rank {rank} has {found} points, but the {rules} board has {}", rules.files())]
+    Width { rank: u8, found: usize, rules: Rules },
+    #[error("the side to move must be `w` or `b`")]
+    Side,
+    #[error(
+        "the last two fields must be whole numbers up to {MAX_COUNTER}, the move number from 1"
+    )]
+    Counter,
+    #[error("the board is empty")]
+    Empty,
+}
+
+impl Position {
+    /// Reads a position under the standard rules or, if it has five files, those of Fanoron-dimy.
+    pub fn parse_any(text: &str) -> Result<Self, ParsePositionError> {
+        Self::parse(Rules::Standard, text)
+            .or_else(|error| Self::parse(Rules::Dimy, text).map_err(|_| error))
+    }
+
+    pub fn parse(rules: Rules, text: &str) -> Result<Self, ParsePositionError> {
+        if text.len() > MAX_BYTES {
+            return Err(ParsePositionError::TooLong);
+        }
+        let text = text.to_ascii_uppercase();
+        let fields: Vec<_> = text.split_whitespace().collect();
+        let [board, side, counters @ ..] = &fields[..] else {
+            return Err(ParsePositionError::Shape);
+        };
+        if counters.len() > 2 {
+            return Err(ParsePositionError::Shape);
+        }
+        let stones = parse_board(rules, board)?;
+        let side = match *side {
+            "W" => Side::Light,
+            "B" => Side::Dark,
+            _ => return Err(ParsePositionError::Side),
+        };
+        let counter = |field: usize, least: u32| {
+            let value = counters.get(field).map_or(Some(least), |text| text.parse().ok());
+            value
+                .filter(|value| (least..=MAX_COUNTER).contains(value))
+                .ok_or(ParsePositionError::Counter)
+        };
+        Ok(Self {
+            rules,
+            stones: Stones { mover: stones[side], waiter: stones[!side] },
+            quiet_turns: counter(0, 0)?,
+            played: 2 * (counter(1, 1)? - 1) + u32::from(side == Side::Dark),
+        })
+    }
+}
+
+fn parse_board(rules: Rules, board: &str) -> Result<BySide<Bitboard>, ParsePositionError> {
+    if board.split('/').count() != usize::from(Point::RANKS) {
+        return Err(ParsePositionError::Shape);
+    }
+    let mut stones = BySide::<Bitboard>::default();
+    for (rank, row) in (0..).zip(board.rsplit('/')) {
+        let mut owners = Vec::new();
+        for symbol in row.chars() {
+            match symbol {
+                'W' => owners.push(Some(Side::Light)),
+                'B' => owners.push(Some(Side::Dark)),
+                '1'..='9' => owners.resize(owners.len() + usize::from(symbol as u8 - b'0'), None),
+                _ => return Err(ParsePositionError::Symbol(symbol)),
+            }
+        }
+        if owners.len() != usize::from(rules.files()) {
+            return Err(ParsePositionError::Width { rank: rank + 1, found: owners.len(), rules });
+        }
+        for (file, owner) in (0..).zip(owners) {
+            if let Some((side, point)) = owner.zip(Point::new(file, rank)) {
+                stones[side] |= point.into();
+            }
+        }
+    }
+    if (stones.light | stones.dark).is_empty() {
+        Err(ParsePositionError::Empty)
+    } else {
+        Ok(stones)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for rank in (0..Point::RANKS).rev() {
+            let points = (0..self.rules.files()).filter_map(|file| Point::new(file, rank));
+            let owners: Vec<_> = points.map(|point| self.owner(point)).collect();
+            for run in owners.chunk_by(|a, b| a.is_none() && b.is_none()) {
+                match run[0] {
+                    Some(Side::Light) => f.write_char('W')?,
+                    Some(Side::Dark) => f.write_char('B')?,
+                    None => write!(f, "{}", run.len())?,
+                }
+            }
+            f.write_char(if rank == 0 { ' ' } else { '/' })?;
+        }
+        let side = BySide { light: 'w', dark: 'b' }[self.side_to_move()];
+        write!(f, "{side} {} {}", self.quiet_turns, self.move_number())
+    }
+}

@@ -1,0 +1,175 @@
+//! A sequence of turns, the half-played one included, and how it ends.
+
+use super::{Chain, IllegalStep, ParseTurnError, Position, Side, Stones, TypedTurn};
+
+/// A game is drawn after this many turns in a row without a capture.
+pub const QUIET_TURN_LIMIT: u32 = 100;
+const REPETITION_LIMIT: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Ending {
+    NoStones,
+    Blocked,
+    Repetition,
+    NoCaptures,
+    Resignation,
+    /// Ended without a result.
+    Void,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub winner: Option<Side>,
+    pub ending: Ending,
+}
+
+impl Outcome {
+    pub fn won(winner: Side, ending: Ending) -> Self {
+        Self { winner: Some(winner), ending }
+    }
+
+    pub fn undecided(ending: Ending) -> Self {
+        Self { winner: None, ending }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum IllegalTurn {
+    #[error(transparent)]
+    Unreadable(#[from] ParseTurnError),
+    #[error(transparent)]
+    Step(#[from] IllegalStep),
+    #[error("the game is already over")]
+    GameOver,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    turns: Vec<Chain>,
+    current: Chain,
+}
+
+impl Game {
+    pub fn new(start: Position) -> Self {
+        Self { turns: Vec::new(), current: Chain::new(start) }
+    }
+
+    /// Rebuilds a game from [`Game::transcript`] and the text of its half-played turn.
+    pub fn restore(
+        start: Position,
+        transcript: &str,
+        half_played: &str,
+    ) -> Result<Self, IllegalTurn> {
+        let mut game = Self::new(start);
+        for turn in transcript.split_whitespace() {
+            game.play_text(turn)?;
+        }
+        if !half_played.is_empty() {
+            game.current = game.read(half_played)?;
+        }
+        Ok(game)
+    }
+
+    pub fn start(&self) -> &Position {
+        self.turns.first().unwrap_or(&self.current).start()
+    }
+
+    /// The position at the start of the current turn.
+    pub fn position(&self) -> &Position {
+        self.current.start()
+    }
+
+    /// The finished turns.
+    pub fn turns(&self) -> &[Chain] {
+        &self.turns
+    }
+
+    /// The finished turns in canonical form, separated by spaces.
+    pub fn transcript(&self) -> String {
+        self.turns.iter().map(|chain| chain.turn().to_string()).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn chain(&self) -> &Chain {
+        &self.current
+    }
+
+    pub fn chain_mut(&mut self) -> &mut Chain {
+        &mut self.current
+    }
+
+    /// Passes the turn. Returns false, and changes nothing, if no step has been played in it.
+    pub fn end_turn(&mut self) -> bool {
+        let moved = self.current.head().is_some();
+        if moved {
+            let next = Chain::new(self.current.end());
+            self.turns.push(std::mem::replace(&mut self.current, next));
+        }
+        moved
+    }
+
+    /// Plays a turn that is whole as written.
+    pub fn play_text(&mut self, text: &str) -> Result<(), IllegalTurn> {
+        self.current = self.read(text)?;
+        self.end_turn();
+        Ok(())
+    }
+
+    /// Plays the shortest turn that leaves `next`.
+    pub fn play_effect(&mut self, next: Stones) -> Result<(), IllegalTurn> {
+        let turn = self.position().route_to(next).ok_or(ParseTurnError::NotATurn)?;
+        self.play_text(&turn.to_string())
+    }
+
+    /// Plays any legal turn. Returns false if the game is over.
+    pub fn play_random(&mut self, rng: &mut fastrand::Rng) -> bool {
+        rng.choice(self.position().turns())
+            .is_some_and(|(turn, _)| self.play_text(&turn.to_string()).is_ok())
+    }
+
+    /// Goes back to the position after the first `turns` turns.
+    #[cfg(test)]
+    pub fn truncate(&mut self, turns: usize) {
+        self.current = Chain::new(*self.turns.get(turns).unwrap_or(&self.current).start());
+        self.turns.truncate(turns);
+    }
+
+    /// The earlier positions that could still be repeated, oldest first.
+    pub fn since_last_capture(&self) -> impl Iterator<Item = &Position> {
+        let first = self.turns.len().saturating_sub(self.position().quiet_turns() as usize);
+        self.turns[first..].iter().map(Chain::start)
+    }
+
+    /// How the board says that the game has ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let position = self.position();
+        let (stones, mover) = (position.stones(), position.side_to_move());
+        let same =
+            |earlier: &&Position| earlier.stones() == stones && earlier.side_to_move() == mover;
+        if stones.mover.is_empty() {
+            Some(Outcome::won(!mover, Ending::NoStones))
+        } else if stones.waiter.is_empty() {
+            Some(Outcome::won(mover, Ending::NoStones))
+        } else if !stones.can_move(position.rules()) {
+            Some(Outcome::won(!mover, Ending::Blocked))
+        } else if position.quiet_turns() >= QUIET_TURN_LIMIT {
+            Some(Outcome::undecided(Ending::NoCaptures))
+        } else if self.since_last_capture().filter(same).count() + 1 >= REPETITION_LIMIT {
+            Some(Outcome::undecided(Ending::Repetition))
+        } else {
+            None
+        }
+    }
+
+    fn read(&self, text: &str) -> Result<Chain, IllegalTurn> {
+        let typed: TypedTurn = text.parse()?;
+        if self.outcome().is_some() {
+            return Err(IllegalTurn::GameOver);
+        }
+        let mut chain = Chain::new(*self.position());
+        for step in typed.steps_after(&chain) {
+            chain.play(step)?;
+        }
+        if chain.head().is_some() { Ok(chain) } else { Err(ParseTurnError::NotATurn.into()) }
+    }
+}

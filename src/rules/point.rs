@@ -1,0 +1,136 @@
+//! Points, and the directions of the lines between them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::Bitboard;
+
+/// Nine files and one empty guard, so that a shift off the edge cannot wrap onto the next rank.
+pub(super) const STRIDE: u8 = 10;
+
+/// A crossing of lines on the full board.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Point(u8);
+
+impl Point {
+    pub const FILES: u8 = 9;
+    pub const RANKS: u8 = 5;
+    /// One more than the highest [`Point::index`].
+    pub const INDICES: usize = (STRIDE * Self::RANKS) as usize;
+
+    /// Files and ranks count from zero.
+    pub const fn new(file: u8, rank: u8) -> Option<Self> {
+        if file < Self::FILES && rank < Self::RANKS {
+            Some(Self(rank * STRIDE + file))
+        } else {
+            None
+        }
+    }
+
+    pub(super) const fn from_index(index: u32) -> Self {
+        Self(index as u8)
+    }
+
+    /// The point's bit in a [`Bitboard`].
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub const fn file(self) -> u8 {
+        self.0 % STRIDE
+    }
+
+    pub const fn rank(self) -> u8 {
+        self.0 / STRIDE
+    }
+
+    pub const fn file_letter(self) -> char {
+        (b'a' + self.file()) as char
+    }
+
+    /// Diagonals run only through strong points.
+    pub const fn is_strong(self) -> bool {
+        Bitboard::STRONG.contains(self)
+    }
+
+    /// The neighbour along a line, if a line leaves this point that way.
+    pub const fn toward(self, direction: Direction) -> Option<Self> {
+        if direction.is_diagonal() && !self.is_strong() {
+            return None;
+        }
+        let file = self.file().wrapping_add_signed(direction.files);
+        Self::new(file, self.rank().wrapping_add_signed(direction.ranks))
+    }
+
+    /// The direction of the line to `other`, if one joins them.
+    pub fn direction_to(self, other: Self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&direction| self.toward(direction) == Some(other))
+    }
+
+    /// How many steps apart two points would be if every point had diagonals.
+    pub fn distance(self, other: Self) -> u8 {
+        self.file().abs_diff(other.file()).max(self.rank().abs_diff(other.rank()))
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.file_letter(), self.rank() + 1)
+    }
+}
+
+impl fmt::Debug for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("not a point from a1 to i5")]
+pub struct ParsePointError;
+
+impl FromStr for Point {
+    type Err = ParsePointError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let &[file, rank] = text.as_bytes() else { return Err(ParsePointError) };
+        Self::new(file.wrapping_sub(b'a'), rank.wrapping_sub(b'1')).ok_or(ParsePointError)
+    }
+}
+
+/// One of the eight ways in which a line can leave a point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Direction {
+    files: i8,
+    ranks: i8,
+}
+
+impl Direction {
+    pub const ALL: [Self; 8] = [
+        Self { files: -1, ranks: -1 },
+        Self { files: 0, ranks: -1 },
+        Self { files: 1, ranks: -1 },
+        Self { files: -1, ranks: 0 },
+        Self { files: 1, ranks: 0 },
+        Self { files: -1, ranks: 1 },
+        Self { files: 0, ranks: 1 },
+        Self { files: 1, ranks: 1 },
+    ];
+
+    /// The change of file and of rank, each -1, 0 or 1.
+    pub const fn delta(self) -> (i8, i8) {
+        (self.files, self.ranks)
+    }
+
+    pub const fn opposite(self) -> Self {
+        Self { files: -self.files, ranks: -self.ranks }
+    }
+
+    pub const fn is_diagonal(self) -> bool {
+        self.files != 0 && self.ranks != 0
+    }
+
+    pub(super) const fn offset(self) -> i32 {
+        self.ranks as i32 * STRIDE as i32 + self.files as i32
+    }
+}

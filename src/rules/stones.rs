@@ -1,0 +1,159 @@
+//! The fast generator: what each turn does to the stones, without its route.
+
+use super::ways::Ways;
+use super::{Bitboard, Direction, Point, Rules};
+
+/// All the stones, seen by the player to move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Stones {
+    pub mover: Bitboard,
+    pub waiter: Bitboard,
+}
+
+impl Stones {
+    pub fn occupied(self) -> Bitboard {
+        self.mover | self.waiter
+    }
+
+    /// The same stones, seen by the other player.
+    pub fn swapped(self) -> Self {
+        Self { mover: self.waiter, waiter: self.mover }
+    }
+
+    /// These stones and their three mirror images, all of equal value.
+    #[cfg(test)]
+    pub fn images(self, rules: Rules) -> [Self; 4] {
+        let (movers, waiters) =
+            (self.mover.images(rules.files()), self.waiter.images(rules.files()));
+        std::array::from_fn(|image| Self { mover: movers[image], waiter: waiters[image] })
+    }
+
+    /// The mover's stones that can step in `direction`, split into those that capture and the rest.
+    #[inline(always)]
+    fn steppers(self, rules: Rules, direction: Direction) -> (Bitboard, Bitboard) {
+        let back = direction.opposite();
+        let able = self.mover.with_line(direction) & (rules.area() - self.occupied()).shifted(back);
+        let aimed = self.waiter.shifted(back).shifted(back) | self.waiter.shifted(direction);
+        (able & aimed, able - aimed)
+    }
+
+    /// The mover's stones that have a capture.
+    #[inline(always)]
+    pub fn strikers(self, rules: Rules) -> Bitboard {
+        let mut all = Bitboard::EMPTY;
+        for direction in Direction::ALL {
+            all |= self.steppers(rules, direction).0;
+        }
+        all
+    }
+
+    pub fn can_move(self, rules: Rules) -> bool {
+        !(self.mover.neighbours() & (rules.area() - self.occupied())).is_empty()
+    }
+
+    /// Visits the stones after each route of captures by `strikers`, early stops included.
+    #[inline(always)]
+    pub fn each_capture(
+        self,
+        rules: Rules,
+        strikers: Bitboard,
+        chains: bool,
+        visit: &mut impl FnMut(Self),
+    ) {
+        for at in strikers {
+            let hunt = Hunt { rules, chains, resting: self.mover - at.into() };
+            let free = rules.area() - self.occupied();
+            hunt.follow(
+                at,
+                Ways::open(at, free, self.waiter, Ways::NONE),
+                free,
+                self.waiter,
+                visit,
+            );
+        }
+    }
+
+    /// Visits the stones after each step that captures nothing, whether or not a capture is due.
+    #[inline(always)]
+    pub fn each_paika(self, rules: Rules, visit: &mut impl FnMut(Self)) {
+        for direction in Direction::ALL {
+            for from in self.steppers(rules, direction).1 {
+                let from = Bitboard::from(from);
+                visit(Self {
+                    mover: self.waiter,
+                    waiter: self.mover ^ from ^ from.shifted(direction),
+                });
+            }
+        }
+    }
+
+    /// Visits the stones after each legal turn. Two routes with one effect are both visited.
+    #[inline(always)]
+    pub fn each_turn(self, rules: Rules, chains: bool, visit: &mut impl FnMut(Self)) {
+        let strikers = self.strikers(rules);
+        self.each_capture(rules, strikers, chains, visit);
+        if self.allows_paika(rules, strikers) {
+            self.each_paika(rules, visit);
+        }
+    }
+
+    #[inline(always)]
+    fn allows_paika(self, rules: Rules, strikers: Bitboard) -> bool {
+        (strikers.is_empty() || !rules.must_capture()) && !self.waiter.is_empty()
+    }
+
+    /// The leaves of the tree of turns, `played` turns into a game.
+    pub(super) fn perft(self, rules: Rules, played: u32, depth: u32) -> u64 {
+        let chains = played >= rules.single_step_turns();
+        let mut leaves = 0;
+        match depth {
+            0 => leaves = 1,
+            1 => leaves = count_turns(self, rules, chains),
+            _ => self.each_turn(rules, chains, &mut |next| {
+                leaves += next.perft(rules, played + 1, depth - 1)
+            }),
+        }
+        leaves
+    }
+}
+
+fn count_turns(stones: Stones, rules: Rules, chains: bool) -> u64 {
+    let strikers = stones.strikers(rules);
+    let mut turns = 0;
+    stones.each_capture(rules, strikers, chains, &mut |_| turns += 1);
+    if stones.allows_paika(rules, strikers) {
+        for direction in Direction::ALL {
+            turns += u64::from(stones.steppers(rules, direction).1.len());
+        }
+    }
+    turns
+}
+
+/// What stays the same along all the chains of one stone.
+struct Hunt {
+    rules: Rules,
+    chains: bool,
+    resting: Bitboard,
+}
+
+impl Hunt {
+    /// `free` is where the stone may land: empty points on which it has not stood.
+    fn follow(
+        &self,
+        at: Point,
+        ways: Ways,
+        free: Bitboard,
+        enemies: Bitboard,
+        visit: &mut impl FnMut(Stones),
+    ) {
+        for way in ways {
+            let (landing, victims) = way.play(at, enemies);
+            let (free, enemies) = (free ^ victims ^ landing.into(), enemies ^ victims);
+            visit(Stones { mover: enemies, waiter: self.resting | landing.into() });
+            let onward = Ways::open(landing, free, enemies, way.bans(self.rules));
+            if self.chains && !onward.is_empty() {
+                self.follow(landing, onward, free, enemies, visit);
+            }
+        }
+    }
+}

@@ -1,0 +1,93 @@
+use super::{diagram, game_after};
+use crate::rules::game::IllegalTurn;
+use crate::rules::{Ending, Game, IllegalStep, Outcome, Position, Rules, Side};
+
+fn refusal(position: Position, turn: &str) -> IllegalStep {
+    match Game::new(position).play_text(turn) {
+        Err(IllegalTurn::Step(reason)) => reason,
+        other => panic!("{turn} gave {other:?}"),
+    }
+}
+
+fn after(position: &str, transcript: &str) -> Game {
+    Game::restore(Position::parse(Rules::Standard, position).unwrap(), transcript, "").unwrap()
+}
+
+const FORK: &str = "
+    . . . . . . . . .
+    . . . . . . . . .
+    . B W . . B . . .
+    . . . . . . . . .
+    . . . B . . . . B";
+
+#[test]
+fn a_chain_may_not_return_to_its_starting_point() {
+    let start = "c3".parse().unwrap();
+    assert_eq!(
+        refusal(diagram(Rules::Standard, FORK), "c3-d3W-c3"),
+        IllegalStep::AlreadyVisited(start)
+    );
+}
+
+#[test]
+fn only_the_bead_rules_let_a_chain_keep_its_direction() {
+    assert_eq!(refusal(diagram(Rules::Standard, FORK), "c3-d3W-e3A"), IllegalStep::SameDirection);
+    assert_eq!(Game::new(diagram(Rules::Bead, FORK)).play_text("c3-d3W-e3A"), Ok(()));
+}
+
+#[test]
+fn only_the_bead_rules_make_a_chain_alternate() {
+    let board = "
+        . . . . . . . . .
+        . . . . . . . . .
+        . . W . B . . . .
+        . . . . . . . . .
+        . . . B . . . . B";
+    assert_eq!(refusal(diagram(Rules::Bead, board), "c3-d3A-d2"), IllegalStep::SameCapture);
+    assert_eq!(Game::new(diagram(Rules::Standard, board)).play_text("c3-d3A-d2"), Ok(()));
+}
+
+#[test]
+fn a_first_bead_turn_is_one_step() {
+    let position = *game_after(Rules::Bead, "e2-e3A").position();
+    assert_eq!(refusal(position, "f4-e5W-e4A"), IllegalStep::FirstTurn);
+}
+
+#[test]
+fn a_paika_is_a_whole_turn() {
+    assert_eq!(refusal(diagram(Rules::Bead, FORK), "c3-c4-d4"), IllegalStep::AfterPaika);
+}
+
+#[test]
+fn a_blocked_side_has_lost() {
+    assert_eq!(
+        after("WB7/BB7/9/9/9 w", "").outcome(),
+        Some(Outcome::won(Side::Dark, Ending::Blocked))
+    );
+}
+
+#[test]
+fn taking_the_last_stone_wins_and_nothing_follows() {
+    let mut game = after("9/9/W1B6/9/9 w", "a3-b3A");
+    assert_eq!(game.outcome(), Some(Outcome::won(Side::Light, Ending::NoStones)));
+    assert_eq!(game.play_text("b3-c3"), Err(IllegalTurn::GameOver));
+}
+
+#[test]
+fn the_third_occurrence_draws() {
+    let mut game = after("8B/9/9/9/W8 w", "a1-a2 i5-i4 a2-a1 i4-i5 a1-a2 i5-i4 a2-a1");
+    assert_eq!(game.outcome(), None);
+    game.play_text("i4-i5").unwrap();
+    assert_eq!(game.outcome(), Some(Outcome::undecided(Ending::Repetition)));
+}
+
+#[test]
+fn the_hundredth_quiet_turn_draws_unless_it_wins() {
+    assert_eq!(after("8B/9/9/9/W8 w 98 60", "a1-a2").outcome(), None);
+    assert_eq!(
+        after("8B/9/9/9/W8 w 99 60", "a1-a2").outcome(),
+        Some(Outcome::undecided(Ending::NoCaptures))
+    );
+    let blocked = after("BWW6/W8/WW7/9/9 w 99 60", "b3-b4");
+    assert_eq!(blocked.outcome(), Some(Outcome::won(Side::Light, Ending::Blocked)));
+}

@@ -1,0 +1,57 @@
+//! A sentence before it has a language.
+
+use crate::model::{Colour, Level, Person, Rating, Timestamp};
+use crate::rules::{Bitboard, Capture, Ending, Point, Rules, Step, Turn};
+
+/// A message of the Fluent files, with its variables: `say!("occupied", point = to)`.
+///
+/// Ids are always literals, so that a test can check every use against every language.
+macro_rules! say {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::Phrase { id: $id, values: vec![$((stringify!($name), $value.into())),*] }
+    };
+}
+pub(crate) use say;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Phrase {
+    pub id: &'static str,
+    pub values: Vec<(&'static str, Value)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Number(i64),
+    /// Made by this program, never by a user.
+    Text(String),
+    /// Written by a user, and so made harmless before it is shown.
+    Name(String),
+    Mention(Person),
+    /// Shown in the reader's own time zone.
+    Moment(Timestamp),
+    Phrase(Phrase),
+}
+
+macro_rules! values {
+    ($($($kind:ty),+ => |$it:ident| $value:expr;)*) => {$($(
+        impl From<$kind> for Value {
+            fn from($it: $kind) -> Self {
+                $value
+            }
+        }
+    )+)*};
+}
+
+values! {
+    u8, u32, i32, usize => |number| Self::Number(number as i64);
+    &'static str, Point, Step, Turn, Bitboard, Rating => |text| Self::Text(text.to_string());
+    String => |text| Self::Text(text);
+    Capture, Ending => |selector| <&str>::from(selector).into();
+    bool => |yes| if yes { "yes" } else { "no" }.into();
+    Timestamp => |moment| Self::Moment(moment);
+    Phrase => |phrase| Self::Phrase(phrase);
+    &Person => |person| Self::Name(person.name.clone());
+    Colour => |colour| say!("colour", colour = <&str>::from(colour)).into();
+    Rules => |rules| say!("rule-set", rules = <&str>::from(rules)).into();
+    Level => |level| say!("level", level = level.number()).into();
+}

@@ -1,0 +1,55 @@
+//! The commands that need no Discord.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+/// Runs the binary in an empty folder. Gives its output, or its complaint if it failed.
+fn run(arguments: &[&str], input: &str) -> Result<String, String> {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_fanorona"));
+    command.args(arguments).current_dir(&folder).env_remove("FANORONA_DATA_DIR");
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+#[test]
+fn perft_prints_the_count_alone_on_the_last_line() {
+    assert_eq!(run(&["perft", "--rules", "dimy", "--depth", "4"], "").unwrap(), "3469\n");
+    let divided = run(&["perft", "--rules", "standard", "--depth", "2", "--divide"], "").unwrap();
+    assert!(divided.contains("e2-e3A 2\n") && divided.ends_with("\n39\n"), "{divided}");
+}
+
+#[test]
+fn render_draws_a_position_or_names_its_fault() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("board.png");
+    let render =
+        |position| run(&["render", "--position", position, "--output", file.to_str().unwrap()], "");
+    assert!(render("9/9/W7/9/9 w").unwrap_err().contains("rank 3 has 8 points") && !file.exists());
+    render("BBBBB/BBBBB/BW1BW/WWWWW/WWWWW w").unwrap();
+    assert_eq!(image::open(&file).unwrap().width(), 612);
+}
+
+#[test]
+fn two_people_play_a_whole_game_in_the_terminal() {
+    let turns: String = include_str!("data/short-game.txt")
+        .split_whitespace()
+        .map(|turn| format!("{turn} stop\r\n\n"))
+        .collect();
+    let output = run(&["play", "--two-players"], &format!("e1-e2\n{turns}")).unwrap();
+    assert!(output.contains("e2 is occupied") && output.contains("Player 1 wins"), "{output}");
+}
+
+#[test]
+fn razana_answers_a_numbered_choice_in_the_terminal() {
+    let output = run(&["play", "--level", "2"], "1\nresign\n1\n").unwrap();
+    assert!(output.contains("1. Razana: ") && output.contains("Player 1 resigned"), "{output}");
+}

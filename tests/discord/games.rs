@@ -1,0 +1,158 @@
+//! Whole games over Discord's protocol.
+
+use serde_json::json;
+
+use crate::stand_in::{Bot, Discord, Fault, Message, User};
+
+pub fn pair() -> [User; 2] {
+    [User::new(1, "Alice"), User::new(2, "Bob")]
+}
+
+pub fn is_over(board: &Message) -> bool {
+    board.content.contains(['🏆', '🤝'])
+}
+
+/// Presses a button and gives the board that follows.
+pub fn tap(discord: &Discord, user: &User, board: &Message, label: &str) -> Message {
+    discord.press(user, board, label);
+    discord.board_after(board)
+}
+
+pub fn type_move(discord: &Discord, user: &User, board: &Message, text: &str) -> Message {
+    discord.command(user, "move", json!({ "move": text }));
+    discord.board_after(board)
+}
+
+/// The label of a random button that takes the game forward.
+pub fn any_step(board: &Message, rng: &mut fastrand::Rng) -> String {
+    let forward = board
+        .controls
+        .iter()
+        .filter(|control| control.label.contains(|symbol: char| symbol.is_ascii_digit()));
+    rng.choice(forward.collect::<Vec<_>>()).unwrap().label.clone()
+}
+
+#[test]
+fn two_people_play_to_the_end_by_commands() {
+    let (discord, players) = (Discord::start(), pair());
+    let _bot = Bot::start(&discord);
+    let mut board = discord.start_game(&players[0], &players[1]);
+    assert!(
+        board.files[0].alt.starts_with("Ivory: a1 b1 c1")
+            && board.files[0].alt.ends_with("Ivory to move.")
+    );
+    assert_eq!(
+        discord.suggestions(&players[0], "e2"),
+        [json!({ "name": "e2-e3A · takes 2", "value": "e2-e3A" })]
+    );
+    for (number, turn) in include_str!("../data/short-game.txt").split_whitespace().enumerate() {
+        let earlier = board.id;
+        board = type_move(&discord, &players[number % 2], &board, &format!("{turn} stop"));
+        assert_eq!(board.pinged, [players[1 - number % 2].id]);
+        assert!(
+            board.files[0].bytes.starts_with(b"\x89PNG") && board.files[0].bytes.len() <= 60 << 10
+        );
+        let record = discord.world().messages[&earlier].clone();
+        assert!(
+            record.content.contains(turn)
+                && record.content.lines().count() == 1
+                && record.controls.is_empty()
+        );
+    }
+    assert!(board.content.contains("**Alice** wins"), "{board:?}");
+    let table = discord.command(&players[1], "leaderboard", json!({}));
+    assert!(table.content.contains("1662? Alice") && table.pinged.is_empty(), "{table:?}");
+}
+
+#[test]
+fn two_people_play_to_the_end_by_buttons_alone() {
+    let (discord, players, mut rng) = (Discord::start(), pair(), fastrand::Rng::with_seed(5));
+    let _bot = Bot::start(&discord);
+    let (mut board, mut turns) = (discord.start_game(&players[0], &players[1]), 0);
+    while !is_over(&board) {
+        let next = tap(&discord, &players[turns % 2], &board, &any_step(&board, &mut rng));
+        if next.id != board.id {
+            turns += 1;
+            assert_eq!(next.pinged, [players[turns % 2].id]);
+        }
+        board = next;
+    }
+    // The challenge, the first board, and one message for each turn.
+    assert_eq!(discord.world().public(board.channel).count(), turns + 2);
+}
+
+#[test]
+fn a_game_with_razana_stays_in_one_message_and_outlives_a_kill_while_she_thinks() {
+    let (discord, [alice, _], mut rng) = (Discord::start(), pair(), fastrand::Rng::with_seed(1));
+    let mut bot = Bot::start(&discord);
+    let mut board = discord.command(&alice, "play", json!({ "level": 3, "rules": "dimy" }));
+    assert!(discord.press(&alice, &board, "c2").content.contains("thinking"));
+    bot.restart(&discord);
+    board = discord.board_after(&board);
+    while !is_over(&board) {
+        board = tap(&discord, &alice, &board, &any_step(&board, &mut rng));
+    }
+    assert!(board.content.contains("**Razana** wins") && board.pinged.is_empty(), "{board:?}");
+    assert_eq!(discord.world().messages.len(), 1);
+}
+
+#[test]
+fn the_old_buttons_work_after_a_kill_in_mid_chain() {
+    let (discord, [alice, bob]) = (Discord::start(), pair());
+    let mut bot = Bot::start(&discord);
+    let board = tap(&discord, &alice, &discord.start_game(&alice, &bob), "e2");
+    let midway = tap(&discord, &bob, &board, "f4");
+    bot.restart(&discord);
+    let board = tap(&discord, &bob, &midway, "e4");
+    assert!(board.content.contains("`f4-e5W-e4A`"), "{board:?}");
+
+    let question = discord.command(&alice, "resign", json!({}));
+    assert!(question.private);
+    discord.press(&alice, &question, "Confirm");
+    assert_eq!(discord.board_after(&board).pinged, [bob.id]);
+    bot.restart(&discord);
+    assert!(discord.command(&alice, "leaderboard", json!({})).content.contains("1662? Bob"));
+}
+
+#[test]
+fn a_doubled_press_plays_once_and_both_are_answered() {
+    let (discord, [alice, bob]) = (Discord::start(), pair());
+    let _bot = Bot::start(&discord);
+    let board = discord.start_game(&alice, &bob);
+    let presses = [(); 2].map(|()| discord.world().send_press(&alice, &board, board.control("e2")));
+    let refusals =
+        presses.map(|press| discord.answer(press)).iter().filter(|answer| answer.private).count();
+    assert_eq!((refusals, discord.board_after(&board).pinged), (1, vec![bob.id]));
+}
+
+#[test]
+fn a_move_is_kept_when_the_edit_after_it_is_forbidden() {
+    let (discord, [alice, bob]) = (Discord::start(), pair());
+    let _bot = Bot::start(&discord);
+    discord.start_game(&alice, &bob);
+    discord.world().faults.push(Fault { pattern: "PATCH", times: 1, status: 403, code: 50001 });
+    discord.command(&alice, "move", json!({ "move": "e2e3" }));
+    discord.until("the edit", |world| (world.faults[0].times == 0).then_some(()));
+    assert!(discord.command(&bob, "board", json!({})).content.contains("`e2-e3A`"));
+}
+
+#[test]
+fn without_attach_files_the_board_is_text_and_names_the_permission() {
+    let (discord, [mut alice, _]) = (Discord::start(), pair());
+    let _bot = Bot::start(&discord);
+    alice.extra = json!({ "app_permissions": "3072" });
+    let board = discord.command(&alice, "play", json!({}));
+    assert!(board.files.is_empty() && board.content.contains("3 @-O-@-O-*-@-O-@-O"), "{board:?}");
+    assert!(board.content.contains("Attach Files"));
+}
+
+#[test]
+fn every_page_of_the_rules_fits_discord() {
+    let (discord, [alice, _]) = (Discord::start(), pair());
+    let _bot = Bot::start(&discord);
+    let mut page = discord.press(&alice, &discord.command(&alice, "help", json!({})), "rules");
+    while page.controls.iter().any(|control| control.label.starts_with("Next")) {
+        page = discord.press(&alice, &page, "Next");
+    }
+    assert!(page.private && page.content.contains("1680"));
+}

@@ -1,0 +1,5 @@
+//! The real binary, against a stand-in for Discord on loopback.
+
+mod games;
+mod stand_in;
+mod starting;
