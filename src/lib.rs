@@ -5,6 +5,7 @@
 mod app;
 mod cli;
 mod discord;
+mod endgames;
 mod engine;
 mod lab;
 mod model;
@@ -13,5 +14,6 @@ mod rules;
 mod store;
 mod terminal;
 mod text;
+mod ugi;
 
 pub use cli::main;

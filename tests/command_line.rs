@@ -53,3 +53,52 @@ fn razana_answers_a_numbered_choice_in_the_terminal() {
     let output = run(&["play", "--level", "2"], "1\nresign\n1\n").unwrap();
     assert!(output.contains("1. Razana: ") && output.contains("Player 1 resigned"), "{output}");
 }
+
+#[test]
+fn the_engine_answers_queries_and_outlives_bad_lines() {
+    let long = "x".repeat(200_000);
+    let input = format!(
+        "ugi\r\n\nnonsense\ngo depth many\nsetoption name Hash value 0\n{long}\nposition startpos moves e2-e3A\n\
+         position startpos moves a1-a2\nquery p1turn\ngo depth 3\nposition fen 9/9/W1B6/9/9 w moves a3-b3A\n\
+         go p1time 100 p2time -5\nquery result\nisready\n"
+    );
+    let output = run(&["engine"], &input).unwrap();
+    assert_eq!(output.matches("info string ignored").count(), 5, "{output}");
+    for line in [
+        "ugiok",
+        "response false",
+        "info depth",
+        "bestmove f4-e5W",
+        "bestmove none",
+        "response p1win",
+        "readyok",
+    ] {
+        assert!(output.lines().any(|printed| printed.starts_with(line)), "no {line} in {output}");
+    }
+}
+
+#[test]
+fn the_engine_stops_an_infinite_search_when_told() {
+    let output =
+        run(&["engine"], "setoption name Rules value bead\ngo infinite\nisready\nstop\nquit\n")
+            .unwrap();
+    assert!(output.find("readyok").unwrap() < output.find("bestmove").unwrap(), "{output}");
+}
+
+#[test]
+fn built_tables_are_counted() {
+    let folder = tempfile::tempdir().unwrap();
+    let endgames = |arguments: &[&str]| {
+        Command::new(env!("CARGO_BIN_EXE_fanorona"))
+            .arg("endgames")
+            .args(arguments)
+            .env("FANORONA_DATA_DIR", folder.path())
+            .output()
+            .unwrap()
+    };
+    assert!(!endgames(&["stats"]).status.success());
+    assert!(endgames(&["build", "--stones", "3"]).status.success());
+    let expected: String =
+        include_str!("data/endgame-counts.tsv").split_inclusive('\n').take(4).collect();
+    assert_eq!(String::from_utf8(endgames(&["stats"]).stdout).unwrap(), expected);
+}

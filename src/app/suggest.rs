@@ -38,10 +38,8 @@ fn suggestions(play: &Play, text: &str) -> Vec<Suggestion> {
         let text = if stop { format!("{turn} stop") } else { turn.to_string() };
         Suggestion { label: say!("suggestion", turn = text.clone(), count = count), text }
     };
-    let onward = slides.iter().flat_map(Slide::steps).filter_map(|played| {
-        let mut longer = chain.clone();
-        longer.play(played.step).ok().map(|()| describe(&longer, false))
-    });
+    let onward =
+        slides.iter().flat_map(Slide::steps).map(|played| describe(&chain.with(played), false));
     let as_typed = (chain != *before && refused.is_none()).then(|| describe(&chain, false));
     let stop = (chain.head().is_some() && !chain.is_complete()).then(|| describe(&chain, true));
     as_typed.into_iter().chain(onward).chain(stop).collect()

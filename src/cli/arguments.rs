@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::Context;
 use clap::{Args, Parser, Subcommand, value_parser};
 
+use super::endgames::EndgamesTask;
 use super::lab::LabTask;
 use crate::model::{Colour, Level};
 use crate::rules::{Position, Rules};
@@ -40,6 +41,11 @@ pub enum Task {
         #[arg(long)]
         divide: bool,
     },
+    /// Run Razana as an engine that speaks UGI on standard input and output
+    Engine,
+    /// Build or count the exact endgame tables
+    #[command(subcommand)]
+    Endgames(EndgamesTask),
     /// Tools for developing the bot, which may change between releases
     #[command(subcommand)]
     Lab(LabTask),

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod bot;
+mod endgames;
 mod lab;
 mod settings;
 mod tools;
@@ -20,7 +21,9 @@ pub fn main() -> ExitCode {
         Some(Task::Play(options)) => tools::play(&options),
         Some(Task::Render { position, output }) => tools::render(&position, &output),
         Some(Task::Perft { position, depth, divide }) => tools::perft(&position, depth, divide),
-        Some(Task::Lab(task)) => lab::run(task),
+        Some(Task::Engine) => tools::engine(),
+        Some(Task::Endgames(task)) => endgames::run(task),
+        Some(Task::Lab(task)) => endgames::load().and_then(|endgames| lab::run(task, endgames)),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

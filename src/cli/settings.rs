@@ -53,6 +53,10 @@ impl Settings {
         self.get("FANORONA_DATA_DIR").unwrap_or_else(|| "data".into()).into()
     }
 
+    pub fn endgames_dir(&self) -> PathBuf {
+        self.data_dir().join("endgames")
+    }
+
     pub fn access(&self) -> Result<Access> {
         let token = self.get("DISCORD_TOKEN").context(
             "DISCORD_TOKEN is not set. Create an application at https://discord.com/developers/applications, \

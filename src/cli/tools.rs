@@ -7,6 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use super::arguments::{PlayOptions, PositionOptions};
+use super::endgames;
 use crate::app::{App, position_picture};
 use crate::engine::Engine;
 use crate::model::Language;
@@ -22,7 +23,8 @@ pub fn play(options: &PlayOptions) -> Result<()> {
         colour: options.colour,
     };
     let app = App::new(Store::in_memory()?, fastrand::Rng::new());
-    Ok(Terminal::new(app, Engine::new(), io::stdout()).play(&setup, io::stdin().lock())?)
+    Ok(Terminal::new(app, Engine::new(endgames::load()?), io::stdout())
+        .play(&setup, io::stdin().lock())?)
 }
 
 pub fn render(position: &PositionOptions, output: &Path) -> Result<()> {
@@ -43,4 +45,8 @@ pub fn perft(position: &PositionOptions, depth: u32, divide: bool) -> Result<()>
         total += leaves;
     }
     Ok(writeln!(output, "{total}")?)
+}
+
+pub fn engine() -> Result<()> {
+    Ok(crate::ugi::run(Engine::new(endgames::load()?), io::stdin().lock())?)
 }

@@ -1,28 +1,84 @@
-//! How hard Razana tries at each level.
+//! How Razana plays at each level. Budgets are in nodes, so a level is the same on any host.
 
-use super::{Engine, Limits};
+use super::oversight::Sight;
+use super::{Engine, Finding, Limits, Question, Style, book, traps};
 use crate::model::Level;
 use crate::rules::{Game, Stones};
 
-const NODES: [u64; 6] = [256, 1_000, 5_000, 30_000, 300_000, 4_000_000];
+/// She would rather play on than repeat, unless she stands clearly worse.
+const CONTEMPT: i32 = 30;
+
+struct Strength {
+    nodes: u64,
+    /// The most by which her judgement of a position is off. Even a little varies her games.
+    blur: i32,
+    /// What she notices, if not everything.
+    sight: Option<Sight>,
+}
+
+fn strength(level: Level) -> Strength {
+    let sight = |next_step, withdrawal, threat| Some(Sight { next_step, withdrawal, threat });
+    let (nodes, blur, sight) = match level.number() {
+        1 => (1, 200, sight(0.3, 0.4, 0.15)),
+        2 => (100, 150, sight(0.65, 0.65, 0.65)),
+        3 => (300, 100, sight(0.85, 0.85, 0.95)),
+        4 => (600, 100, sight(0.97, 0.97, 1.0)),
+        5 => (4_000, 40, None),
+        _ => (2_500_000, 4, None),
+    };
+    Strength { nodes, blur, sight }
+}
 
 impl Engine {
-    /// What her turn leaves; nothing if there is no legal turn.
+    /// What her turn leaves; nothing if there is no legal turn. `limits` can only shorten her thinking.
     pub fn play(
         &mut self,
         game: &Game,
         level: Level,
         limits: Limits,
-        _rng: &mut fastrand::Rng,
+        rng: &mut fastrand::Rng,
     ) -> Option<Stones> {
-        let depth = (level == Level::FIRST).then_some(1);
-        self.search(
+        self.forget();
+        self.play_aloud(
             game,
-            Limits {
-                depth,
-                nodes: Limits::nodes(NODES[usize::from(level.number() - 1)]).nodes,
-                ..limits
-            },
+            level,
+            Limits { nodes: Some(strength(level).nodes), ..limits },
+            rng,
+            |_| {},
         )
+    }
+
+    /// As [`Engine::play`], but remembering earlier searches, and with no budget of her own at the top level.
+    pub fn play_aloud(
+        &mut self,
+        game: &Game,
+        level: Level,
+        mut limits: Limits,
+        rng: &mut fastrand::Rng,
+        report: impl FnMut(&Finding),
+    ) -> Option<Stones> {
+        let Strength { nodes, blur, sight } = strength(level);
+        let full = level == Level::FULL;
+        if !full {
+            limits.nodes = Some(nodes.min(limits.nodes.unwrap_or(nodes)));
+        }
+        let style = Style { contempt: CONTEMPT, blur, seed: rng.u64(..), uses_endgames: full };
+        let mut question = Question { style, ..Question::best(game, limits) };
+        rng.shuffle(&mut question.candidates);
+        if let Some(sight) = sight {
+            return sight.choose(self, &question, rng);
+        }
+        let known = book::choose(game.position(), rng)
+            .or_else(|| traps::best(self.endgames(), game).filter(|_| full));
+        if let Some(next) = known.or(question
+            .candidates
+            .first()
+            .copied()
+            .filter(|_| question.candidates.len() == 1))
+        {
+            // There is nothing to decide, and a glance gives a score to report.
+            (question.candidates, question.limits.depth) = (vec![next], Some(1));
+        }
+        self.search_aloud(&question, report).map(|found| found.best)
     }
 }

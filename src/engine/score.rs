@@ -2,7 +2,10 @@
 
 use std::ops::{Add, Neg, Sub};
 
-/// Hundredths of a stone, roughly, with bands above them for proved results.
+use crate::endgames::Verdict;
+use crate::rules::{Position, QUIET_TURN_LIMIT};
+
+/// A multiple of the log-odds of the expected result, with bands above it for proved results.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score(pub i32);
 
@@ -14,6 +17,40 @@ impl Score {
     /// A win on the spot; each turn of delay takes one off.
     const WIN: i32 = 30_000;
     const SLOWEST_WIN: i32 = 29_000;
+
+    /// A win that the endgame tables prove, before the stones and turns left are taken off.
+    const TABLE_WIN: i32 = 20_000;
+    const PER_LOG_ODDS: f32 = 200.0;
+
+    pub(super) fn from_log_odds(log_odds: f32) -> Self {
+        Self(
+            ((log_odds * Self::PER_LOG_ODDS) as i32).clamp(-Self::BEST_GUESS.0, Self::BEST_GUESS.0),
+        )
+    }
+
+    /// Fewer stones and then fewer turns score higher, so that following the score makes progress.
+    /// A win that would come too late for the 100-turn rule is a draw.
+    pub fn from_verdict(verdict: Verdict, position: &Position) -> Self {
+        let win = |turns: u32| {
+            let in_time = position.quiet_turns() + turns < QUIET_TURN_LIMIT;
+            Self(
+                i32::from(in_time)
+                    * (Self::TABLE_WIN
+                        - 1000 * position.stones().occupied().len() as i32
+                        - turns as i32),
+            )
+        };
+        match verdict {
+            Verdict::Win { turns } => win(turns),
+            Verdict::Draw => Self::DRAW,
+            Verdict::Loss { turns } => -win(turns),
+        }
+    }
+
+    /// The mover's expected result as the network was trained to give it: 0 a loss, 1 a win.
+    pub fn expectation(self) -> f64 {
+        1.0 / (1.0 + (-f64::from(self.0) / f64::from(Self::PER_LOG_ODDS)).exp())
+    }
 
     pub fn loss_in(turns: usize) -> Self {
         Self(turns as i32 - Self::WIN)

@@ -33,6 +33,12 @@ impl Key {
         ((u128::from(self.0) * count as u128) >> 64) as usize
     }
 
+    /// A number from `-most` to `most`, fixed by the key and the seed.
+    pub fn noise(self, seed: u64, most: i32) -> i32 {
+        Self((self.0 ^ seed).wrapping_mul(0xA076_1D64_78BD_642F)).slot(2 * most as usize + 1) as i32
+            - most
+    }
+
     fn check(self) -> u64 {
         self.0 & 0xFF_FFFF
     }

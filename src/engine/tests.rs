@@ -1,20 +1,62 @@
+use std::collections::HashSet;
+use std::sync::Arc;
+
 use strum::VariantArray;
 
-use super::{Engine, Limits};
-use crate::rules::{Game, Position, Rules, Side};
+use super::{Engine, Limits, Question, book};
+use crate::endgames::Verdict;
+use crate::endgames::tests::FIVE_STONES;
+use crate::model::Level;
+use crate::rules::tests::{diagram, rows};
+use crate::rules::{Game, Position, Rules, Side, Stones};
+
+fn small_engine() -> Engine {
+    let mut engine = Engine::new(Arc::default());
+    engine.set_hash(1);
+    engine
+}
+
+fn play_out(mut game: Game, mut choose: impl FnMut(&Game) -> Option<Stones>) -> Game {
+    while game.outcome().is_none() {
+        game.play_effect(choose(&game).unwrap()).unwrap();
+    }
+    game
+}
+
+/// How many of 100 games a player who always takes the most stones wins against a level.
+fn greedy_wins(level: i64) -> usize {
+    let (mut engine, mut rng) = (small_engine(), fastrand::Rng::with_seed(1));
+    let mut wins_as = |greedy: Side| {
+        let game = play_out(Game::new(Position::start(Rules::Standard)), |game| {
+            if game.position().side_to_move() != greedy {
+                return engine.play(game, level.try_into().unwrap(), Limits::default(), &mut rng);
+            }
+            game.position().effects().into_iter().min_by_key(|next| (next.mover.len(), rng.u32(..)))
+        });
+        game.outcome().unwrap().winner == Some(greedy)
+    };
+    Side::BOTH.repeat(50).into_iter().filter(|&side| wins_as(side)).count()
+}
+
+#[test]
+fn a_greedy_player_usually_beats_level_one_and_rarely_level_four() {
+    let wins = [greedy_wins(1), greedy_wins(4)];
+    println!("the greedy player won {wins:?} of 100");
+    assert!(wins[0] > 55 && wins[1] < 5, "{wins:?}");
+}
 
 #[test]
 fn she_beats_a_random_player_under_every_rule_set() {
-    let (mut engine, mut rng) = (Engine::new(), fastrand::Rng::with_seed(1));
+    let (mut engine, mut rng) = (small_engine(), fastrand::Rng::with_seed(1));
     for &rules in Rules::VARIANTS {
-        let mut game = Game::new(Position::start(rules));
-        while game.outcome().is_none() {
-            let next = match game.position().side_to_move() {
-                Side::Light => engine.search(&game, Limits::nodes(20_000)),
+        let game = play_out(Game::new(Position::start(rules)), |game| {
+            match game.position().side_to_move() {
+                Side::Light => engine
+                    .search(&Question::best(game, Limits::nodes(5_000)))
+                    .map(|found| found.best),
                 Side::Dark => rng.choice(game.position().effects()),
-            };
-            game.play_effect(next.unwrap()).unwrap();
-        }
+            }
+        });
         assert_eq!(
             game.outcome().unwrap().winner,
             Some(Side::Light),
@@ -22,4 +64,68 @@ fn she_beats_a_random_player_under_every_rule_set() {
             game.transcript()
         );
     }
+}
+
+#[test]
+fn search_alone_finds_a_win_by_zugzwang_on_any_number_of_threads() {
+    let board = "
+        B . . . . . . . .
+        . . . . . . . . .
+        . . . . . . . . .
+        . . . . W . . . .
+        . . . . . . . . .";
+    let game = Game::new(diagram(Rules::Standard, board));
+    for threads in [1, 3] {
+        let mut engine = small_engine();
+        engine.threads = threads;
+        let found = engine.search(&Question::best(&game, Limits::nodes(50_000))).unwrap();
+        assert_eq!(game.position().route_to(found.best).unwrap().to_string(), "e2-d2");
+        assert!(found.score.is_decisive() && found.score.0 > 0);
+    }
+}
+
+#[test]
+fn with_the_tables_she_wins_every_won_ending_and_holds_every_drawn_one() {
+    let (mut engine, mut rng) = (Engine::new(FIVE_STONES.clone()), fastrand::Rng::with_seed(1));
+    for row in rows(include_str!("../../tests/data/endgames.tsv")) {
+        let position = Position::parse(Rules::Standard, row[0]).unwrap();
+        let winner = match FIVE_STONES.probe(Rules::Standard, position.stones()) {
+            None => continue,
+            Some(Verdict::Win { .. }) => Some(Side::Light),
+            Some(Verdict::Draw) => None,
+            Some(Verdict::Loss { .. }) => Some(Side::Dark),
+        };
+        let game = play_out(Game::new(position), |game| {
+            engine.play_aloud(game, Level::FULL, Limits::nodes(1), &mut rng, |_| {})
+        });
+        assert_eq!(game.outcome().unwrap().winner, winner, "{position}");
+    }
+}
+
+#[test]
+fn the_book_varies_her_first_turn() {
+    let start = Position::start(Rules::Standard);
+    let chosen: HashSet<_> = (0..40)
+        .map(|seed| book::choose(&start, &mut fastrand::Rng::with_seed(seed)).unwrap())
+        .collect();
+    assert!(chosen.len() >= 2 && chosen.iter().all(|next| start.effects().contains(next)));
+}
+
+#[test]
+fn she_does_not_play_the_same_game_twice() {
+    let mut engine = small_engine();
+    let mut game_with_seed = |seed| {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let game = play_out(Game::new(Position::start(Rules::Standard)), |game| {
+            match game.position().side_to_move() {
+                // A player who repeats the same reply to the same position.
+                Side::Light => game.position().effects().first().copied(),
+                Side::Dark => {
+                    engine.play_aloud(game, Level::FULL, Limits::nodes(5_000), &mut rng, |_| {})
+                }
+            }
+        });
+        game.transcript()
+    };
+    assert!((0..10).map(&mut game_with_seed).collect::<HashSet<_>>().len() >= 5);
 }

@@ -58,9 +58,13 @@ impl Bitboard {
     }
 
     /// Every point that a line joins to one of these.
+    #[inline(always)]
     pub fn neighbours(self) -> Self {
-        let reach = |all, direction| all | self.with_line(direction).shifted(direction);
-        Direction::ALL.into_iter().fold(Self::EMPTY, reach) & Self::ALL
+        let mut all = Self::EMPTY;
+        for direction in Direction::ALL {
+            all |= self.with_line(direction).shifted(direction);
+        }
+        all & Self::ALL
     }
 
     /// The set with rank 1 and rank 5 exchanged.

@@ -233,6 +233,23 @@ impl Chain {
         !self.played.is_empty() && self.slides().is_empty()
     }
 
+    /// This chain and one of the steps from its own [`Chain::slides`].
+    pub fn with(&self, played: PlayedStep) -> Self {
+        Self { start: self.start, played: [&self.played[..], &[played]].concat() }
+    }
+
+    /// The shortest way to go on so that the turn leaves `next`.
+    pub fn leading_to(&self, next: Stones) -> Option<Self> {
+        if self.head().is_some() && self.stones().swapped() == next {
+            return Some(self.clone());
+        }
+        let steps = self.slides().into_iter().flat_map(|slide| slide.steps());
+        let useful = steps.filter(|played| (played.victims & next.mover).is_empty());
+        useful
+            .filter_map(|played| self.with(played).leading_to(next))
+            .min_by_key(|chain| chain.played.len())
+    }
+
     pub(super) fn collect_turns(&mut self, turns: &mut Vec<(Turn, Stones)>) {
         if self.stones().waiter.is_empty() {
             return;

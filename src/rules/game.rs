@@ -117,8 +117,16 @@ impl Game {
 
     /// Plays the shortest turn that leaves `next`.
     pub fn play_effect(&mut self, next: Stones) -> Result<(), IllegalTurn> {
-        let turn = self.position().route_to(next).ok_or(ParseTurnError::NotATurn)?;
-        self.play_text(&turn.to_string())
+        self.current =
+            Chain::new(*self.position()).leading_to(next).ok_or(ParseTurnError::NotATurn)?;
+        self.end_turn();
+        Ok(())
+    }
+
+    /// The game with that turn played, if it is legal.
+    pub fn after(&self, next: Stones) -> Option<Self> {
+        let mut game = self.clone();
+        game.play_effect(next).is_ok().then_some(game)
     }
 
     /// Plays any legal turn. Returns false if the game is over.

@@ -140,8 +140,7 @@ impl Position {
 
     /// The shortest turn that leaves `next`.
     pub fn route_to(&self, next: Stones) -> Option<Turn> {
-        let routes = self.turns().into_iter().filter(|(_, effect)| *effect == next);
-        routes.map(|(turn, _)| turn).min_by_key(|turn| turn.steps().len())
+        Chain::new(*self).leading_to(next).map(|chain| chain.turn())
     }
 
     /// Leaves of the tree of whole turns; every route and early stop counts, and draws are ignored.

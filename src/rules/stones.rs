@@ -21,18 +21,24 @@ impl Stones {
     }
 
     /// These stones and their three mirror images, all of equal value.
-    #[cfg(test)]
     pub fn images(self, rules: Rules) -> [Self; 4] {
         let (movers, waiters) =
             (self.mover.images(rules.files()), self.waiter.images(rules.files()));
         std::array::from_fn(|image| Self { mover: movers[image], waiter: waiters[image] })
     }
 
+    /// The mover's stones that have an empty point next to them in `direction`.
+    #[inline(always)]
+    fn able(self, rules: Rules, direction: Direction) -> Bitboard {
+        self.mover.with_line(direction)
+            & (rules.area() - self.occupied()).shifted(direction.opposite())
+    }
+
     /// The mover's stones that can step in `direction`, split into those that capture and the rest.
     #[inline(always)]
     fn steppers(self, rules: Rules, direction: Direction) -> (Bitboard, Bitboard) {
         let back = direction.opposite();
-        let able = self.mover.with_line(direction) & (rules.area() - self.occupied()).shifted(back);
+        let able = self.able(rules, direction);
         let aimed = self.waiter.shifted(back).shifted(back) | self.waiter.shifted(direction);
         (able & aimed, able - aimed)
     }
@@ -45,6 +51,18 @@ impl Stones {
             all |= self.steppers(rules, direction).0;
         }
         all
+    }
+
+    /// The points on which an enemy stone would be the first to fall to one of the mover's steps.
+    #[inline(always)]
+    pub fn targets(self, rules: Rules) -> Bitboard {
+        let mut all = Bitboard::EMPTY;
+        for direction in Direction::ALL {
+            let back = direction.opposite();
+            let able = self.able(rules, direction);
+            all |= able.shifted(direction).shifted(direction) | able.shifted(back);
+        }
+        all & rules.area()
     }
 
     pub fn can_move(self, rules: Rules) -> bool {
@@ -83,6 +101,17 @@ impl Stones {
                     mover: self.waiter,
                     waiter: self.mover ^ from ^ from.shifted(direction),
                 });
+            }
+        }
+    }
+
+    /// Visits the stones as they were before each slide that the waiter might just have made.
+    #[inline(always)]
+    pub fn each_slide_back(self, rules: Rules, visit: &mut impl FnMut(Self)) {
+        for direction in Direction::ALL {
+            for to in self.swapped().able(rules, direction) {
+                let to = Bitboard::from(to);
+                visit(Self { mover: self.waiter ^ to ^ to.shifted(direction), waiter: self.mover });
             }
         }
     }

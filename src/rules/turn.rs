@@ -60,12 +60,6 @@ impl FromIterator<Step> for Turn {
     }
 }
 
-impl Turn {
-    pub fn steps(&self) -> &[Step] {
-        &self.0
-    }
-}
-
 impl fmt::Display for Turn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some((first, rest)) = self.0.split_first() else { return Ok(()) };

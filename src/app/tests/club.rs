@@ -136,7 +136,7 @@ impl Club {
                     (self.latest, seen.language) = (game, post.language);
                 }
                 Effect::Think(job) => {
-                    let engine = self.engine.get_or_insert_with(Engine::new);
+                    let engine = self.engine.get_or_insert_with(|| Engine::new(Default::default()));
                     let sequel = job.run(&mut Thinker {
                         engine,
                         time: Thinker::FULL_TIME,

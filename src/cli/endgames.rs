@@ -1,0 +1,65 @@
+//! `fanorona endgames`.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+use clap::{Subcommand, value_parser};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::settings::Settings;
+use crate::endgames::{Census, Endgames, MOST_STONES};
+
+#[derive(Subcommand)]
+pub enum EndgamesTask {
+    /// Build the tables that are missing or damaged
+    Build {
+        /// The most stones on the board, from 2 to 6
+        #[arg(long, value_parser = value_parser!(u32).range(2..=i64::from(MOST_STONES)))]
+        stones: u32,
+    },
+    /// Print the wins, draws and losses in each table
+    Stats,
+}
+
+/// The tables that are in the data folder.
+pub fn load() -> Result<Arc<Endgames>> {
+    let endgames = Endgames::at(&Settings::load()?.endgames_dir());
+    endgames.load().iter().for_each(|fault| eprintln!("warning: {fault}"));
+    Ok(endgames.into())
+}
+
+pub fn run(task: EndgamesTask) -> Result<()> {
+    let (endgames, mut output) = (load()?, io::stdout());
+    match task {
+        EndgamesTask::Build { stones } => {
+            let bar = ProgressBar::new(100)
+                .with_style(ProgressStyle::with_template("{msg} {wide_bar} {percent}%")?);
+            endgames.build(stones, |total, done| {
+                let percent = (100.0 * done) as u64;
+                // The bar hides itself in a log, which gets a line for each tenth instead.
+                if !io::stderr().is_terminal() && percent / 10 > bar.position() / 10 {
+                    eprintln!("{total} stones: {percent}%");
+                }
+                bar.set_message(format!("{total} stones"));
+                bar.set_position(percent);
+            })?;
+            bar.finish_and_clear();
+            writeln!(output, "The tables reach {} stones.", endgames.reach())?;
+        }
+        EndgamesTask::Stats => {
+            ensure!(
+                endgames.reach() > 0,
+                "there are no tables yet; run `fanorona endgames build --stones 5`"
+            );
+            writeln!(
+                output,
+                "# mover's stones-waiter's stones\twins\tdraws\tlosses (mirror images counted once)"
+            )?;
+            for Census { movers, waiters, wins, draws, losses } in endgames.census() {
+                writeln!(output, "{movers}-{waiters}\t{wins}\t{draws}\t{losses}")?;
+            }
+        }
+    }
+    Ok(())
+}
