@@ -1,0 +1,57 @@
+# Model-translated from the English; no native speaker has checked it.
+
+## Descriptions of commands and options, at most 100 characters each
+
+command-challenge = Défie un ami, ou n'importe qui, au Fanorona
+command-play = Joue contre Razana, l'IA
+command-move = Joue un pas ou toute une chaîne, par exemple e2-e3
+command-board = Réaffiche le plateau d'une partie en cours
+command-resign = Abandonne ta partie dans ce salon
+command-leaderboard = Vois qui est en tête sur ce serveur
+command-rules = Apprends les règles, avec schémas, conseils et histoire
+command-help = Découvre ce que ce bot sait faire
+command-draw = Propose la nulle, ou accepte-la
+command-undo = Demande à reprendre ton dernier tour
+command-profile = Vois la cote et les résultats d'un joueur
+command-games = Liste les parties en cours et passées d'un joueur
+command-settings = Choisis ta langue, tes notifications, ta couleur, etc.
+command-privacy = Consulte, exporte ou supprime tes données
+command-admin = Configure le Fanorona sur ce serveur
+command-admin-show = Affiche les paramètres de ce serveur
+command-admin-allow = Ajoute un salon à ceux où l'on peut lancer une partie
+command-admin-disallow = Retire un salon de ceux où l'on peut lancer une partie
+command-admin-anywhere = Permets de lancer une partie dans tous les salons
+command-admin-language = Choisis la langue des messages publics
+command-admin-void = Annule une partie : elle ne comptera pas
+command-admin-season = Lance une nouvelle saison, en gardant l'ancien classement
+option-time = Temps par tour ; 1 jour par défaut
+option-rated = Si la partie compte pour vos cotes
+option-kind = Quel classement
+option-season = Les cotes d'une saison passée
+option-channel = Quel salon
+option-language = Laisse vide pour suivre la langue de chaque joueur
+option-game = Le numéro de la partie, indiqué sur son plateau et dans /games
+option-opponent = Qui défier ; laisse vide pour que n'importe qui puisse accepter
+option-rules = Quelles règles
+option-colour = La couleur de tes pions ; la plus claire commence
+option-level = La force de Razana
+option-move = Un pas (e2-e3), une chaîne (d4-d3A-c3W), un seul point, ou stop
+option-player = Quel joueur
+
+## Help
+
+read-rules = Lire les règles
+help =
+    ### Fanorona
+    Le jeu de plateau de Madagascar : prends des pions en t'en approchant ou en t'en éloignant.
+
+    {"**"}Jouer**
+    `/play` pour jouer contre Razana, l'IA
+    `/challenge` pour défier un ami, ou n'importe qui
+    Appuie sur les boutons sous le plateau, ou tape `/move e2-e3`. Sur un bouton, `×2` veut dire que le pas prend deux pions.
+    `/board` réaffiche le plateau. Tu peux aussi reprendre un tour (`/undo`), proposer la nulle (`/draw`) ou abandonner (`/resign`).
+
+    {"**"}Et aussi**
+    `/rules` avec schémas et conseils
+    `/leaderboard`, `/profile` et `/games` pour les résultats
+    `/settings`, `/privacy` et, pour les modérateurs, `/admin`

@@ -1,0 +1,238 @@
+# Model-translated from the English; no native speaker has checked it.
+
+## Words
+
+razana = Razana
+anonymous = Un ancien joueur
+colour = { $colour ->
+   *[ivory] Ivoire
+    [amber] Ambre
+    [rose] Rose
+    [jade] Jade
+    [ruby] Rubis
+    [violet] Violet
+    [cobalt] Cobalt
+    [onyx] Onyx
+ }
+rule-set = { $rules ->
+   *[standard] Standard
+    [bead] Bead (prises facultatives)
+    [dimy] Dimy (5 × 5)
+ }
+level = { $level } · { $level ->
+    [1] Caméléon
+    [2] Tenrec
+    [3] Lémurien
+    [4] Zébu
+    [5] Fossa
+   *[6] Ancêtre
+ }
+heading = ### { $title }
+confirm = Confirmer
+previous = Précédent
+next = Suivant
+small = -# { $text }
+one-moment = Un instant…
+apology = J'ai eu un problème. Réessaie ; `/board` montre où en est ta partie.
+unknown-input = Je ne connais pas cette commande ou ce bouton. Essaie `/help`.
+
+## Challenges
+
+pace = { $pace ->
+    [t2m] 2 minutes
+    [t10m] 10 minutes
+   *[t1d] 1 jour
+    [t3d] 3 jours
+ } par tour
+terms = { $rules } · { $rated ->
+    [yes] classée
+   *[no] amicale
+ } · { $pace }
+challenge-terms = -# { $terms } · expire { $expiry }
+challenge-named = { $opponent }, **{ $challenger }** { $rematch ->
+    [yes] veut une revanche !
+   *[no] te défie au Fanorona !
+ }
+challenge-open = **{ $challenger }** cherche une partie de Fanorona. Tout le monde peut accepter.
+challenge-colour = -# { $challenger } joue en { $colour }. La couleur la plus claire commence.
+accept = Accepter
+decline = Refuser
+accept-as = Accepter en { $colour }
+accept-as-prompt = Ou accepte avec la couleur de ton choix…
+challenge-bot = Les autres bots ne jouent pas au Fanorona. Essaie `/play` pour jouer contre Razana.
+challenge-alone = Il n'y a personne d'autre à défier ici. Essaie `/play` pour jouer contre Razana.
+challenge-unwelcome = **{ $name }** a choisi de ne pas recevoir de défis.
+cannot-be-rated = Seules les parties sur le grand plateau, sur un serveur qui m'a ajouté, peuvent être classées.
+rematch = Revanche
+rematch-waiting = Tu as déjà demandé. C'est à **{ $name }** de répondre.
+rematch-nobody = Je n'ai plus de trace de ton adversaire.
+challenge-self = Tu ne peux pas te défier toi-même. Essaie `/play` pour jouer contre Razana.
+challenge-own = C'est ton propre défi. Appuie sur Refuser pour le retirer.
+challenge-for-other = Ce défi est pour **{ $name }**. Lance le tien avec `/challenge`.
+challenge-ignore = Ce défi est ouvert à tous : pas besoin de le refuser.
+challenge-closed = Ce défi n'est plus ouvert. Lances-en un autre avec `/challenge`.
+challenge-withdrawn = -# { $challenger } a retiré un défi.
+challenge-declined = -# { $opponent } a refusé un défi de { $challenger }.
+already-playing = Tu as déjà une partie dans ce salon. Affiche-la avec `/board`, abandonne-la avec `/resign`, ou joue dans un autre salon ou fil.
+opponent-busy = **{ $name }** joue déjà une autre partie dans ce salon.
+
+## The board
+
+heading-game = { $light } contre { $dark } · { $game }
+seat = **{ $name }** ({ $colour })
+seat-razana = **Razana** ({ $colour }, niveau { $level })
+turn-line = -# { $number }. { $name } : `{ $turn }`{ $count ->
+    [0] {""}
+   *[other] {" "}en a pris { $count }
+ }
+board-moved = -# { $taken_back ->
+    [yes] Un tour a été repris.
+   *[no] Le plateau est maintenant plus bas.
+ }
+deadline = -# Le temps expire { $deadline }.
+reminder = ⏰ { $name }, c'est ton tour dans la partie { $game }. Le temps expire { $deadline }.
+to-move = À { $name } de jouer ({ $colour }). { $prompt }
+razana-thinking = Razana réfléchit…
+quiet-turns = -# { $count } tours sans prise ; à { $limit }, la partie est nulle.
+prompt-step = { $must ->
+    [yes] Tu dois prendre : choisis un pas.
+   *[no] Choisis un pas.
+ }
+prompt-stone = { $must ->
+    [yes] Tu dois prendre : choisis un pion entouré.
+   *[no] Choisis un pion entouré.
+ }
+prompt-landing = Choisis un point vert pour `{ $stone }`.
+prompt-chain = `{ $turn }` en a pris { $count }. Prends encore, ou arrête la chaîne.
+prompt-choice = `{ $from }-{ $to }` peut prendre des deux façons. L'approche 🔺 prend `{ $approach }` ; le retrait 🟦 prend `{ $withdrawal }`.
+button-stone = { $stone }
+button-step = { $step }{ $count ->
+    [0] {""}
+   *[other] {" "}×{ $count }
+ }
+button-either = { $step } ×{ $approach } ou ×{ $withdrawal }
+button-capture = { $capture ->
+   *[approach] 🔺 Approche
+    [withdrawal] 🟦 Retrait
+ } : en prendre { $count }
+button-stop = Arrêter la chaîne
+button-undo-step = Reprendre le pas
+button-back = Retour
+button-flip = Inverser la vue
+flipped = Le plateau vu de l'autre côté. Les flèches des boutons suivent le plateau public.
+suggestion = { $turn } · { $count ->
+    [0] sans prise
+   *[other] en prend { $count }
+ }
+
+## The picture
+
+caption-to-move = À { $colour } de jouer
+caption-won = { $colour } gagne
+caption-undecided = { $counts ->
+    [no] Sans résultat
+   *[yes] Partie nulle
+ }
+alt-stones = { $colour } : { $count ->
+    [0] aucun pion
+   *[other] { $points }
+ }.
+alt-turn = Dernier tour : { $turn }{ $count ->
+    [0] {""}
+   *[other] , qui prend { $points }
+ }.
+alt-choice = L'approche prend { $approach } ; le retrait prend { $withdrawal }.
+alt-caption = { $caption }.
+text-board-key = -# `{ $light_mark }` { $light } { $light_count } · `{ $dark_mark }` { $dark } { $dark_count } · `*` arrivée possible · `x` pris · `#` déjà visité
+no-attach-permission = -# Donne-moi ici la permission Joindre des fichiers pour voir les images et les fichiers.
+
+## Draws and takebacks
+
+offer = { $to }, **{ $by }** { $favour ->
+   *[draw] propose la nulle.
+    [takeback] demande à reprendre son dernier tour.
+ }
+offer-agree = { $favour ->
+   *[draw] Accepter la nulle
+    [takeback] Accepter la reprise
+ }
+offer-declined = -# { $favour ->
+   *[draw] La nulle a été refusée.
+    [takeback] La reprise a été refusée.
+ }
+offer-already-made = Tu as déjà demandé. Tu pourras redemander après le prochain tour.
+offer-answer-first = Ton adversaire t'a fait une proposition. Réponds-y d'abord, sous le plateau.
+offer-closed = Cette proposition ne tient plus.
+offer-own = C'est à ton adversaire d'accepter.
+draw-too-early = Les deux joueurs doivent avoir joué avant une nulle. Pour partir sans résultat, utilise `/resign`.
+undo-nothing = Tu n'as aucun tour à reprendre.
+razana-agrees = Razana accepte la nulle.
+razana-plays-on = Razana préfère continuer.
+
+## Results
+
+result-won = 🏆 **{ $winner }** gagne : { $ending ->
+   *[no-stones] { $loser } n'a plus de pions.
+    [blocked] { $loser } ne peut plus bouger.
+    [resignation] { $loser } a abandonné.
+    [timeout] { $loser } a dépassé le temps.
+ }
+result-undecided = { $ending ->
+   *[repetition] 🤝 Nulle entre { $light } et { $dark } : la même position est apparue trois fois.
+    [no-captures] 🤝 Nulle entre { $light } et { $dark } : 100 tours sans prise.
+    [agreement] 🤝 { $light } et { $dark } s'accordent sur la nulle.
+    [abandoned] La partie entre { $light } et { $dark }, restée inachevée, est close.
+    [void] La partie entre { $light } et { $dark } est annulée et ne compte pas.
+ }
+rating-change = -# { $name } : { $before } → **{ $after }** ({ $gain })
+resign-ask = { $counts ->
+   *[yes] Abandonner ta partie contre **{ $name }** ? Cela compte comme une défaite.
+    [no] Quitter ta partie contre **{ $name }** ? Vous n'avez pas encore joué tous les deux, donc elle ne compte pas.
+ }
+resign-done = Tu as quitté la partie.
+
+## Refusals
+
+no-game = Tu n'as pas de partie dans ce salon. Lances-en une avec `/play` ou `/challenge`.
+no-such-game = Je n'ai aucune trace de cette partie ici.
+player-has-no-game = **{ $name }** n'a pas de partie dans ce salon.
+which-game = Il y a plusieurs parties dans ce salon. Indique un joueur : `/board player`.
+not-your-game = Ce n'est pas ta partie. Lance la tienne avec `/play` ou `/challenge`.
+not-your-turn = Ce n'est pas ton tour : c'est à **{ $name }** de jouer.
+game-is-over = Cette partie est terminée.
+stale-button = Ce bouton est périmé et n'a rien fait. Utilise le dernier plateau, ou affiche-le avec `/board`.
+refuse-example = Rien n'a été joué. Un pas possible : `{ $step }`.
+refuse-too-long = C'est trop long pour un coup ; la limite est de { $most } caractères.
+refuse-not-a-move = Ce n'est pas un coup. Indique le point où est le pion, puis celui où il va.
+refuse-no-point = Il n'y a pas de point `{ $point }` sur ce plateau.
+refuse-no-stone = Il n'y a pas de pion en `{ $point }`.
+refuse-not-yours = Le pion en `{ $point }` n'est pas à toi.
+refuse-blocked = Le pion en `{ $point }` n'a aucun point libre à côté de lui.
+refuse-other-stone = Seul le pion en `{ $point }` peut continuer cette chaîne.
+refuse-not-neighbours = `{ $from }` et `{ $to }` ne sont pas voisins. Un pion glisse d'un seul point à la fois.
+refuse-no-line = Aucune ligne ne relie `{ $from }` et `{ $to }`. Les diagonales ne passent que par les points forts.
+refuse-occupied = `{ $point }` est occupé. Un pion ne glisse que vers un point libre.
+refuse-visited = Le pion est déjà passé par `{ $point }` pendant ce tour et ne peut pas y revenir.
+refuse-same-direction = Une chaîne ne peut pas aller deux fois de suite dans la même direction.
+refuse-same-capture = Avec les règles Bead, une chaîne alterne approche et retrait.
+refuse-must-capture = La prise est obligatoire, et tu peux prendre avec `{ $points }`.
+refuse-chain-must-capture = Chaque pas d'une chaîne doit prendre. Pour finir ton tour, tape `stop`.
+refuse-no-such-capture = { $capture ->
+   *[approach] Ce pas ne prend rien par approche{ $other ->
+        [yes] , mais il prend par retrait.
+       *[no] .
+     }
+    [withdrawal] Ce pas ne prend rien par retrait{ $other ->
+        [yes] , mais il prend par approche.
+       *[no] .
+     }
+ }
+refuse-choose = `{ $from }-{ $to }` peut prendre des deux façons. Ajoute `A` pour l'approche ou `W` pour le retrait.
+refuse-after-paika = Un pas qui ne prend rien est un tour entier : aucun pas ne peut le suivre.
+refuse-first-turn = Avec les règles Bead, le premier tour de chaque joueur se limite à un pas.
+refuse-no-chain = Tu n'as pas de chaîne en cours.
+
+## The terminal
+
+terminal-player = Joueur { $number }
+terminal-help = Tape un coup comme e2-e3, ou le numéro d'un choix. Aussi : stop, undo, draw, board, resign, rules, quit.

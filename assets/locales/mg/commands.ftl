@@ -1,0 +1,57 @@
+# Model-translated from the English; no native speaker has checked it.
+
+## Descriptions of commands and options, at most 100 characters each
+
+command-challenge = Mihantsia namana, na iza na iza, hilalao Fanorona
+command-play = Milalaova amin'i Razana, ilay AI
+command-move = Manaova dingana iray na rojo iray manontolo, ohatra e2-e3
+command-board = Asehoy indray ny lakan'ny lalao mandeha
+command-resign = Milavoa lefona amin'ny lalaonao ato amin'ity fantsona ity
+command-leaderboard = Jereo izay mitarika ato amin'ity lohamilina ity
+command-rules = Ianaro ny fitsipika, miaraka amin'ny sary, torohevitra ary tantara
+command-help = Jereo izay hain'ity bot ity
+command-draw = Manolora sahala, na ekeo izany
+command-undo = Mangataha hamerina ny anjaranao farany
+command-profile = Jereo ny naoty sy ny vokatry ny mpilalao iray
+command-games = Jereo ny lalao mandeha sy ny lalao vitan'ny mpilalao iray
+command-settings = Fidio ny fiteny, ny fampandrenesana, ny loko sy ny sisa
+command-privacy = Jereo, alaivo na fafao ny angon-drakitrao
+command-admin = Amboary ny Fanorona ato amin'ity lohamilina ity
+command-admin-show = Asehoy ny kirakiran'ity lohamilina ity
+command-admin-allow = Ampio fantsona iray ireo azo anombohana lalao
+command-admin-disallow = Esory ny fantsona iray amin'ireo azo anombohana lalao
+command-admin-anywhere = Avelao hanomboka amin'ny fantsona rehetra ny lalao
+command-admin-language = Fidio ny fitenin'ny hafatra ho an'ny rehetra
+command-admin-void = Foano ny lalao iray mba tsy hisaina
+command-admin-season = Manomboha vanim-potoana vaovao; voatahiry ny filaharana taloha
+option-time = Fotoana isaky ny anjara; 1 andro raha tsy misafidy ianao
+option-rated = Hanova ny naotinareo ve ny lalao
+option-kind = Filaharana inona
+option-season = Ny naoty tamin'ny vanim-potoana teo aloha
+option-channel = Fantsona inona
+option-language = Avelao ho banga raha hanaraka ny fitenin'ny mpilalao tsirairay
+option-game = Ny laharan'ny lalao, hita eo amin'ny lakany sy ao amin'ny /games
+option-opponent = Iza no hihantsiana; avelao ho banga mba hahafahan'ny rehetra manaiky
+option-rules = Fitsipika inona
+option-colour = Ny lokon'ny vatonao; ny loko mazava kokoa no manomboka
+option-level = Ny herin'i Razana
+option-move = Dingana (e2-e3), rojo (d4-d3A-c3W), teboka iray, na stop
+option-player = Mpilalao iza
+
+## Help
+
+read-rules = Vakio ny fitsipika
+help =
+    ### Fanorona
+    Lalao malagasy: mihinana vato ianao rehefa manatona azy na mihemotra miala aminy.
+
+    {"**"}Milalao**
+    `/play` hilalaovana amin'i Razana, ilay AI
+    `/challenge` hihantsiana namana, na iza na iza
+    Tsindrio ny bokotra eo ambanin'ny laka, na soraty hoe `/move e2-e3`. Ny `×2` eo amin'ny bokotra dia midika fa mihinana vato roa ilay dingana.
+    `/board` mampiseho ny laka indray. Afaka mamerina anjara (`/undo`), manolotra sahala (`/draw`) na milavo lefona (`/resign`) koa ianao.
+
+    {"**"}Hafa**
+    `/rules` misy sary sy torohevitra
+    `/leaderboard`, `/profile` ary `/games` ho an'ny vokatra
+    `/settings`, `/privacy` ary, ho an'ny mpandrindra, `/admin`

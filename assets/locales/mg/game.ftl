@@ -1,0 +1,238 @@
+# Model-translated from the English; no native speaker has checked it.
+
+## Words
+
+razana = Razana
+anonymous = Mpilalao taloha
+colour = { $colour ->
+   *[ivory] Fotsy
+    [amber] Mavo
+    [rose] Mavokely
+    [jade] Maitso
+    [ruby] Mena
+    [violet] Volomparasy
+    [cobalt] Manga
+    [onyx] Mainty
+ }
+rule-set = { $rules ->
+   *[standard] Mahazatra
+    [bead] Bead (tsy voatery hihinana)
+    [dimy] Dimy (5 × 5)
+ }
+level = { $level } · { $level ->
+    [1] Tanalahy
+    [2] Trandraka
+    [3] Gidro
+    [4] Omby
+    [5] Fosa
+   *[6] Razana
+ }
+heading = ### { $title }
+confirm = Hamafiso
+previous = Teo aloha
+next = Manaraka
+small = -# { $text }
+one-moment = Andraso kely…
+apology = Nisy olana teto amiko. Andramo indray azafady; asehon'ny `/board` izay misy ny lalaonao.
+unknown-input = Tsy fantatro io baiko na bokotra io. Andramo ny `/help`.
+
+## Challenges
+
+pace = { $pace ->
+    [t2m] 2 minitra
+    [t10m] 10 minitra
+   *[t1d] 1 andro
+    [t3d] 3 andro
+ } isaky ny anjara
+terms = { $rules } · { $rated ->
+    [yes] misy naoty
+   *[no] tsy misy naoty
+ } · { $pace }
+challenge-terms = -# { $terms } · tapitra { $expiry }
+challenge-named = Ry { $opponent }, { $rematch ->
+    [yes] mitady valin-dalao
+   *[no] mihantsy anao hilalao Fanorona
+ } i **{ $challenger }**!
+challenge-open = Mitady olona hiaraka hilalao Fanorona i **{ $challenger }**. Afaka manaiky na iza na iza.
+challenge-colour = -# { $colour } no an'i { $challenger }. Ny loko mazava kokoa no manomboka.
+accept = Ekena
+decline = Lavina
+accept-as = Ekena amin'ny loko { $colour }
+accept-as-prompt = Na ekeo amin'ny loko tianao…
+challenge-bot = Tsy milalao Fanorona ny bot hafa. Andramo ny `/play` hilalaovana amin'i Razana.
+challenge-alone = Tsy misy olon-kafa azo ihantsiana eto. Andramo ny `/play` hilalaovana amin'i Razana.
+challenge-unwelcome = Nisafidy ny tsy handray fihantsiana i **{ $name }**.
+cannot-be-rated = Ny lalao amin'ny laka feno, ao amin'ny lohamilina nampiditra ahy, ihany no azo asiana naoty.
+rematch = Valin-dalao
+rematch-waiting = Efa nangataka ianao. I **{ $name }** sisa no andrasana.
+rematch-nobody = Tsy voarakitra intsony ny mpifanandrina aminao.
+challenge-self = Tsy afaka mihantsy ny tenanao ianao. Andramo ny `/play` hilalaovana amin'i Razana.
+challenge-own = Anao io fihantsiana io. Tsindrio ny Lavina raha hanaisotra azy.
+challenge-for-other = Ho an'i **{ $name }** io fihantsiana io. Manaova ny anao amin'ny `/challenge`.
+challenge-ignore = Misokatra ho an'ny rehetra io fihantsiana io, ka tsy mila lavina.
+challenge-closed = Tsy misokatra intsony io fihantsiana io. Manaova vaovao amin'ny `/challenge`.
+challenge-withdrawn = -# Nanaisotra ny fihantsiany i { $challenger }.
+challenge-declined = -# Nolavin'i { $opponent } ny fihantsian'i { $challenger }.
+already-playing = Efa manana lalao ato amin'ity fantsona ity ianao. Jereo amin'ny `/board`, farano amin'ny `/resign`, na milalaova amin'ny fantsona na sampan-dresaka hafa.
+opponent-busy = Mbola manana lalao hafa ato amin'ity fantsona ity i **{ $name }**.
+
+## The board
+
+heading-game = { $light } sy { $dark } · { $game }
+seat = **{ $name }** ({ $colour })
+seat-razana = **Razana** ({ $colour }, ambaratonga { $level })
+turn-line = -# { $number }. { $name }: `{ $turn }`{ $count ->
+    [0] {""}
+   *[other] {" "}nihinana { $count }
+ }
+board-moved = -# { $taken_back ->
+    [yes] Nisy anjara naverina.
+   *[no] Nafindra etsy ambany ny laka.
+ }
+deadline = -# Tapitra { $deadline } ny fotoana.
+reminder = ⏰ Ry { $name }, anjaranao izao amin'ny lalao { $game }. Tapitra { $deadline } ny fotoana.
+to-move = Anjaran'i { $name } ({ $colour }). { $prompt }
+razana-thinking = Mieritreritra i Razana…
+quiet-turns = -# Anjara { $count } tsy nisy fihinanana; sahala ny lalao rehefa feno { $limit }.
+prompt-step = { $must ->
+    [yes] Tsy maintsy mihinana ianao: mifidiana dingana.
+   *[no] Mifidiana dingana.
+ }
+prompt-stone = { $must ->
+    [yes] Tsy maintsy mihinana ianao: mifidiana vato voafaritra.
+   *[no] Mifidiana vato voafaritra.
+ }
+prompt-landing = Mifidiana teboka maitso ho an'ny `{ $stone }`.
+prompt-chain = Nihinana { $count } ny `{ $turn }`. Mihinàna indray, na ajanony ny rojo.
+prompt-choice = Afaka mihinana amin'ny fomba roa ny `{ $from }-{ $to }`. Ny fanatonana 🔺 mihinana ny `{ $approach }`; ny fihemorana 🟦 mihinana ny `{ $withdrawal }`.
+button-stone = { $stone }
+button-step = { $step }{ $count ->
+    [0] {""}
+   *[other] {" "}×{ $count }
+ }
+button-either = { $step } ×{ $approach } na ×{ $withdrawal }
+button-capture = { $capture ->
+   *[approach] 🔺 Fanatonana
+    [withdrawal] 🟦 Fihemorana
+ }: mihinana { $count }
+button-stop = Ajanony ny rojo
+button-undo-step = Avereno ny dingana
+button-back = Hiverina
+button-flip = Avadiho ny sary
+flipped = Ny laka jerena avy any ampita. Manaraka ny laka hitan'ny rehetra ny zana-tsipìka eo amin'ny bokotra.
+suggestion = { $turn } · { $count ->
+    [0] tsy mihinana
+   *[other] mihinana { $count }
+ }
+
+## The picture
+
+caption-to-move = Anjaran'ny { $colour }
+caption-won = Mandresy ny { $colour }
+caption-undecided = { $counts ->
+    [no] Tsy misy vokatra
+   *[yes] Sahala
+ }
+alt-stones = { $colour }: { $count ->
+    [0] tsy misy
+   *[other] { $points }
+ }.
+alt-turn = Anjara farany: { $turn }{ $count ->
+    [0] {""}
+   *[other] , nihinana ny { $points }
+ }.
+alt-choice = Ny fanatonana mihinana ny { $approach }; ny fihemorana mihinana ny { $withdrawal }.
+alt-caption = { $caption }.
+text-board-key = -# `{ $light_mark }` { $light } { $light_count } · `{ $dark_mark }` { $dark } { $dark_count } · `*` azo aleha · `x` voahinana · `#` efa nolalovana
+no-attach-permission = -# Omeo alalana Attach Files aho eto mba hahitanao ny sary sy ny rakitra.
+
+## Draws and takebacks
+
+offer = Ry { $to }, { $favour ->
+   *[draw] manolotra sahala
+    [takeback] mangataka hamerina ny anjarany farany
+ } i **{ $by }**.
+offer-agree = { $favour ->
+   *[draw] Ekena ny sahala
+    [takeback] Ekena ny famerenana
+ }
+offer-declined = -# { $favour ->
+   *[draw] Nolavina ny sahala.
+    [takeback] Nolavina ny famerenana.
+ }
+offer-already-made = Efa nangataka ianao. Afaka mangataka indray ianao aorian'ny anjara manaraka.
+offer-answer-first = Misy fangatahana avy amin'ny mpifanandrina aminao. Valio aloha izany, eo ambanin'ny laka.
+offer-closed = Tsy manan-kery intsony io fangatahana io.
+offer-own = Ny mpifanandrina aminao no afaka manaiky izany.
+draw-too-early = Tsy maintsy samy efa nandeha ny mpilalao roa vao afaka sahala. Raha hiala tsy misy vokatra, ampiasao ny `/resign`.
+undo-nothing = Tsy manana anjara azo averina ianao.
+razana-agrees = Manaiky ny sahala i Razana.
+razana-plays-on = Aleon'i Razana manohy ny lalao.
+
+## Results
+
+result-won = 🏆 Mandresy i **{ $winner }**: { $ending ->
+   *[no-stones] lany vato i { $loser }.
+    [blocked] tsy afa-mihetsika i { $loser }.
+    [resignation] nilavo lefona i { $loser }.
+    [timeout] lany fotoana i { $loser }.
+ }
+result-undecided = { $ending ->
+   *[repetition] 🤝 Sahala i { $light } sy { $dark }: niseho intelo ny fipetraky ny vato mitovy.
+    [no-captures] 🤝 Sahala i { $light } sy { $dark }: anjara 100 no lasa tsy nisy fihinanana.
+    [agreement] 🤝 Nifanaiky ho sahala i { $light } sy { $dark }.
+    [abandoned] Tsy vita ny lalaon'i { $light } sy { $dark }, ka nakatona.
+    [void] Nofoanana ny lalaon'i { $light } sy { $dark }, ka tsy isaina.
+ }
+rating-change = -# { $name }: { $before } → **{ $after }** ({ $gain })
+resign-ask = { $counts ->
+   *[yes] Hilavo lefona amin'i **{ $name }** ve ianao? Isaina ho faharesena izany.
+    [no] Hiala amin'ny lalaonao amin'i **{ $name }** ve ianao? Mbola tsy samy nandeha ianareo, ka tsy isaina izany.
+ }
+resign-done = Niala tamin'ny lalao ianao.
+
+## Refusals
+
+no-game = Tsy manana lalao ato amin'ity fantsona ity ianao. Manomboha iray amin'ny `/play` na `/challenge`.
+no-such-game = Tsy voarakitra eto io lalao io.
+player-has-no-game = Tsy manana lalao ato amin'ity fantsona ity i **{ $name }**.
+which-game = Misy lalao maromaro ato amin'ity fantsona ity. Manondroa mpilalao: `/board player`.
+not-your-game = Lalaon'olon-kafa io. Atombohy ny anao amin'ny `/play` na `/challenge`.
+not-your-turn = Tsy anjaranao izao fa anjaran'i **{ $name }**.
+game-is-over = Efa tapitra io lalao io.
+stale-button = Lany andro io bokotra io, ka tsy nisy niova. Ampiasao ny laka farany, na asehoy amin'ny `/board`.
+refuse-example = Tsy nisy vato nafindra. Dingana azo atao, ohatra, ny `{ $step }`.
+refuse-too-long = Lava loatra io fihetsika io; litera { $most } no fetra.
+refuse-not-a-move = Tsy fihetsika io. Soraty ny teboka misy ny vato, avy eo ny teboka halehany.
+refuse-no-point = Tsy misy teboka `{ $point }` amin'ity laka ity.
+refuse-no-stone = Tsy misy vato eo amin'ny `{ $point }`.
+refuse-not-yours = Tsy anao ny vato eo amin'ny `{ $point }`.
+refuse-blocked = Tsy misy teboka malalaka eo akaikin'ny vato eo amin'ny `{ $point }`.
+refuse-other-stone = Ny vato eo amin'ny `{ $point }` ihany no afaka manohy ity rojo ity.
+refuse-not-neighbours = Tsy mifanila ny `{ $from }` sy ny `{ $to }`. Teboka iray isaky ny dingana no ifindran'ny vato.
+refuse-no-line = Tsy misy tsipika mampitohy ny `{ $from }` sy ny `{ $to }`. Ny teboka matanjaka ihany no lalovan'ny tsipika mitongilana.
+refuse-occupied = Efa misy vato ny `{ $point }`. Amin'ny teboka malalaka ihany no mifindra ny vato.
+refuse-visited = Efa nandalo teo amin'ny `{ $point }` ny vato tamin'ity anjara ity, ka tsy mahazo miverina eo.
+refuse-same-direction = Tsy mahazo manaraka zotra iray indroa misesy ny rojo.
+refuse-same-capture = Amin'ny fitsipika Bead, mifandimby ny fanatonana sy ny fihemorana ao anaty rojo.
+refuse-must-capture = Tsy maintsy mihinana, ary afaka mihinana amin'ny `{ $points }` ianao.
+refuse-chain-must-capture = Tsy maintsy mihinana ny dingana rehetra ao anaty rojo. Raha hamarana ny anjaranao, soraty hoe `stop`.
+refuse-no-such-capture = { $capture ->
+   *[approach] Tsy mihinana amin'ny fanatonana io dingana io{ $other ->
+        [yes] , fa mihinana amin'ny fihemorana.
+       *[no] .
+     }
+    [withdrawal] Tsy mihinana amin'ny fihemorana io dingana io{ $other ->
+        [yes] , fa mihinana amin'ny fanatonana.
+       *[no] .
+     }
+ }
+refuse-choose = Afaka mihinana amin'ny fomba roa ny `{ $from }-{ $to }`. Ampio `A` raha fanatonana, na `W` raha fihemorana.
+refuse-after-paika = Anjara iray manontolo ny dingana tsy mihinana, ka tsy azo arahina dingana hafa.
+refuse-first-turn = Amin'ny fitsipika Bead, dingana tokana ny anjara voalohan'ny mpilalao tsirairay.
+refuse-no-chain = Tsy eo am-panaovana rojo ianao.
+
+## The terminal
+
+terminal-player = Mpilalao { $number }
+terminal-help = Manorata fihetsika toy ny e2-e3, na ny laharan'ny safidy iray. Azo atao koa: stop, undo, draw, board, resign, rules, quit.

@@ -1,0 +1,55 @@
+# Model-translated from the English; no native speaker has checked it.
+
+## Leaderboards
+
+table = { $table ->
+   *[rating] Naoty
+    [wins] Fandresena, hatramin'izay
+    [wins-this-month] Fandresena, ity volana ity
+    [razana] Amin'i Razana
+ }
+heading-season = ### { $title }, vanim-potoana { $season }
+table-prompt = Filaharana hafa…
+table-empty = Mbola tsy misy olona eto.
+table-provisional = -# Vonjimaika, mandra-pahafeno lalao { $games } amin'ny mpifanandrina { $opponents }:
+table-row = `{ $rank }` **{ $score }** { $name }{ $own ->
+    [yes] {" "}◀
+   *[no] {""}
+ }
+table-gap = ⋯
+table-footer = -# Pejy { $page } amin'ny { $pages }. { $note }
+table-note = { $table ->
+    [rating] Avy amin'ny lalao misy naoty, ho an'ireo nilalao tao anatin'ny 30 andro farany.
+    [razana] Ny ambaratonga ambony indrindra resy tamin'ny fitsipika mahazatra, tsy nisy toro-lalana na famerenana.
+   *[other] Fandresena olona tao anatin'ny anjara { $turns } na mahery; { $wins } isan'andro raha be indrindra amin'ny mpifanandrina iray.
+ }
+score-razana = Ambaratonga { $level } tamin'ny anjara { $turns }
+no-such-season = Ao amin'ny vanim-potoana { $current } ity lohamilina ity.
+season-ended = Tapitra ny vanim-potoana { $season }, ka manomboka indray ny naoty. Jereo amin'ny `/leaderboard season:{ $season }` ny filaharana farany.
+
+## Profiles and past games
+
+results = fandresena { $wins }, sahala { $draws }, faharesena { $losses }
+profile-rating = Naoty **{ $rating }**, taorian'ny { $games ->
+    [one] lalao { $games } misy naoty
+   *[other] lalao { $games } misy naoty
+ }
+profile-results =
+    Amin'ny olona: { $people }
+    Amin'i Razana: { $razana }
+profile-best-level = Ambaratonga ambony indrindra resy: { $level }
+running-score = -# Fifanandrinana: { $name } **{ $wins }–{ $losses }** { $other }{ $draws ->
+    [0] {""}
+   *[other] , sahala { $draws }
+ }
+rating-graph = Naoty, isaky ny lalao
+alt-rating-graph = Kisarin'ny naoty, manomboka amin'ny { $first } ka hatramin'ny { $last }.
+no-games-yet = Mbola tsy nilalao teto i **{ $name }**.
+games-heading = ### Ny lalaon'i { $name }
+games-live = ▶ { $game } amin'i { $name } · anjaran'i { $mover }
+games-past = { $game } { $result ->
+   *[won] **nandresy**
+    [lost] resy
+    [drawn] sahala
+    [void] nofoanana
+ } · tamin'i { $name } · { $when }
