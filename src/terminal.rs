@@ -7,17 +7,14 @@ use std::sync::atomic::AtomicBool;
 use console::Style;
 
 use crate::app::{
-    Action, App, Command, Effect, Input, Message, Opponent, Picture, Request, Thinker,
+    Action, App, Command, Effect, Input, Message, Picture, Proposal, Request, Thinker,
 };
 use crate::engine::Engine;
-use crate::model::{
-    ChannelId, Colour, Language, Level, Person, Place, ServerId, Shown, Timestamp, UserId,
-};
+use crate::model::{Colour, Language, Level, Person, Place, Shown, Timestamp, UserId};
 use crate::render::{self, Mark};
 use crate::rules::{Rules, Side};
 use crate::text::{Voice, say};
 
-const PLACE: Place = Place { server: ServerId::NONE, channel: ChannelId(1) };
 const FIRST: UserId = UserId(1);
 const SECOND: UserId = UserId(2);
 
@@ -67,6 +64,8 @@ impl<W: Write> Terminal<W> {
                 (_, "") => continue,
                 (_, "quit" | "exit") => break,
                 (_, "board") => Command::Board(None),
+                (_, "draw") => Command::Draw,
+                (_, "undo") => Command::Undo,
                 (_, "resign") => Command::Resign,
                 (_, "rules" | "help") => Command::Rules(setup.rules),
                 (_, text) => Command::Move(text.trim_start_matches("move ").into()),
@@ -80,15 +79,15 @@ impl<W: Write> Terminal<W> {
         if level.is_some() {
             return self.send(Input::Command(Command::Play { level, rules, colour: Some(colour) }));
         }
-        let offer = self.request(Input::Command(Command::Challenge {
-            opponent: Opponent::Anyone,
+        let offer = self.request(Input::Command(Command::Challenge(Proposal {
             rules,
             colour: Some(colour),
-        }));
+            ..Proposal::default()
+        })));
         let accept =
             self.app.handle(&offer, Timestamp::now()).effects.iter().find_map(
                 |effect| match effect {
-                    Effect::Post(invitation) => {
+                    Effect::Post(_, invitation) => {
                         invitation.controls().next().map(|accept| accept.action.clone())
                     }
                     _ => None,
@@ -100,12 +99,7 @@ impl<W: Write> Terminal<W> {
 
     fn request(&self, input: Input) -> Request {
         let name = self.voice.say(&say!("terminal-player", number = self.at_keyboard.0 as u32));
-        Request {
-            caller: Person { user: self.at_keyboard, name },
-            place: PLACE,
-            locale: self.voice.language,
-            input,
-        }
+        Request::new(Person { user: self.at_keyboard, name }, Place::TERMINAL, input)
     }
 
     fn send(&mut self, input: Input) -> io::Result<()> {
@@ -113,7 +107,7 @@ impl<W: Write> Terminal<W> {
             VecDeque::from(self.app.handle(&self.request(input), Timestamp::now()).effects);
         while let Some(effect) = effects.pop_front() {
             match effect {
-                Effect::Whisper(message) | Effect::Post(message) | Effect::Rewrite(message) => {
+                Effect::Whisper(message) | Effect::Post(_, message) | Effect::Rewrite(message) => {
                     self.print(&message)?
                 }
                 Effect::Board(game) => {
@@ -137,7 +131,9 @@ impl<W: Write> Terminal<W> {
                         stop: &stop,
                     });
                     effects.extend(
-                        self.app.conclude(sequel, self.voice.language, Timestamp::now()).effects,
+                        self.app
+                            .conclude(sequel, self.voice.language.into(), Timestamp::now())
+                            .effects,
                     );
                 }
                 Effect::Suggest(_) => {}

@@ -6,7 +6,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::rulebook::Topic;
-use crate::model::{ChallengeId, Colour, GameId, Gesture, Revision};
+use super::settings::Switch;
+use crate::model::*;
 use crate::rules::Rules;
 
 const FORMAT: &str = "1";
@@ -55,5 +56,19 @@ actions! {
     "move" => Move { game: GameId, revision: Revision, gesture: Gesture },
     "flip" => Flip { game: GameId },
     "resign" => Resign { game: GameId },
+    "answer" => Answer { game: GameId, favour: Favour, agrees: bool },
+    "rematch" => Rematch { game: GameId },
+    "table" => Leaderboard { table: Table, season: Season, page: u32 },
+    "games" => Games { member: MemberId, page: u32 },
+    "switch" => Switch { switch: Switch, on: bool },
+    "language" => Language { language: Language },
+    "automatic-language" => AutomaticLanguage {},
+    "favourite" => Favourite { colour: Colour },
+    "no-favourite" => NoFavourite {},
+    "export" => Export {},
+    "ask-to-erase" => AskToErase {},
+    "erase" => Erase {},
+    "void" => Void { game: GameId },
+    "end-season" => EndSeason { season: Season },
     "rules" => Rules { rules: Rules, topic: Topic },
 }

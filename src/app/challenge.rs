@@ -1,21 +1,36 @@
 //! `/challenge`, and the answers to one.
 
-use strum::VariantArray;
-
 use super::{
-    Action, Button, Call, Effect, Failure, Handled, Message, Opponent, Tone, lifecycle, razana,
-    view,
+    Call, Effect, Failure, Handled, Message, Opponent, boards, history, lifecycle, razana, view,
 };
-use crate::model::{Challenge, ChallengeId, Colour, MessageId, Player, Seat, Seconds, Terms};
+use crate::model::{
+    Challenge, ChallengeId, Colour, Member, MessageId, Pace, Player, Seat, Seconds, Terms,
+};
 use crate::rules::{Game, Position, Rules};
-use crate::text::{Value, say};
+use crate::text::say;
 
 /// Challenging the same person again within this span pings nobody.
-const ONE_PING_IN: Seconds = Seconds::hours(24);
+pub const ONE_PING_IN: Seconds = Seconds::hours(24);
 
-pub fn offer(call: &Call, opponent: &Opponent, rules: Rules, colour: Option<Colour>) -> Handled {
+/// The options of `/challenge`.
+#[derive(Clone, Debug, Default)]
+pub struct Proposal {
+    pub opponent: Opponent,
+    pub rules: Rules,
+    pub colour: Option<Colour>,
+    pub pace: Pace,
+    pub rated: Option<bool>,
+}
+
+pub fn offer(
+    call: &Call,
+    &Proposal { ref opponent, rules, colour, pace, rated }: &Proposal,
+) -> Handled {
     let opponent = match opponent {
         Opponent::Razana => return razana::start(call, None, rules, colour),
+        _ if call.place.has_bot && !call.place.is_in_server() => {
+            return Err(say!("challenge-alone").into());
+        }
         Opponent::OtherBot => return Err(say!("challenge-bot").into()),
         Opponent::Person(person) if person.user == call.caller.user => {
             return Err(say!("challenge-self").into());
@@ -23,52 +38,84 @@ pub fn offer(call: &Call, opponent: &Opponent, rules: Rules, colour: Option<Colo
         Opponent::Person(person) => Some(call.db.enrol(call.place.server, person)?),
         Opponent::Anyone => None,
     };
-    lifecycle::ensure_free(call, call.caller)?;
-    let terms = Terms { rules, rated: call.place.is_in_server() && rules != Rules::Dimy };
-    let (challenger, target) = (call.enrol()?, opponent.as_ref().map(|member| member.id));
-    let repeated = target.map_or(Ok(false), |target| {
-        call.db.has_challenged_since(challenger.id, target, call.now - ONE_PING_IN)
-    })?;
-    let earlier = call.db.open_challenge_between(call.place.channel, challenger.id, target)?;
-    let id = earlier.as_ref().map_or_else(ChallengeId::default, |earlier| earlier.id);
-    let mut challenge = Challenge { id, place: call.place, challenger, opponent, colour, terms };
-    // The same offer keeps its id, so that every copy's buttons work; other terms replace it.
-    if earlier.as_ref() != Some(&challenge) {
-        call.db.close_challenge(id)?;
-        challenge.id = call.db.add_challenge(&challenge, call.now)?;
+    let can_be_rated = call.place.has_bot && rules != Rules::Dimy;
+    if rated == Some(true) && !can_be_rated {
+        return Err(say!("cannot-be-rated").into());
     }
-    let ping = challenge.opponent.as_ref().map(|member| member.person.user).filter(|_| !repeated);
-    Ok(vec![Effect::Post(Message { ping, ..invitation(&challenge) })])
+    let terms = Terms { rules, pace, rated: rated.unwrap_or(can_be_rated) };
+    issue(call, draft(call, opponent, terms, colour.or(call.preferences.colour), None)?)
 }
 
-fn invitation(challenge: &Challenge) -> Message {
-    let (id, challenger) = (challenge.id, &challenge.challenger.person);
-    let heading = match &challenge.opponent {
-        Some(member) => say!(
-            "challenge-named",
-            challenger = challenger,
-            opponent = Value::Mention(member.person.clone())
-        ),
-        None => say!("challenge-open", challenger = challenger),
+pub fn draft(
+    call: &Call,
+    opponent: Option<Member>,
+    terms: Terms,
+    colour: Option<Colour>,
+    opponent_colour: Option<Colour>,
+) -> Result<Challenge, Failure> {
+    lifecycle::ensure_can_start(call)?;
+    let (id, expires_at) = (ChallengeId::default(), call.now + terms.pace.challenge_lasts());
+    Ok(Challenge {
+        id,
+        place: call.place,
+        challenger: call.enrol()?,
+        opponent,
+        colour,
+        opponent_colour,
+        terms,
+        expires_at,
+    })
+}
+
+/// The same offer, if it has been made already and is still open.
+pub fn standing_copy(call: &Call, offer: &Challenge) -> Result<Option<Challenge>, Failure> {
+    let same = |earlier: &Challenge| {
+        Challenge { id: offer.id, expires_at: offer.expires_at, ..earlier.clone() } == *offer
     };
-    let colour = challenge
-        .colour
-        .map(|colour| say!("challenge-colour", challenger = challenger, colour = colour));
-    let free_colours =
-        Colour::VARIANTS.iter().copied().filter(|&colour| Some(colour) != challenge.colour);
-    let accept_as = |colour: Colour| {
-        (say!("accept-as", colour = colour), Action::AcceptAs { challenge: id, colour })
-    };
-    Message::of([heading, view::terms(challenge.terms)].into_iter().chain(colour))
-        .buttons([
-            Button::new(Tone::Go, say!("accept"), Action::Accept { challenge: id }),
-            Button::new(Tone::Quiet, say!("decline"), Action::Decline { challenge: id }),
-        ])
-        .menu(say!("accept-as-prompt"), free_colours.map(accept_as))
+    Ok(call.db.open_challenges_by(offer.challenger.id, call.now)?.into_iter().find(same))
+}
+
+pub fn issue(call: &Call, mut offer: Challenge) -> Handled {
+    let (mut ping, mut score) = (None, None);
+    if let Some(opponent) = &offer.opponent {
+        // Two people who challenge each other on the same terms have agreed.
+        let mirrors = |theirs: &Challenge| {
+            let colours_fit =
+                offer.opponent_colour.is_none_or(|colour| theirs.colour == Some(colour));
+            (theirs.place, theirs.terms, theirs.opponent.as_ref())
+                == (offer.place, offer.terms, Some(&offer.challenger))
+                && colours_fit
+        };
+        if let Some(theirs) =
+            call.db.open_challenges_by(opponent.id, call.now)?.into_iter().find(mirrors)
+        {
+            return accept(call, theirs.id, offer.colour, None);
+        }
+        if !call.db.preferences(opponent.person.user)?.challenges {
+            return Err(say!("challenge-unwelcome", name = &opponent.person).into());
+        }
+        if !call.db.has_challenged_since(
+            offer.challenger.id,
+            opponent.id,
+            call.now - ONE_PING_IN,
+        )? {
+            ping = boards::pingable(call, opponent)?;
+        }
+        score = history::running_score(call, &offer.challenger, &Player::Member(opponent.clone()))?;
+    }
+    // A repeat keeps its id, so that every copy's buttons work.
+    match standing_copy(call, &offer)? {
+        Some(earlier) => offer = earlier,
+        None => offer.id = call.db.add_challenge(&offer, call.now)?,
+    }
+    Ok(vec![call.post(Message { ping, ..view::invitation(&offer, score) })])
 }
 
 fn open(call: &Call, id: ChallengeId) -> Result<Challenge, Failure> {
-    let challenge = call.db.open_challenge(id)?.filter(|challenge| challenge.place == call.place);
+    let challenge = call
+        .db
+        .open_challenge(id, call.now)?
+        .filter(|challenge| challenge.place.channel == call.place.channel);
     Ok(challenge.ok_or(say!("challenge-closed"))?)
 }
 
@@ -85,10 +132,11 @@ pub fn accept(
     if let Some(invited) = challenge.opponent.filter(|invited| invited.id != caller.id) {
         return Err(say!("challenge-for-other", name = &invited.person).into());
     }
+    let colour = challenge.opponent_colour.or(colour).or(call.preferences.colour);
     let either = if call.rng().bool() { Colour::Ivory } else { Colour::Onyx };
     let theirs = challenge.colour.or(colour.map(Colour::rival)).unwrap_or(either);
     let own = colour.filter(|&own| own != theirs).unwrap_or(theirs.rival());
-    call.db.delete_challenge(id)?;
+    call.db.delete_accepted_challenge(id, challenge.challenger.id, caller.id)?;
     let seats = lifecycle::seat(
         Seat::new(Player::Member(challenge.challenger), theirs),
         Seat::new(Player::Member(caller), own),
@@ -117,5 +165,5 @@ pub fn decline(call: &Call, id: ChallengeId) -> Handled {
         None => return Err(say!("challenge-ignore").into()),
     };
     call.db.close_challenge(id)?;
-    Ok(vec![Effect::Rewrite(line.into())])
+    Ok(vec![Effect::Rewrite(call.in_public(line.into()))])
 }

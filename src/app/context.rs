@@ -3,8 +3,10 @@
 use std::cell::RefCell;
 use std::ops::Deref;
 
-use super::{Message, Request};
-use crate::model::{GameId, Language, Match, Member, Person, Place, Timestamp};
+use super::{Effect, Message, Reader, Request};
+use crate::model::{
+    ChannelId, GameId, Language, Match, Member, Person, Place, Preferences, Timestamp,
+};
 use crate::rules::Side;
 use crate::store::{Db, StoreError};
 use crate::text::{Phrase, say};
@@ -55,7 +57,13 @@ pub struct Call<'a> {
     cx: &'a Cx<'a>,
     pub caller: &'a Person,
     pub place: Place,
-    pub language: Language,
+    pub parent: Option<ChannelId>,
+    pub manages_server: bool,
+    pub preferences: Preferences,
+    /// What the caller reads unless they have chosen a language.
+    usual_language: Language,
+    /// What the whole channel reads.
+    pub public_language: Language,
 }
 
 impl<'a> Deref for Call<'a> {
@@ -69,7 +77,38 @@ impl<'a> Deref for Call<'a> {
 impl<'a> Call<'a> {
     pub fn new(cx: &'a Cx<'a>, request: &'a Request) -> Result<Self, StoreError> {
         cx.db.rename(request.place.server, &request.caller)?;
-        Ok(Self { cx, caller: &request.caller, place: request.place, language: request.locale })
+        let Request { ref caller, place, locale, parent, manages_server, .. } = *request;
+        let (preferences, server_language) =
+            (cx.db.preferences(caller.user)?, cx.db.server_language(place.server)?);
+        // English is also what every other locale falls back to, so it says nothing about the caller.
+        let usual_language =
+            if locale == Language::English { server_language.unwrap_or(locale) } else { locale };
+        let public_language = server_language.or(preferences.language).unwrap_or(locale);
+        Ok(Self {
+            cx,
+            caller,
+            place,
+            parent,
+            manages_server,
+            preferences,
+            usual_language,
+            public_language,
+        })
+    }
+
+    pub fn reader_with(&self, preferences: Preferences) -> Reader {
+        Reader {
+            language: preferences.language.unwrap_or(self.usual_language),
+            text_board: preferences.text_board,
+        }
+    }
+
+    pub fn in_public(&self, message: Message) -> Message {
+        Message { reader: Some(self.public_language.into()), ..message }
+    }
+
+    pub fn post(&self, message: Message) -> Effect {
+        Effect::Post(self.place, self.in_public(message))
     }
 
     /// The caller, put on record if they were not.

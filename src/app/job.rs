@@ -23,7 +23,11 @@ impl<'a> Thinker<'a> {
     }
 }
 
-pub struct Job(Box<dyn FnOnce(&mut Thinker) -> Sequel + Send>);
+pub struct Job {
+    work: Box<dyn FnOnce(&mut Thinker) -> Sequel + Send>,
+    /// Whether it ends in a turn of Razana's, which should not hide the player's own too soon.
+    pub is_her_turn: bool,
+}
 
 /// The part of a job that needs the database again, which may have changed meanwhile.
 pub struct Sequel(Box<dyn FnOnce(&Cx) -> Handled + Send>);
@@ -33,14 +37,19 @@ impl Job {
         think: impl FnOnce(&mut Thinker) -> T + Send + 'static,
         then: impl FnOnce(&Cx, T) -> Handled + Send + 'static,
     ) -> Self {
-        Self(Box::new(|thinker| {
+        let work = Box::new(|thinker: &mut Thinker| {
             let found = think(thinker);
             Sequel(Box::new(|cx| then(cx, found)))
-        }))
+        });
+        Self { work, is_her_turn: false }
+    }
+
+    pub(super) fn for_her_turn(self) -> Self {
+        Self { is_her_turn: true, ..self }
     }
 
     pub fn run(self, thinker: &mut Thinker) -> Sequel {
-        self.0(thinker)
+        (self.work)(thinker)
     }
 }
 

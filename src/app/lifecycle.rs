@@ -1,14 +1,33 @@
 //! How a game begins, goes on and ends, whatever caused it.
 
-use super::{Call, Cx, Effect, Failure, Handled, ratings, razana};
-use crate::model::{GameId, Match, MessageId, Person, Play, Revision, Seat, Shown, Terms};
+use super::{Call, Cx, Effect, Failure, Handled, merits, ratings, razana};
+use crate::model::{Clock, Favour, Match, MessageId, Seat, Seconds, Terms};
 use crate::rules::{BySide, Ending, Game, Outcome, Side};
-use crate::text::say;
+use crate::text::{Value, say};
+
+/// A game with Razana has no clock to watch, but is closed after this long without a turn.
+const ABANDONED_AFTER: Seconds = Seconds::days(14);
 
 /// Seats two players: the lighter colour moves first.
 pub fn seat(one: Seat, other: Seat) -> BySide<Seat> {
     let side = if one.colour < other.colour { Side::Light } else { Side::Dark };
     BySide::facing(side, one, other)
+}
+
+/// Checks that the caller may start a game here.
+pub fn ensure_can_start(call: &Call) -> Result<(), Failure> {
+    let allowed = call.db.game_channels(call.place.server)?;
+    if !allowed.is_empty()
+        && !allowed
+            .iter()
+            .any(|&channel| channel == call.place.channel || Some(channel) == call.parent)
+    {
+        return Err(say!("wrong-channel", channels = Value::Channels(allowed)).into());
+    }
+    // A second game in one channel would make `/move` ambiguous.
+    call.db
+        .live_game_of(call.caller.user, call.place)?
+        .map_or(Ok(()), |_| Err(say!("already-playing").into()))
 }
 
 /// Starts a game in the caller's channel. Its first board takes over from the message `replaces`.
@@ -19,36 +38,31 @@ pub fn begin(
     game: Game,
     replaces: Option<MessageId>,
 ) -> Handled {
-    let mut game = Match {
-        id: GameId::default(),
-        place: call.place,
-        terms,
-        language: call.language,
-        seats,
-        play: Play::new(game),
-        outcome: None,
-        revision: Revision::default(),
-        news: Revision::default(),
-        shown: Shown { message: replaces, ..Shown::default() },
-    };
-    for member in Side::BOTH.into_iter().filter_map(|side| game.member(side)) {
-        ensure_free(call, &member.person)?;
+    let mut game = Match::new(call.place, terms, call.public_language, seats, game);
+    game.shown.message = replaces;
+    open(call, game)
+}
+
+pub fn open(call: &Call, mut game: Match) -> Handled {
+    ensure_can_start(call)?;
+    for person in Side::BOTH.into_iter().filter_map(|side| Some(&game.member(side)?.person)) {
+        if call.db.live_game_of(person.user, call.place)?.is_some() {
+            return Err(say!("opponent-busy", name = person).into());
+        }
     }
     call.db.add_game(&mut game, call.now)?;
     pass_turn(call, game)
 }
 
-/// Refuses a second game in one channel, which would make `/move` ambiguous.
-pub fn ensure_free(call: &Call, person: &Person) -> Result<(), Failure> {
-    match call.db.live_game_of(person.user, call.place)? {
-        None => Ok(()),
-        Some(_) if person.user == call.caller.user => Err(say!("already-playing").into()),
-        Some(_) => Err(say!("opponent-busy", name = person).into()),
-    }
-}
-
 /// Stores a game in which a new turn has just begun, or in which the board has ended it.
-pub fn pass_turn(cx: &Cx, game: Match) -> Handled {
+pub fn pass_turn(cx: &Cx, mut game: Match) -> Handled {
+    // An offer of a draw stands until the other side has played on; anything else lapses now.
+    game.offer =
+        game.offer.filter(|offer| offer.favour == Favour::Draw && offer.by != game.to_move());
+    game.clock = match game.razana() {
+        Some(_) => Clock { deadline: cx.now + ABANDONED_AFTER, reminder: None },
+        None => game.terms.pace.clock(cx.now),
+    };
     match game.game().outcome() {
         Some(outcome) => finish(cx, game, outcome),
         None => announce(cx, game),
@@ -65,12 +79,37 @@ pub fn forfeit(cx: &Cx, game: Match, loser: Side, ending: Ending) -> Handled {
     finish(cx, game, outcome)
 }
 
-/// Stores the result and both ratings together.
+/// Stores the result, both ratings and the leaderboards together.
 pub fn finish(cx: &Cx, mut game: Match, outcome: Outcome) -> Handled {
-    game.outcome = Some(outcome);
-    game.play.focus = Default::default();
-    ratings::settle(cx, &mut game, outcome)?;
-    announce(cx, game)
+    let season = cx.db.season(game.place.server)?;
+    (game.outcome, game.ended_at, game.season) = (Some(outcome), Some(cx.now), Some(season));
+    (game.offer, game.play.focus) = Default::default();
+    ratings::rate(cx, &mut game, outcome, season)?;
+    let effects = announce(cx, game.clone())?;
+    for side in Side::BOTH {
+        if let Some(change) = game.seats[side].rating {
+            ratings::restate(cx, &game, side, |_| change.after)?;
+        }
+    }
+    merits::recount(cx, &game)?;
+    Ok(effects)
+}
+
+/// Makes a game count for nothing, whether or not it has ended.
+pub fn void(cx: &Cx, mut game: Match) -> Handled {
+    if game.outcome.is_none() {
+        return finish(cx, game, Outcome::undecided(Ending::Void));
+    }
+    game.outcome = Some(Outcome::undecided(Ending::Void));
+    let changes = BySide::from_fn(|side| game.seats[side].rating.take());
+    let effects = announce(cx, game.clone())?;
+    for side in Side::BOTH {
+        if let Some(change) = changes[side] {
+            ratings::restate(cx, &game, side, |rating| change.undone_in(rating))?;
+        }
+    }
+    merits::recount(cx, &game)?;
+    Ok(effects)
 }
 
 /// Stores a change of which a person must be told. Nobody is pinged in a game with Razana.

@@ -1,8 +1,8 @@
 //! A message before it has a language or a front end.
 
 use super::Action;
-use crate::model::UserId;
-use crate::render::{Mark, Scene};
+use crate::model::{Language, UserId};
+use crate::render::{Graph, Mark, Scene};
 use crate::rules::Side;
 use crate::text::{Phrase, say};
 
@@ -16,6 +16,28 @@ pub struct Message {
     pub rows: Vec<Row>,
     /// The one person whom a mention in the lines may notify.
     pub ping: Option<UserId>,
+    /// Attached where there is no picture.
+    pub file: Option<File>,
+    /// Whom it is written for, if not the caller.
+    pub reader: Option<Reader>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Reader {
+    pub language: Language,
+    pub text_board: bool,
+}
+
+impl From<Language> for Reader {
+    fn from(language: Language) -> Self {
+        Self { language, text_board: false }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum File {
+    Graph { graph: Graph, title: Phrase, alt: Phrase },
+    Text { name: String, text: String },
 }
 
 #[derive(Clone, Debug)]

@@ -3,37 +3,49 @@
 //! Everything here is synchronous and is handed the time, so whole conversations run in tests.
 
 mod action;
+mod admin;
 mod boards;
 mod challenge;
+mod clocks;
 mod context;
 mod help;
+mod history;
 mod job;
 mod leaderboard;
 mod lifecycle;
+mod merits;
 mod message;
 mod moves;
+mod offers;
+mod privacy;
+mod profile;
 mod ratings;
 mod razana;
+mod rematch;
 mod reply;
 mod request;
 mod resign;
 mod route;
 mod rulebook;
+mod settings;
 mod suggest;
 #[cfg(test)]
 mod tests;
 mod view;
 
 pub use action::Action;
-pub use boards::BoardPost;
+pub use admin::AdminCommand;
+pub use boards::{BoardPost, Urgency};
+pub use challenge::Proposal;
+pub use clocks::TICK;
 pub use job::{Job, Sequel, Thinker};
-pub use message::{Button, Message, Picture, Row, Tone};
+pub use message::{Button, File, Message, Picture, Reader, Row, Tone};
 pub use reply::{Effect, Reply, Suggestion};
 pub use request::{Command, Input, Opponent, Request};
-pub use view::position_picture;
+pub use view::{pace, position_picture};
 
 use self::context::{Call, Cx, Failure};
-use crate::model::{GameId, Language, Shown, Timestamp};
+use crate::model::{GameId, Shown, Timestamp};
 use crate::store::{Store, StoreError};
 
 pub struct App {
@@ -47,19 +59,59 @@ impl App {
     }
 
     pub fn handle(&mut self, request: &Request, now: Timestamp) -> Reply {
-        let effects =
-            self.transact(now, |cx| route::route(&Call::new(cx, request)?, &request.input));
-        Reply::new(request.locale, effects)
+        let mut reader = Reader::from(request.locale);
+        let effects = self.transact(now, |cx| {
+            let call = Call::new(cx, request)?;
+            reader = call.reader_with(call.preferences);
+            route::route(&call, &request.input)
+        });
+        self.scrub();
+        Reply::new(reader, effects)
     }
 
     /// Acts on what a [`Job`] found.
-    pub fn conclude(&mut self, sequel: Sequel, language: Language, now: Timestamp) -> Reply {
-        Reply::new(language, self.transact(now, |cx| sequel.run(cx)))
+    pub fn conclude(&mut self, sequel: Sequel, reader: Reader, now: Timestamp) -> Reply {
+        Reply::new(reader, self.transact(now, |cx| sequel.run(cx)))
     }
 
     /// What was left undone when the program last stopped, game by game.
     pub fn resume(&mut self, now: Timestamp) -> Result<Vec<Reply>, StoreError> {
-        self.transact(now, boards::resume)
+        self.scrub();
+        let games = self.transact(now, |cx| cx.db.games_to_resume())?;
+        Ok(self.for_each(games, now, boards::refresh))
+    }
+
+    /// Runs the clocks. It is called every [`TICK`] while players can reach the bot, and not otherwise.
+    pub fn tick(&mut self, now: Timestamp) -> Result<Vec<Reply>, StoreError> {
+        let (postponed, due) = self.transact(now, |cx| {
+            Ok::<_, StoreError>((clocks::give_back_downtime(cx)?, clocks::due(cx)?))
+        })?;
+        let mut replies = self.for_each(due, now, clocks::ring);
+        replies.extend(
+            postponed
+                .into_iter()
+                .map(|game| Reply::new(Reader::default(), Ok(vec![Effect::Board(game)]))),
+        );
+        Ok(replies)
+    }
+
+    /// One transaction for each game, so that a fault in one leaves the others alone.
+    fn for_each(
+        &mut self,
+        games: Vec<GameId>,
+        now: Timestamp,
+        work: fn(&Cx, GameId) -> Handled,
+    ) -> Vec<Reply> {
+        games
+            .into_iter()
+            .map(|game| Reply::new(Reader::default(), self.transact(now, |cx| work(cx, game))))
+            .collect()
+    }
+
+    fn scrub(&mut self) {
+        if let Err(error) = self.store.scrub() {
+            tracing::error!("deleted data is not wiped from the file yet: {error}");
+        }
     }
 
     /// A game's board as it should now be shown.

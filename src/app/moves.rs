@@ -1,7 +1,7 @@
 //! Steps in a game, typed or pressed.
 
 use super::{Call, Effect, Failure, Handled, lifecycle, view};
-use crate::model::{GameId, Gesture, Match, MessageId, Revision, Shown};
+use crate::model::{GameId, Gesture, Match, MessageId, Revision};
 use crate::text::say;
 
 pub fn typed(call: &Call, text: &str) -> Handled {
@@ -32,8 +32,7 @@ pub fn pressed(
     }
     ensure_turn(call, &game)?;
     if on.is_some() && on != game.shown.message {
-        call.db
-            .mark_shown(id, Shown { message: on, revision, turns: game.game().turns().len() })?;
+        call.db.mark_shown(id, game.as_shown_in(on))?;
     }
     make(call, game, gesture)
 }

@@ -1,11 +1,12 @@
 //! What the use cases ask of a front end.
 
-use super::{Failure, Handled, Job, Message};
-use crate::model::{GameId, Language};
+use super::{Failure, Handled, Job, Message, Reader};
+use crate::model::{GameId, Place};
 use crate::text::{Phrase, say};
 
 pub struct Reply {
-    pub language: Language,
+    /// The caller, for whom messages without a reader of their own are written.
+    pub reader: Reader,
     /// To be carried out in order.
     pub effects: Vec<Effect>,
 }
@@ -14,7 +15,7 @@ pub enum Effect {
     /// A new message that only the caller sees.
     Whisper(Message),
     /// A new message for the whole channel.
-    Post(Message),
+    Post(Place, Message),
     /// Replaces the message whose button was pressed.
     Rewrite(Message),
     /// Brings the channel's view of a game up to date; see [`super::App::board`].
@@ -30,21 +31,21 @@ pub struct Suggestion {
 }
 
 impl Reply {
-    pub(super) fn new(language: Language, handled: Handled) -> Self {
+    pub(super) fn new(reader: Reader, handled: Handled) -> Self {
         match handled {
-            Ok(effects) => Self { language, effects },
+            Ok(effects) => Self { reader, effects },
             Err(Failure::Refused(refusal)) => {
-                Self { language, effects: vec![Effect::Whisper(*refusal)] }
+                Self { reader, effects: vec![Effect::Whisper(*refusal)] }
             }
             Err(Failure::Store(error)) => {
                 tracing::error!("a request failed and changed nothing: {error}");
-                Self::apology(language)
+                Self::apology(reader)
             }
         }
     }
 
     /// The answer to a request that failed through no fault of the caller's.
-    pub fn apology(language: Language) -> Self {
-        Self { language, effects: vec![Effect::Whisper(say!("apology").into())] }
+    pub fn apology(reader: Reader) -> Self {
+        Self { reader, effects: vec![Effect::Whisper(say!("apology").into())] }
     }
 }

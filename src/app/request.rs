@@ -1,7 +1,7 @@
 //! What a front end asks of the use cases.
 
-use super::Action;
-use crate::model::{Colour, Language, Level, MessageId, Person, Place};
+use super::{Action, AdminCommand, Proposal};
+use crate::model::{ChannelId, Colour, Language, Level, MessageId, Person, Place, Season, Table};
 use crate::rules::Rules;
 
 #[derive(Clone, Debug)]
@@ -10,7 +10,24 @@ pub struct Request {
     pub place: Place,
     /// The language of the caller's client.
     pub locale: Language,
+    /// The channel that holds this one, if it is a thread.
+    pub parent: Option<ChannelId>,
+    pub manages_server: bool,
     pub input: Input,
+}
+
+impl Request {
+    /// From an ordinary member, outside a thread, in English.
+    pub fn new(caller: Person, place: Place, input: Input) -> Self {
+        Self {
+            caller,
+            place,
+            locale: Language::English,
+            parent: None,
+            manages_server: false,
+            input,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -27,8 +44,9 @@ pub enum Input {
     Unknown,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub enum Opponent {
+    #[default]
     Anyone,
     Person(Person),
     Razana,
@@ -37,12 +55,19 @@ pub enum Opponent {
 
 #[derive(Clone, Debug)]
 pub enum Command {
-    Challenge { opponent: Opponent, rules: Rules, colour: Option<Colour> },
+    Challenge(Proposal),
     Play { level: Option<Level>, rules: Rules, colour: Option<Colour> },
     Move(String),
     Board(Option<Person>),
     Resign,
-    Leaderboard,
+    Draw,
+    Undo,
+    Leaderboard { table: Table, season: Option<Season> },
+    Profile(Option<Person>),
+    Games(Option<Person>),
     Rules(Rules),
     Help,
+    Settings,
+    Privacy,
+    Admin(AdminCommand),
 }

@@ -1,7 +1,6 @@
 //! Which use case answers which input.
 
-use super::{Action, Call, Command, Handled, Input};
-use super::{boards, challenge, help, leaderboard, moves, razana, resign, rulebook, suggest};
+use super::*;
 use crate::model::MessageId;
 use crate::text::say;
 
@@ -16,16 +15,21 @@ pub fn route(call: &Call, input: &Input) -> Handled {
 
 fn run(call: &Call, command: &Command) -> Handled {
     match *command {
-        Command::Challenge { ref opponent, rules, colour } => {
-            challenge::offer(call, opponent, rules, colour)
-        }
+        Command::Challenge(ref proposal) => challenge::offer(call, proposal),
         Command::Play { level, rules, colour } => razana::start(call, level, rules, colour),
         Command::Move(ref text) => moves::typed(call, text),
         Command::Board(ref player) => boards::repost(call, player.as_ref()),
         Command::Resign => resign::ask(call),
-        Command::Leaderboard => leaderboard::show(call),
+        Command::Draw => offers::draw(call),
+        Command::Undo => offers::undo(call),
+        Command::Leaderboard { table, season } => leaderboard::show(call, table, season),
+        Command::Profile(ref player) => profile::show(call, player.as_ref()),
+        Command::Games(ref player) => history::show(call, player.as_ref()),
         Command::Rules(rules) => rulebook::open(rules),
         Command::Help => help::show(),
+        Command::Settings => settings::show(call),
+        Command::Privacy => privacy::show(),
+        Command::Admin(command) => admin::run(call, command),
     }
 }
 
@@ -41,6 +45,26 @@ fn press(call: &Call, action: &Action, on: Option<MessageId>) -> Handled {
         }
         Action::Flip { game } => boards::flipped(call, game),
         Action::Resign { game } => resign::confirm(call, game),
+        Action::Answer { game, favour, agrees } => offers::answer(call, game, favour, agrees),
+        Action::Rematch { game } => rematch::press(call, game),
         Action::Rules { rules, topic } => rulebook::turn_to(rules, topic),
+        Action::Leaderboard { table, season, page } => {
+            leaderboard::turn_to(call, table, season, page, on.is_some())
+        }
+        Action::Games { member, page } => history::turn_to(call, member, page),
+        Action::Switch { switch, on } => settings::change(call, |chosen| *switch.of(chosen) = on),
+        Action::Language { language } => {
+            settings::change(call, |chosen| chosen.language = Some(language))
+        }
+        Action::AutomaticLanguage {} => settings::change(call, |chosen| chosen.language = None),
+        Action::Favourite { colour } => {
+            settings::change(call, |chosen| chosen.colour = Some(colour))
+        }
+        Action::NoFavourite {} => settings::change(call, |chosen| chosen.colour = None),
+        Action::Export {} => privacy::export(call),
+        Action::AskToErase {} => privacy::ask_to_erase(),
+        Action::Erase {} => privacy::erase(call),
+        Action::Void { game } => admin::void(call, game),
+        Action::EndSeason { season } => admin::end_season(call, season),
     }
 }

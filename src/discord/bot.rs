@@ -6,6 +6,7 @@ use tokio::sync::Mutex;
 
 use super::api::Api;
 use super::courier::Courier;
+use super::keyring::Keyring;
 use super::lanes::Lanes;
 use super::pool::Pool;
 use crate::app::{App, Reply};
@@ -16,6 +17,7 @@ pub struct Bot {
     pub app: Arc<Mutex<App>>,
     pub api: Api,
     pub lanes: Lanes,
+    pub keys: Keyring,
     pub pool: Pool,
 }
 

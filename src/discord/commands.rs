@@ -1,13 +1,39 @@
 //! The slash commands, as they are registered.
 
-use serenity::all::{CommandOptionType as Kind, CreateCommand, CreateCommandOption};
+use serenity::all::{
+    ChannelType, CommandOptionType as Kind, CreateCommand, CreateCommandOption,
+    InstallationContext, InteractionContext, Permissions,
+};
 use strum::VariantArray;
 
-use crate::model::{Colour, Language, Level};
+use crate::app::pace;
+use crate::model::{Colour, Language, Level, Pace, Table};
 use crate::rules::{MAX_TYPED_CHARS, Rules};
 use crate::text::{Phrase, Voice, say};
 
-pub fn definitions() -> Vec<CreateCommand> {
+/// Of the bot's other languages, only this one is a Discord locale.
+const FRENCH: &str = "fr";
+
+/// With `user_installs`, the commands also work where only a user has added the bot.
+pub fn definitions(user_installs: bool) -> Vec<CreateCommand> {
+    let mut installs = vec![InstallationContext::Guild];
+    let mut contexts = vec![InteractionContext::Guild, InteractionContext::BotDm];
+    if user_installs {
+        installs.push(InstallationContext::User);
+        contexts.push(InteractionContext::PrivateChannel);
+    }
+    let anywhere = for_players()
+        .into_iter()
+        .map(|command| command.integration_types(installs.clone()).contexts(contexts.clone()));
+    let in_servers = for_servers().into_iter().map(|command| {
+        command
+            .integration_types(vec![InstallationContext::Guild])
+            .contexts(vec![InteractionContext::Guild])
+    });
+    anywhere.chain(in_servers).collect()
+}
+
+fn for_players() -> Vec<CreateCommand> {
     let rules = || {
         choice("rules", say!("option-rules"), Rules::VARIANTS, |rules| {
             say!("rule-set", rules = rules)
@@ -18,31 +44,80 @@ pub fn definitions() -> Vec<CreateCommand> {
             say!("colour", colour = colour)
         })
     };
+    let time = choice("time", say!("option-time"), Pace::VARIANTS, pace);
     let opponent = option(Kind::User, "opponent", say!("option-opponent"));
+    let rated = option(Kind::Boolean, "rated", say!("option-rated"));
     let player = || option(Kind::User, "player", say!("option-player"));
     let level =
         Level::all().fold(option(Kind::Integer, "level", say!("option-level")), |option, level| {
-            option.add_int_choice(
-                english(&say!("level", level = level.number())),
+            let name = say!("level", level = level.number());
+            option.add_int_choice_localized(
+                english(&name),
                 level.number().into(),
+                [(FRENCH, french(&name))],
             )
         });
     let typed =
         option(Kind::String, "move", say!("option-move")).max_length(MAX_TYPED_CHARS as u16);
     vec![
-        command("challenge", say!("command-challenge"), [opponent, rules(), colour()]),
+        command("challenge", say!("command-challenge"), [opponent, rules(), colour(), time, rated]),
         command("play", say!("command-play"), [level, rules(), colour()]),
         command("move", say!("command-move"), [typed.required(true).set_autocomplete(true)]),
         command("board", say!("command-board"), [player()]),
         command("resign", say!("command-resign"), []),
-        command("leaderboard", say!("command-leaderboard"), []),
+        command("draw", say!("command-draw"), []),
+        command("undo", say!("command-undo"), []),
+        command("profile", say!("command-profile"), [player()]),
+        command("games", say!("command-games"), [player()]),
         command("rules", say!("command-rules"), [rules()]),
         command("help", say!("command-help"), []),
+        command("settings", say!("command-settings"), []),
+        command("privacy", say!("command-privacy"), []),
     ]
+}
+
+fn for_servers() -> Vec<CreateCommand> {
+    let kind =
+        choice("kind", say!("option-kind"), Table::VARIANTS, |table| say!("table", table = table));
+    let season = option(Kind::Integer, "season", say!("option-season"))
+        .min_int_value(1)
+        .max_int_value(u32::MAX.into());
+    let kinds = vec![ChannelType::Text, ChannelType::News, ChannelType::Voice, ChannelType::Forum];
+    let channel = || {
+        option(Kind::Channel, "channel", say!("option-channel"))
+            .channel_types(kinds.clone())
+            .required(true)
+    };
+    let language = choice("language", say!("option-language"), Language::VARIANTS, |tag| {
+        say!("language", language = tag)
+    });
+    let subcommand = |name, description| option(Kind::SubCommand, name, description);
+    let admin = [
+        subcommand("show", say!("command-admin-show")),
+        subcommand("allow", say!("command-admin-allow")).add_sub_option(channel()),
+        subcommand("disallow", say!("command-admin-disallow")).add_sub_option(channel()),
+        subcommand("anywhere", say!("command-admin-anywhere")),
+        subcommand("language", say!("command-admin-language")).add_sub_option(language),
+        subcommand("void", say!("command-admin-void")).add_sub_option(game().required(true)),
+        subcommand("season", say!("command-admin-season")),
+    ];
+    vec![
+        command("leaderboard", say!("command-leaderboard"), [kind, season]),
+        command("admin", say!("command-admin"), admin)
+            .default_member_permissions(Permissions::MANAGE_GUILD),
+    ]
+}
+
+fn game() -> CreateCommandOption {
+    option(Kind::Integer, "game", say!("option-game")).min_int_value(1)
 }
 
 fn english(phrase: &Phrase) -> String {
     Voice::plain(Language::English).say(phrase)
+}
+
+fn french(phrase: &Phrase) -> String {
+    Voice::plain(Language::French).say(phrase)
 }
 
 fn command(
@@ -50,11 +125,13 @@ fn command(
     description: Phrase,
     options: impl Into<Vec<CreateCommandOption>>,
 ) -> CreateCommand {
-    CreateCommand::new(name).description(english(&description)).set_options(options.into())
+    let command = CreateCommand::new(name).description(english(&description));
+    command.description_localized(FRENCH, french(&description)).set_options(options.into())
 }
 
 fn option(kind: Kind, name: &str, description: Phrase) -> CreateCommandOption {
     CreateCommandOption::new(kind, name, english(&description))
+        .description_localized(FRENCH, french(&description))
 }
 
 fn choice<T: Copy + Into<&'static str>>(
@@ -63,8 +140,14 @@ fn choice<T: Copy + Into<&'static str>>(
     values: &[T],
     label: fn(&'static str) -> Phrase,
 ) -> CreateCommandOption {
-    let values = values.iter().map(|&value| value.into());
-    values.fold(option(Kind::String, name, description), |option, value| {
-        option.add_string_choice(english(&label(value)), value)
-    })
+    values.iter().map(|&value| value.into()).fold(
+        option(Kind::String, name, description),
+        |option, value| {
+            option.add_string_choice_localized(
+                english(&label(value)),
+                value,
+                [(FRENCH, french(&label(value)))],
+            )
+        },
+    )
 }

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use reqwest::StatusCode;
 use serenity::all::{
-    ClientBuilder, Context, EventHandler, GatewayError, GatewayIntents, Interaction, Permissions,
-    Ready,
+    ClientBuilder, Context, EventHandler, GatewayError, GatewayIntents, InstallationContext,
+    Interaction, Permissions, Ready,
 };
 
 use super::api::{Access, Api, ApiError, persist};
@@ -15,8 +15,9 @@ use super::bot::Bot;
 use super::courier::Courier;
 use super::lanes::Lanes;
 use super::pool::Pool;
+use super::shards::Shards;
 use super::{commands, inbound};
-use crate::app::App;
+use crate::app::{App, TICK};
 use crate::engine::Engine;
 use crate::model::UserId;
 
@@ -26,7 +27,6 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
     .union(Permissions::ATTACH_FILES);
 const MOST_SEARCH_THREADS: usize = 8;
-const GOODBYE: Duration = Duration::from_secs(1);
 
 #[derive(Debug, thiserror::Error)]
 pub enum RunError {
@@ -65,6 +65,7 @@ struct Listener {
     bot: Arc<Bot>,
     user: UserId,
     started: AtomicBool,
+    shards: Arc<Shards>,
 }
 
 #[serenity::async_trait]
@@ -82,7 +83,13 @@ impl EventHandler for Listener {
         );
         self.bot.api.set_application(application);
         self.bot.announce(self.bot.with_store(App::resume).await.unwrap_or_default());
-        let definitions = commands::definitions();
+        tokio::spawn(keep_time(self.bot.clone(), self.shards.clone()));
+        // Discord refuses commands that declare user installs unless the portal allows them.
+        let info = persist(|| self.bot.api.channels.get_current_application_info()).await;
+        let user_installs = info.is_ok_and(|info| {
+            info.integration_types_config.contains_key(&InstallationContext::User)
+        });
+        let definitions = commands::definitions(user_installs);
         match persist(|| self.bot.api.channels.create_global_commands(&definitions)).await {
             Ok(_) => tracing::info!("the commands are registered"),
             Err(error) => {
@@ -100,6 +107,16 @@ impl EventHandler for Listener {
     }
 }
 
+/// Runs the clocks while every shard is connected; a pause in the ticks is given back to the players.
+async fn keep_time(bot: Arc<Bot>, shards: Arc<Shards>) {
+    loop {
+        if shards.are_connected().await {
+            bot.announce(bot.with_store(App::tick).await.unwrap_or_default());
+        }
+        tokio::time::sleep(Duration::from_secs(TICK.0.unsigned_abs())).await;
+    }
+}
+
 /// Runs the bot until `stop` completes or Discord turns it away.
 pub async fn run(
     access: &Access,
@@ -113,20 +130,25 @@ pub async fn run(
         app: Arc::new(app.into()),
         api: Api::new(access)?,
         lanes: Lanes::default(),
+        keys: Default::default(),
         pool,
     });
-    let mut shards = None;
+    let shards = Arc::new(Shards::default());
     let listen = async {
         let user = persist(|| bot.api.channels.get_current_user()).await?;
         let gateway = persist(|| bot.api.channels.get_bot_gateway()).await?;
-        let listener =
-            Listener { bot: bot.clone(), user: UserId(user.id.get()), started: false.into() };
+        let listener = Listener {
+            bot: bot.clone(),
+            user: UserId(user.id.get()),
+            started: false.into(),
+            shards: shards.clone(),
+        };
         let mut client = ClientBuilder::new_with_http(access.http(true)?, GatewayIntents::empty())
             .event_handler(listener)
             .await?;
         // If its own look-up failed, serenity has fallen back to Discord's address.
         *client.ws_url.lock().await = gateway.url;
-        shards = Some(client.shard_manager.clone());
+        shards.adopt(client.shard_manager.clone(), gateway.shards.max(1));
         Ok(client.start_shards(gateway.shards.max(1)).await?)
     };
     let result = tokio::select! {
@@ -134,9 +156,6 @@ pub async fn run(
         () = stop => Ok(()),
     };
     bot.pool.stop();
-    if let Some(shards) = shards {
-        // This never returns while the gateway is down.
-        tokio::time::timeout(GOODBYE, shards.shutdown_all()).await.ok();
-    }
+    shards.shut_down().await;
     result
 }

@@ -3,14 +3,15 @@
 use std::str::FromStr;
 
 use serenity::all::{
-    CommandInteraction, ComponentInteraction, ComponentInteractionDataKind, Interaction,
+    AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, CommandInteraction,
+    ComponentInteraction, ComponentInteractionDataKind, Interaction, InteractionContext,
     MessageFlags, Permissions, ResolvedOption, ResolvedValue, User,
 };
 
 use super::api::Ticket;
 use super::outbound::Pictures;
-use crate::app::{Command, Input, Opponent, Request};
-use crate::model::{ChannelId, Language, MessageId, Person, Place, ServerId, UserId};
+use crate::app::{AdminCommand, Command, Input, Opponent, Proposal, Request};
+use crate::model::{ChannelId, MessageId, Person, Place, ServerId, UserId};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Trigger {
@@ -31,27 +32,28 @@ pub struct Origin {
 macro_rules! envelope {
     ($interaction:expr, $trigger:expr, $input:expr) => {{
         let interaction = $interaction;
-        let channel = ChannelId(interaction.channel_id.get());
-        let nickname = interaction.member.as_ref().and_then(|member| member.nick.as_deref());
+        let server = interaction.guild_id.map_or(ServerId::NONE, |id| ServerId(id.get()));
+        let has_bot = has_bot(&interaction.authorizing_integration_owners, interaction.context);
+        let place = Place { server, channel: ChannelId(interaction.channel_id.get()), has_bot };
+        let member = interaction.member.as_ref();
+        let thread =
+            interaction.channel.as_ref().filter(|channel| channel.thread_metadata.is_some());
         let request = Request {
-            caller: person(&interaction.user, nickname),
-            place: Place {
-                server: interaction.guild_id.map_or(ServerId::NONE, |id| ServerId(id.get())),
-                channel,
-            },
-            locale: Language::English,
+            caller: person(&interaction.user, member.and_then(|member| member.nick.as_deref())),
+            place,
+            locale: interaction.locale.parse().unwrap_or_default(),
+            parent: thread.and_then(|thread| thread.parent_id).map(|id| ChannelId(id.get())),
+            manages_server: member
+                .and_then(|member| member.permissions)
+                .is_some_and(|granted| grants(granted, Permissions::MANAGE_GUILD)),
             input: $input.unwrap_or(Input::Unknown),
         };
         let ticket = Ticket { id: interaction.id, token: interaction.token.clone() };
-        (
-            Origin {
-                ticket,
-                trigger: $trigger,
-                channel,
-                pictures: pictures(interaction.app_permissions),
-            },
-            request,
-        )
+        let may_attach = interaction
+            .app_permissions
+            .is_none_or(|granted| grants(granted, Permissions::ATTACH_FILES));
+        let pictures = if may_attach { Pictures::Attached } else { Pictures::Forbidden };
+        (Origin { ticket, trigger: $trigger, channel: place.channel, pictures }, request)
     }};
 }
 
@@ -75,11 +77,18 @@ pub fn read(interaction: &Interaction, bot: UserId) -> Option<(Origin, Request)>
     })
 }
 
-fn pictures(permissions: Option<Permissions>) -> Pictures {
-    if permissions.is_none_or(|granted| granted.attach_files() || granted.administrator()) {
-        Pictures::Attached
-    } else {
-        Pictures::Forbidden
+fn grants(granted: Permissions, wanted: Permissions) -> bool {
+    granted.intersects(wanted | Permissions::ADMINISTRATOR)
+}
+
+fn has_bot(owners: &AuthorizingIntegrationOwners, context: Option<InteractionContext>) -> bool {
+    match context {
+        Some(InteractionContext::PrivateChannel) => false,
+        Some(InteractionContext::Guild) => owners
+            .0
+            .iter()
+            .any(|owner| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_))),
+        _ => true,
     }
 }
 
@@ -110,7 +119,15 @@ fn read_command(command: &CommandInteraction, bot: UserId) -> Option<Command> {
                 Some((_, user)) if user.bot => Opponent::OtherBot,
                 Some((person, _)) => Opponent::Person(person),
             };
-            Command::Challenge { opponent, rules, colour: options.parsed("colour") }
+            let (colour, pace) =
+                (options.parsed("colour"), options.parsed("time").unwrap_or_default());
+            Command::Challenge(Proposal {
+                opponent,
+                rules,
+                colour,
+                pace,
+                rated: options.parsed("rated"),
+            })
         }
         "play" => Command::Play {
             level: options.parsed("level"),
@@ -120,9 +137,34 @@ fn read_command(command: &CommandInteraction, bot: UserId) -> Option<Command> {
         "move" => Command::Move(options.parsed("move")?),
         "board" => Command::Board(options.person("player")),
         "resign" => Command::Resign,
-        "leaderboard" => Command::Leaderboard,
+        "draw" => Command::Draw,
+        "undo" => Command::Undo,
+        "leaderboard" => Command::Leaderboard {
+            table: options.parsed("kind").unwrap_or_default(),
+            season: options.parsed("season"),
+        },
+        "profile" => Command::Profile(options.person("player")),
+        "games" => Command::Games(options.person("player")),
+        "settings" => Command::Settings,
+        "privacy" => Command::Privacy,
+        "admin" => Command::Admin(read_admin(options.0.into_iter().next()?)?),
         "rules" => Command::Rules(rules),
         "help" => Command::Help,
+        _ => return None,
+    })
+}
+
+fn read_admin(subcommand: ResolvedOption) -> Option<AdminCommand> {
+    let ResolvedValue::SubCommand(options) = subcommand.value else { return None };
+    let options = Options(options);
+    Some(match subcommand.name {
+        "show" => AdminCommand::Show,
+        "allow" => AdminCommand::Allow(options.parsed("channel")?),
+        "disallow" => AdminCommand::Disallow(options.parsed("channel")?),
+        "anywhere" => AdminCommand::Anywhere,
+        "language" => AdminCommand::Language(options.parsed("language")),
+        "void" => AdminCommand::Void(options.parsed("game")?),
+        "season" => AdminCommand::Season,
         _ => return None,
     })
 }
@@ -135,11 +177,14 @@ impl Options<'_> {
     }
 
     fn parsed<T: FromStr>(&self, name: &str) -> Option<T> {
-        match self.get(name)? {
-            ResolvedValue::String(text) => text.parse().ok(),
-            ResolvedValue::Integer(number) => number.to_string().parse().ok(),
-            _ => None,
-        }
+        let text = match self.get(name)? {
+            ResolvedValue::String(text) => text.to_string(),
+            ResolvedValue::Integer(number) => number.to_string(),
+            ResolvedValue::Boolean(yes) => yes.to_string(),
+            ResolvedValue::Channel(channel) => channel.id.to_string(),
+            _ => return None,
+        };
+        text.parse().ok()
     }
 
     fn user(&self, name: &str) -> Option<(Person, &User)> {

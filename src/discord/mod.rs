@@ -6,9 +6,12 @@ mod commands;
 mod courier;
 mod gateway;
 mod inbound;
+mod keyring;
 mod lanes;
+mod line;
 mod outbound;
 mod pool;
+mod shards;
 
 pub use api::Access;
 pub use gateway::run;

@@ -6,7 +6,7 @@ use serenity::all::{
     CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
 };
 
-use crate::app::{Button, Message, Picture, Row, Suggestion, Tone};
+use crate::app::{Button, File, Message, Picture, Reader, Row, Suggestion, Tone};
 use crate::model::Language;
 use crate::render;
 use crate::text::{Markup, Phrase, Voice, say};
@@ -32,24 +32,23 @@ pub struct Outgoing {
 
 impl Outgoing {
     /// Draws the picture, so this belongs off the async threads.
-    pub fn new(message: &Message, language: Language, pictures: Pictures) -> Self {
+    pub fn new(message: &Message, caller: Reader, pictures: Pictures) -> Self {
+        let Reader { language, text_board } = message.reader.unwrap_or(caller);
         let (marked, plain) = (Voice { language, markup: Markup::Discord }, Voice::plain(language));
         let mut content = marked.say_all(&message.lines, "\n");
+        let as_text = text_board || pictures == Pictures::Forbidden;
+        if let Some(picture) = message.picture.as_ref().filter(|_| as_text) {
+            content += &format!("\n{}", board_as_text(picture, marked));
+        }
+        let (picture, other) =
+            (message.picture.as_ref().filter(|_| !text_board), message.file.as_ref());
         let mut file = None;
-        match (&message.picture, pictures) {
-            (None, _) => {}
-            (Some(picture), Pictures::Attached) => {
-                let png = render::board_png(&picture.scene, &plain.say(&picture.caption));
-                let alt = clipped(plain.say_all(&picture.alt, " "), MAX_ALT_TEXT);
-                file = Some(CreateAttachment::bytes(png, "board.png").description(alt));
-            }
-            (Some(picture), Pictures::Forbidden) => {
-                content += &format!(
-                    "\n{}\n{}",
-                    text_board(picture, marked),
-                    marked.say(&say!("no-attach-permission"))
-                );
-            }
+        if pictures == Pictures::Attached {
+            file = picture
+                .map(|picture| board_as_png(picture, plain))
+                .or_else(|| other.map(|file| attachment(file, plain)));
+        } else if picture.is_some() || other.is_some() {
+            content += &format!("\n{}", marked.say(&say!("no-attach-permission")));
         }
         let rows: Vec<_> = message
             .rows
@@ -102,7 +101,23 @@ fn clipped(mut text: String, most: usize) -> String {
     text
 }
 
-fn text_board(picture: &Picture, voice: Voice) -> String {
+fn board_as_png(picture: &Picture, voice: Voice) -> CreateAttachment {
+    let png = render::board_png(&picture.scene, &voice.say(&picture.caption));
+    CreateAttachment::bytes(png, "board.png")
+        .description(clipped(voice.say_all(&picture.alt, " "), MAX_ALT_TEXT))
+}
+
+fn attachment(file: &File, voice: Voice) -> CreateAttachment {
+    match file {
+        File::Graph { graph, title, alt } => {
+            CreateAttachment::bytes(graph.png(&voice.say(title)), "graph.png")
+                .description(voice.say(alt))
+        }
+        File::Text { name, text } => CreateAttachment::bytes(text.as_bytes(), name),
+    }
+}
+
+fn board_as_text(picture: &Picture, voice: Voice) -> String {
     let diagram = render::diagram(&picture.scene, "", |mark| mark.symbol().into());
     format!("```\n{diagram}\n```\n{}", voice.say(&picture.key()))
 }

@@ -54,9 +54,14 @@ impl Revision {
 pub struct Place {
     pub server: ServerId,
     pub channel: ChannelId,
+    /// False where only a user has installed the bot, which can then answer but not speak first.
+    pub has_bot: bool,
 }
 
 impl Place {
+    pub const TERMINAL: Self =
+        Self { server: ServerId::NONE, channel: ChannelId(0), has_bot: false };
+
     pub fn is_in_server(self) -> bool {
         self.server != ServerId::NONE
     }

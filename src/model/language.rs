@@ -17,4 +17,8 @@ pub enum Language {
     #[default]
     #[strum(serialize = "en")]
     English,
+    #[strum(serialize = "fr")]
+    French,
+    #[strum(serialize = "mg")]
+    Malagasy,
 }

@@ -6,7 +6,9 @@ mod ids;
 mod language;
 mod level;
 mod matches;
+mod pace;
 mod play;
+mod settings;
 mod standing;
 mod time;
 
@@ -18,7 +20,9 @@ pub use ids::{
 };
 pub use language::Language;
 pub use level::Level;
-pub use matches::{Match, Player, RatingChange, Seat, Shown};
+pub use matches::{Favour, Match, Offer, Player, RatingChange, Seat, Shown};
+pub use pace::{Clock, Pace};
 pub use play::{Focus, Gesture, Misplay, Play};
-pub use standing::{Rating, Standing};
+pub use settings::{Preferences, Season};
+pub use standing::{Merit, Rating, Results, Standing, Table};
 pub use time::{Seconds, Timestamp};

@@ -25,13 +25,15 @@ impl Default for Rating {
 }
 
 impl Rating {
-    /// After one game, which counts for `weight` of a full one.
-    pub fn after_game(self, opponent: Self, result: Outcomes, weight: f64) -> Self {
-        let full =
-            glicko2::glicko2(&self.into(), &opponent.into(), &result, &Glicko2Config::new()).0;
-        let partly = |from: f64, to: f64| from + (to - from) * weight;
+    pub fn after_game(self, opponent: Self, result: Outcomes) -> Self {
+        glicko2::glicko2(&self.into(), &opponent.into(), &result, &Glicko2Config::new()).0.into()
+    }
+
+    /// A share of the way to `full`, for a game that counts for less than a whole one.
+    pub fn toward(self, full: Self, share: f64) -> Self {
+        let partly = |from: f64, to: f64| from + (to - from) * share;
         Self {
-            value: partly(self.value, full.rating),
+            value: partly(self.value, full.value),
             deviation: partly(self.deviation, full.deviation),
             volatility: partly(self.volatility, full.volatility),
         }
@@ -89,4 +91,41 @@ impl Standing {
     pub fn is_established(&self) -> bool {
         self.games >= Self::GAMES_TO_RANK && self.opponents >= Self::OPPONENTS_TO_RANK
     }
+}
+
+/// The leaderboards.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Table {
+    #[default]
+    Rating,
+    Wins,
+    WinsThisMonth,
+    Razana,
+}
+
+/// A place in a table other than the ratings: more points come first, then the lower tie-break.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Merit {
+    pub points: u32,
+    pub tie_break: i64,
+}
+
+/// Results from one player's point of view.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Results {
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
 }

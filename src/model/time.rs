@@ -27,6 +27,21 @@ impl Timestamp {
     pub fn now() -> Self {
         Self(jiff::Timestamp::now().as_second())
     }
+
+    /// Days since the epoch, in UTC.
+    pub fn day(self) -> i64 {
+        self.0.div_euclid(Seconds::days(1).0)
+    }
+
+    pub fn date(self) -> jiff::civil::Date {
+        jiff::tz::Offset::UTC
+            .to_datetime(jiff::Timestamp::from_second(self.0).unwrap_or_default())
+            .date()
+    }
+
+    pub fn start_of_month(self) -> Self {
+        Self::default() + Seconds::days(self.day() - i64::from(self.date().day()) + 1)
+    }
 }
 
 impl Add<Seconds> for Timestamp {

@@ -19,6 +19,7 @@ pub const LABEL: Ink = hex(0xF3E3C8);
 pub const WOOD: Ink = hex(0xD3A468);
 pub const WOOD_EDGE: Ink = hex(0xA87840);
 pub const LINE: Ink = hex(0x6B4526);
+pub const GOLD: Ink = hex(0xFFC233);
 pub const GREEN: Ink = hex(0x0B9444);
 pub const TRAIL: Ink = hex(0x1B56C4);
 pub const LOSS: Ink = hex(0xB3261E);

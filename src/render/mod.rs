@@ -5,6 +5,7 @@
 
 mod board;
 mod diagram;
+mod graph;
 mod indexed;
 mod ink;
 mod layout;
@@ -17,4 +18,5 @@ mod tests;
 
 pub use board::{board_png, plain_board_png};
 pub use diagram::{Mark, diagram};
+pub use graph::Graph;
 pub use scene::Scene;

@@ -63,6 +63,27 @@ impl Sprite {
         Self::from_mask(&mask, (width as i32 / 2, middle.round() as i32))
     }
 
+    /// A line through the corners, which are measured from the top left of an area of this size.
+    pub fn line_through(corners: &[Offset], width: f32, size: (u32, u32)) -> Self {
+        let mut mask = GrayImage::new(size.0, size.1);
+        for (&(ax, ay), &(bx, by)) in corners.iter().zip(corners.iter().skip(1)) {
+            let span = |a: f32, b: f32, limit: u32| {
+                (a.min(b) - width) as u32..((a.max(b) + width) as u32).min(limit)
+            };
+            let (dx, dy) = (bx - ax, by - ay);
+            for (x, y) in
+                span(ax, bx, size.0).flat_map(|x| span(ay, by, size.1).map(move |y| (x, y)))
+            {
+                let (px, py) = (x as f32 - ax, y as f32 - ay);
+                let along =
+                    ((px * dx + py * dy) / (dx * dx + dy * dy).max(f32::EPSILON)).clamp(0.0, 1.0);
+                let inside = width / 2.0 + 0.5 - (px - along * dx).hypot(py - along * dy);
+                mask[(x, y)][0] = mask[(x, y)][0].max((inside * 255.0) as u8);
+            }
+        }
+        Self::from_mask(&mask, (0, 0))
+    }
+
     /// A rectangle with round corners, centred.
     pub fn panel(width: u32, height: u32, radius: u32) -> Self {
         let corners = Stencil::new(radius).disc((0.0, 0.0), radius as f32).finish();

@@ -14,6 +14,10 @@ pub enum Ending {
     Repetition,
     NoCaptures,
     Resignation,
+    Timeout,
+    Agreement,
+    /// Left unfinished against Razana; it counts for nothing.
+    Abandoned,
     /// Ended without a result.
     Void,
 }
@@ -27,6 +31,11 @@ pub struct Outcome {
 impl Outcome {
     pub fn won(winner: Side, ending: Ending) -> Self {
         Self { winner: Some(winner), ending }
+    }
+
+    /// Whether it is a result at all.
+    pub fn counts(self) -> bool {
+        !matches!(self.ending, Ending::Void | Ending::Abandoned)
     }
 
     pub fn undecided(ending: Ending) -> Self {
@@ -136,7 +145,6 @@ impl Game {
     }
 
     /// Goes back to the position after the first `turns` turns.
-    #[cfg(test)]
     pub fn truncate(&mut self, turns: usize) {
         self.current = Chain::new(*self.turns.get(turns).unwrap_or(&self.current).start());
         self.turns.truncate(turns);

@@ -2,50 +2,62 @@
 
 use rusqlite::params;
 
+use super::games::{read_place, read_terms};
 use super::{Db, Result};
-use crate::model::{Challenge, ChallengeId, ChannelId, MemberId, Place, Terms, Timestamp};
+use crate::model::{Challenge, ChallengeId, MemberId, Timestamp};
 
 impl Db<'_> {
-    /// Stores a challenge under a new id.
+    /// Stores a challenge under a new id. It replaces any to the same opponent in the same channel.
     pub fn add_challenge(&self, challenge: &Challenge, now: Timestamp) -> Result<ChallengeId> {
-        let Challenge { place, challenger, opponent, colour, terms, .. } = challenge;
-        let opponent = opponent.as_ref().map(|member| member.id);
+        let Challenge { place, ref challenger, colour, opponent_colour, terms, expires_at, .. } =
+            *challenge;
+        let (challenger, opponent) =
+            (challenger.id, challenge.opponent.as_ref().map(|member| member.id));
+        let replace =
+            "UPDATE challenges SET open = 0 WHERE challenger = ? AND opponent IS ? AND channel = ?";
+        self.execute(replace, params![challenger, opponent, place.channel])?;
         self.value(
-            "INSERT INTO challenges (server, channel, challenger, opponent, colour, rules, rated, made_at)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-            params![place.server, place.channel, challenger.id, opponent, colour, terms.rules, terms.rated, now],
+            "INSERT INTO challenges (server, channel, has_bot, challenger, opponent, colour, opponent_colour,
+                 rules, rated, pace, made_at, expires_at)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+            params![
+                place.server, place.channel, place.has_bot, challenger, opponent, colour, opponent_colour,
+                terms.rules, terms.rated, terms.pace, now, expires_at
+            ],
         )
     }
 
-    pub fn open_challenge(&self, id: ChallengeId) -> Result<Option<Challenge>> {
-        let found = self.row("SELECT * FROM challenges WHERE id = ? AND open", [id], |row| {
-            let place = Place { server: row.get("server")?, channel: row.get("channel")? };
-            let terms = Terms { rules: row.get("rules")?, rated: row.get("rated")? };
-            Ok((place, terms, row.get("colour")?, row.get("challenger")?, row.get("opponent")?))
-        })?;
-        let Some((place, terms, colour, challenger, opponent)) = found else { return Ok(None) };
-        let opponent = self.member(opponent)?;
-        Ok(self.member(challenger)?.map(|challenger| Challenge {
-            id,
-            place,
-            challenger,
-            opponent,
-            colour,
-            terms,
-        }))
+    pub fn open_challenge(&self, id: ChallengeId, now: Timestamp) -> Result<Option<Challenge>> {
+        let sql = "SELECT * FROM challenges WHERE id = ? AND open AND expires_at > ?";
+        let members = self
+            .row(sql, params![id, now], |row| Ok((row.get("challenger")?, row.get("opponent")?)))?;
+        let (challenger, opponent) = members.unwrap_or_default();
+        let (Some(challenger), opponent) = (self.member(challenger)?, self.member(opponent)?)
+        else {
+            return Ok(None);
+        };
+        self.row(sql, params![id, now], |row| {
+            Ok(Challenge {
+                id,
+                place: read_place(row)?,
+                challenger,
+                opponent,
+                colour: row.get("colour")?,
+                opponent_colour: row.get("opponent_colour")?,
+                terms: read_terms(row)?,
+                expires_at: row.get("expires_at")?,
+            })
+        })
     }
 
-    /// The open challenge, if any, that one member has made to another in a channel.
-    pub fn open_challenge_between(
+    pub fn open_challenges_by(
         &self,
-        channel: ChannelId,
         challenger: MemberId,
-        opponent: Option<MemberId>,
-    ) -> Result<Option<Challenge>> {
-        let sql = "SELECT id FROM challenges WHERE challenger = ? AND opponent IS ? AND channel = ? AND open";
-        self.values(sql, params![challenger, opponent, channel])?
-            .pop()
-            .map_or(Ok(None), |id| self.open_challenge(id))
+        now: Timestamp,
+    ) -> Result<Vec<Challenge>> {
+        let ids =
+            self.values("SELECT id FROM challenges WHERE challenger = ? AND open", [challenger])?;
+        ids.into_iter().filter_map(|id| self.open_challenge(id, now).transpose()).collect()
     }
 
     pub fn has_challenged_since(
@@ -63,7 +75,19 @@ impl Db<'_> {
         self.execute("UPDATE challenges SET open = 0 WHERE id = ?", [id]).map(drop)
     }
 
-    pub fn delete_challenge(&self, id: ChallengeId) -> Result<()> {
-        self.execute("DELETE FROM challenges WHERE id = ?", [id]).map(drop)
+    /// Once two people play, the unanswered challenges between them are forgiven too.
+    pub fn delete_accepted_challenge(
+        &self,
+        id: ChallengeId,
+        challenger: MemberId,
+        opponent: MemberId,
+    ) -> Result<()> {
+        let sql =
+            "DELETE FROM challenges WHERE id = ? OR (challenger = ? AND opponent = ? AND NOT open)";
+        self.execute(sql, params![id, challenger, opponent]).map(drop)
+    }
+
+    pub fn delete_challenges_expired_by(&self, moment: Timestamp) -> Result<()> {
+        self.execute("DELETE FROM challenges WHERE expires_at < ?", [moment]).map(drop)
     }
 }

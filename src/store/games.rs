@@ -13,9 +13,10 @@ impl Db<'_> {
         let Match { place, terms, language, shown, .. } = *game;
         let start = game.game().start().to_string();
         game.id = self.value(
-            "INSERT INTO games (server, channel, rules, rated, language, start, shown_message, started_at, changed_at)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?8) RETURNING id",
-            params![place.server, place.channel, terms.rules, terms.rated, language, start, shown.message, now],
+            "INSERT INTO games
+                 (server, channel, has_bot, rules, rated, pace, language, start, shown_message, started_at, changed_at)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?10) RETURNING id",
+            params![place.server, place.channel, place.has_bot, terms.rules, terms.rated, terms.pace, language, start, shown.message, now],
         )?;
         for side in Side::BOTH {
             let Seat { player, colour, .. } = &game.seats[side];
@@ -31,13 +32,25 @@ impl Db<'_> {
     pub fn save_game(&self, game: &mut Match, now: Timestamp) -> Result<()> {
         game.revision = self.value(
             "UPDATE games SET turns = :turns, chain = :chain, focus_stone = :stone, focus_landing = :landing,
-                 winner = :winner, ending = :ending, news = :news, revision = revision + 1, changed_at = :now
+                 length = :length, deadline = :deadline, reminder = :reminder, assisted = :assisted,
+                 offer = :offer, offer_by = :offer_by, offer_open = :offer_open,
+                 winner = :winner, ending = :ending, ended_at = :ended_at, season = :season,
+                 news = :news, revision = revision + 1, changed_at = :now
              WHERE id = :id AND revision = :revision RETURNING revision",
             named_params! {
                 ":turns": game.game().transcript(),
                 ":chain": game.game().chain().turn().to_string(),
                 ":stone": game.play.focus.stone,
                 ":landing": game.play.focus.landing,
+                ":length": game.game().turns().len() as u32,
+                ":deadline": game.clock.deadline,
+                ":reminder": game.clock.reminder,
+                ":assisted": game.assisted,
+                ":offer": game.offer.map(|offer| offer.favour),
+                ":offer_by": game.offer.map(|offer| offer.by),
+                ":offer_open": game.offer.map(|offer| offer.open),
+                ":ended_at": game.ended_at,
+                ":season": game.season,
                 ":winner": game.outcome.and_then(|outcome| outcome.winner),
                 ":ending": game.outcome.map(|outcome| outcome.ending),
                 ":news": game.news,
@@ -68,10 +81,12 @@ impl Db<'_> {
     }
 
     pub fn mark_shown(&self, game: GameId, shown: Shown) -> Result<()> {
-        let sql =
-            "UPDATE games SET shown_message = ?, shown_revision = ?, shown_turns = ? WHERE id = ?";
-        self.execute(sql, params![shown.message, shown.revision, shown.turns as u32, game])
-            .map(drop)
+        let sql = "UPDATE games SET shown_message = ?, shown_revision = ?, shown_turns = ?, shown_deadline = ? WHERE id = ?";
+        self.execute(
+            sql,
+            params![shown.message, shown.revision, shown.turns as u32, shown.deadline, game],
+        )
+        .map(drop)
     }
 
     pub fn game(&self, id: GameId) -> Result<Option<Match>> {
@@ -80,15 +95,26 @@ impl Db<'_> {
             return Ok(None);
         };
         self.row("SELECT * FROM games WHERE id = ?", [id], |row| {
-            let terms = Terms { rules: row.get("rules")?, rated: row.get("rated")? };
             let winner = row.get("winner")?;
+            let offer = |favour| {
+                Ok::<_, rusqlite::Error>(Offer {
+                    favour,
+                    by: row.get("offer_by")?,
+                    open: row.get("offer_open")?,
+                })
+            };
             Ok(Match {
                 id,
-                place: Place { server: row.get("server")?, channel: row.get("channel")? },
-                terms,
+                place: read_place(row)?,
+                terms: read_terms(row)?,
                 language: row.get("language")?,
                 seats: BySide { light, dark },
                 play: read_play(row)?,
+                clock: Clock { deadline: row.get("deadline")?, reminder: row.get("reminder")? },
+                offer: row.get::<_, Option<Favour>>("offer")?.map(offer).transpose()?,
+                assisted: row.get("assisted")?,
+                ended_at: row.get("ended_at")?,
+                season: row.get("season")?,
                 outcome: row
                     .get::<_, Option<_>>("ending")?
                     .map(|ending| Outcome { winner, ending }),
@@ -98,6 +124,7 @@ impl Db<'_> {
                     message: row.get("shown_message")?,
                     revision: row.get("shown_revision")?,
                     turns: row.get::<_, u32>("shown_turns")? as usize,
+                    deadline: row.get("shown_deadline")?,
                 },
             })
         })
@@ -131,7 +158,7 @@ impl Db<'_> {
         )?;
         let Some((member, level, colour, rating)) = found else { return Ok(None) };
         let player = self.member(member)?.map(Player::Member).or(level.map(Player::Razana));
-        Ok(player.map(|player| Seat { player, colour, rating }))
+        Ok(Some(Seat { player: player.unwrap_or(Player::Anonymous), colour, rating }))
     }
 
     pub fn live_game_of(&self, user: UserId, place: Place) -> Result<Option<Match>> {
@@ -155,6 +182,18 @@ impl Db<'_> {
             [],
         )
     }
+}
+
+pub(super) fn read_place(row: &Row) -> rusqlite::Result<Place> {
+    Ok(Place {
+        server: row.get("server")?,
+        channel: row.get("channel")?,
+        has_bot: row.get("has_bot")?,
+    })
+}
+
+pub(super) fn read_terms(row: &Row) -> rusqlite::Result<Terms> {
+    Ok(Terms { rules: row.get("rules")?, rated: row.get("rated")?, pace: row.get("pace")? })
 }
 
 /// Reads the columns `rules`, `start`, `turns`, `chain`, `focus_stone` and `focus_landing`.

@@ -5,7 +5,7 @@ use rusqlite::{Row, params};
 use super::{Db, Result};
 use crate::model::{Member, MemberId, Person, ServerId, UserId};
 
-pub(super) fn read_member(row: &Row) -> rusqlite::Result<Member> {
+fn read_member(row: &Row) -> rusqlite::Result<Member> {
     Ok(Member {
         id: row.get("id")?,
         person: Person { user: row.get("user")?, name: row.get("name")? },
@@ -39,7 +39,7 @@ impl Db<'_> {
         )
     }
 
-    pub(super) fn member(&self, id: Option<MemberId>) -> Result<Option<Member>> {
+    pub fn member(&self, id: Option<MemberId>) -> Result<Option<Member>> {
         self.row("SELECT * FROM members WHERE id = ?", [id], read_member)
     }
 }

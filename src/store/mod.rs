@@ -1,9 +1,13 @@
 //! All SQL, and the migrations.
 
 mod challenges;
+mod clocks;
 mod columns;
 mod games;
+mod history;
 mod members;
+mod privacy;
+mod settings;
 mod standings;
 #[cfg(test)]
 mod tests;
@@ -15,8 +19,14 @@ use rusqlite::types::FromSql;
 use rusqlite::{Connection, OptionalExtension, Params, Row, Transaction, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
 
+pub use self::history::PastGame;
+pub use self::standings::MeritTable;
+
 /// Append only: a released migration is never edited.
-const MIGRATIONS: &[M] = &[M::up(include_str!("migrations/01-games.sql"))];
+const MIGRATIONS: &[M] = &[
+    M::up(include_str!("migrations/01-games.sql")),
+    M::up(include_str!("migrations/02-server-life.sql")),
+];
 /// How long to wait for another program's lock, well inside Discord's three seconds.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
 
@@ -48,10 +58,16 @@ impl Store {
         connection.busy_timeout(BUSY_TIMEOUT)?;
         connection.set_prepared_statement_cache_capacity(128);
         connection.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;",
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;
+             PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;",
         )?;
         Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
         Ok(Self { connection })
+    }
+
+    /// Wipes what deletions have left in the file, if any have.
+    pub fn scrub(&mut self) -> Result<()> {
+        privacy::scrub(&mut self.connection)
     }
 
     /// Runs `work` in one transaction, which is committed only if it succeeds.
@@ -61,7 +77,7 @@ impl Store {
     ) -> std::result::Result<T, E> {
         let db = Db(self
             .connection
-            .transaction_with_behavior(TransactionBehavior::Deferred)
+            .transaction_with_behavior(TransactionBehavior::Immediate)
             .map_err(StoreError::from)?);
         let value = work(&db)?;
         db.0.commit().map_err(StoreError::from)?;

@@ -11,7 +11,7 @@ use crate::model::Language;
 
 macro_rules! files {
     ($tag:literal) => {
-        files!($tag: "commands", "game", "rules", "standings")
+        files!($tag: "commands", "game", "rules", "settings", "standings")
     };
     ($tag:literal: $($name:literal),*) => {
         concat!($(include_str!(concat!("../../assets/locales/", $tag, "/", $name, ".ftl"))),*)
@@ -21,6 +21,8 @@ macro_rules! files {
 pub(super) fn source(language: Language) -> &'static str {
     match language {
         Language::English => files!("en"),
+        Language::French => files!("fr"),
+        Language::Malagasy => files!("mg"),
     }
 }
 
@@ -86,6 +88,20 @@ impl Voice {
             (Value::Name(name), Markup::Plain) => names::tidy(name).into(),
             (Value::Mention(person), Markup::Discord) => format!("<@{}>", person.user).into(),
             (Value::Mention(person), Markup::Plain) => names::tidy(&person.name).into(),
+            (Value::Channels(channels), _) => {
+                channels.iter().map(|id| format!("<#{id}>")).collect::<Vec<_>>().join(" ").into()
+            }
+            (Value::Link { text, .. }, Markup::Plain) => text.clone().into(),
+            (Value::Link { text, place, message }, Markup::Discord) => {
+                let server =
+                    if place.is_in_server() { place.server.to_string() } else { "@me".into() };
+                let message = message.map(|id| format!("/{id}")).unwrap_or_default();
+                format!(
+                    "[{text}](<https://discord.com/channels/{server}/{}{message}>)",
+                    place.channel
+                )
+                .into()
+            }
             (Value::Moment(moment), Markup::Discord) => format!("<t:{}:R>", moment.0).into(),
             (Value::Moment(moment), Markup::Plain) => {
                 jiff::Timestamp::from_second(moment.0).unwrap_or_default().to_string().into()

@@ -1,6 +1,6 @@
 //! A sentence before it has a language.
 
-use crate::model::{Colour, Level, Person, Rating, Timestamp};
+use crate::model::{ChannelId, Colour, GameId, Level, MessageId, Person, Place, Rating, Timestamp};
 use crate::rules::{Bitboard, Capture, Ending, Point, Rules, Step, Turn};
 
 /// A message of the Fluent files, with its variables: `say!("occupied", point = to)`.
@@ -29,6 +29,13 @@ pub enum Value {
     Mention(Person),
     /// Shown in the reader's own time zone.
     Moment(Timestamp),
+    Channels(Vec<ChannelId>),
+    /// Leads to a message or, without one, to its channel.
+    Link {
+        text: String,
+        place: Place,
+        message: Option<MessageId>,
+    },
     Phrase(Phrase),
 }
 
@@ -45,6 +52,7 @@ macro_rules! values {
 values! {
     u8, u32, i32, usize => |number| Self::Number(number as i64);
     &'static str, Point, Step, Turn, Bitboard, Rating => |text| Self::Text(text.to_string());
+    GameId => |game| Self::Text(format!("#{game}"));
     String => |text| Self::Text(text);
     Capture, Ending => |selector| <&str>::from(selector).into();
     bool => |yes| if yes { "yes" } else { "no" }.into();

@@ -61,7 +61,7 @@ fn two_people_play_to_the_end_by_commands() {
     }
     assert!(board.content.contains("**Alice** wins"), "{board:?}");
     let table = discord.command(&players[1], "leaderboard", json!({}));
-    assert!(table.content.contains("1662? Alice") && table.pinged.is_empty(), "{table:?}");
+    assert!(table.content.contains("**1662?** Alice") && table.pinged.is_empty(), "{table:?}");
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn a_game_with_razana_stays_in_one_message_and_outlives_a_kill_while_she_thinks(
     while !is_over(&board) {
         board = tap(&discord, &alice, &board, &any_step(&board, &mut rng));
     }
-    assert!(board.content.contains("**Razana** wins") && board.pinged.is_empty(), "{board:?}");
+    assert!(board.content.contains("Razana: `") && board.pinged.is_empty(), "{board:?}");
     assert_eq!(discord.world().messages.len(), 1);
 }
 
@@ -111,7 +111,7 @@ fn the_old_buttons_work_after_a_kill_in_mid_chain() {
     discord.press(&alice, &question, "Confirm");
     assert_eq!(discord.board_after(&board).pinged, [bob.id]);
     bot.restart(&discord);
-    assert!(discord.command(&alice, "leaderboard", json!({})).content.contains("1662? Bob"));
+    assert!(discord.command(&alice, "leaderboard", json!({})).content.contains("**1662?** Bob"));
 }
 
 #[test]

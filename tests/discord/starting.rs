@@ -12,7 +12,7 @@ fn a_first_start_registers_the_commands_and_logs_the_invite_link() {
         bot.log()
             .contains("client_id=900&scope=bot+applications.commands&permissions=274877942784")
     );
-    assert!(bot.folder.path().join("data/fanorona.sqlite3").exists());
+    assert!(bot.database_path().exists());
 }
 
 #[test]

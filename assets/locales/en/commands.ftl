@@ -8,6 +8,27 @@ command-resign = Give up your game in this channel
 command-leaderboard = See who leads in this server
 command-rules = Learn the rules, with diagrams, tips and history
 command-help = See what this bot can do
+command-draw = Offer a draw, or accept one
+command-undo = Ask to take back your last turn
+command-profile = See a player's rating and results
+command-games = List a player's live and past games
+command-settings = Choose your language, pings, colour and more
+command-privacy = See, export or delete your data
+command-admin = Set up Fanorona in this server
+command-admin-show = Show this server's settings
+command-admin-allow = Add a channel to those where games may start
+command-admin-disallow = Remove a channel from those where games may start
+command-admin-anywhere = Let games start in any channel
+command-admin-language = Set the language of public messages
+command-admin-void = Make a game count for nothing
+command-admin-season = Start a new season, keeping the old table
+option-time = Time for each turn; 1 day unless you choose
+option-rated = Whether the game changes your ratings
+option-kind = Which table
+option-season = An earlier season's ratings
+option-channel = Which channel
+option-language = Leave it out to follow each player's language
+option-game = The game's number, as shown on its board and in /games
 option-opponent = Whom to challenge; leave it out to let anyone accept
 option-rules = Which rules
 option-colour = The colour of your stones; the lighter colour starts
@@ -26,8 +47,9 @@ help =
     `/play` a game with Razana, the AI
     `/challenge` a friend, or anyone
     Tap the buttons under the board, or type `/move e2-e3`. On a button, `×2` means that the step takes two stones.
-    `/board` shows the board again, and `/resign` gives up.
+    `/board` shows the board again. You can also `/undo`, offer a `/draw` or `/resign`.
 
     {"**"}More**
     `/rules` with diagrams and tips
-    `/leaderboard` for this server
+    `/leaderboard`, `/profile` and `/games` for results
+    `/settings`, `/privacy` and, for moderators, `/admin`

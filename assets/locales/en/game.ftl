@@ -1,6 +1,7 @@
 ## Words
 
 razana = Razana
+anonymous = A former player
 colour = { $colour ->
    *[ivory] Ivory
     [amber] Amber
@@ -27,17 +28,29 @@ level = { $level } · { $level ->
 heading = ### { $title }
 confirm = Confirm
 previous = Previous
+next = Next
+small = -# { $text }
 one-moment = One moment…
 apology = Something went wrong on my side. Please try again; `/board` shows where your game stands.
 unknown-input = I do not know that command or button. Try `/help`.
 
 ## Challenges
 
-terms = -# { $rules } · { $rated ->
+pace = { $pace ->
+    [t2m] 2 minutes
+    [t10m] 10 minutes
+   *[t1d] 1 day
+    [t3d] 3 days
+ } a turn
+terms = { $rules } · { $rated ->
     [yes] rated
    *[no] casual
+ } · { $pace }
+challenge-terms = -# { $terms } · expires { $expiry }
+challenge-named = { $opponent }, **{ $challenger }** { $rematch ->
+    [yes] wants a rematch!
+   *[no] challenges you to Fanorona!
  }
-challenge-named = { $opponent }, **{ $challenger }** challenges you to Fanorona!
 challenge-open = **{ $challenger }** is looking for a game of Fanorona. Anyone may accept.
 challenge-colour = -# { $challenger } plays { $colour }. The lighter colour starts.
 accept = Accept
@@ -45,6 +58,12 @@ decline = Decline
 accept-as = Accept as { $colour }
 accept-as-prompt = Or accept with a colour of your own…
 challenge-bot = Other bots do not play Fanorona. Try `/play` for a game with Razana.
+challenge-alone = There is nobody else here to challenge. Try `/play` for a game with Razana.
+challenge-unwelcome = **{ $name }** has chosen not to be challenged.
+cannot-be-rated = Only games on the full board, in a server that has added me, can be rated.
+rematch = Rematch
+rematch-waiting = You have asked already. Now it is up to **{ $name }**.
+rematch-nobody = Your opponent is no longer on record.
 challenge-self = You cannot challenge yourself. Try `/play` for a game with Razana.
 challenge-own = That is your own challenge. Press Decline to withdraw it.
 challenge-for-other = That challenge is for **{ $name }**. Make your own with `/challenge`.
@@ -57,14 +76,19 @@ opponent-busy = **{ $name }** is in another game in this channel just now.
 
 ## The board
 
-heading-game = { $light } vs { $dark }
+heading-game = { $light } vs { $dark } · { $game }
 seat = **{ $name }** ({ $colour })
 seat-razana = **Razana** ({ $colour }, level { $level })
 turn-line = -# { $number }. { $name }: `{ $turn }`{ $count ->
     [0] {""}
    *[other] {" "}took { $count }
  }
-board-moved = -# The board has moved further down.
+board-moved = -# { $taken_back ->
+    [yes] A turn was taken back.
+   *[no] The board has moved further down.
+ }
+deadline = -# Time runs out { $deadline }.
+reminder = ⏰ { $name }, it is your turn in game { $game }. Time runs out { $deadline }.
 to-move = { $name } to move ({ $colour }). { $prompt }
 razana-thinking = Razana is thinking…
 quiet-turns = -# { $count } turns without a capture; at { $limit } the game is drawn.
@@ -103,9 +127,9 @@ suggestion = { $turn } · { $count ->
 
 caption-to-move = { $colour } to move
 caption-won = { $colour } wins
-caption-undecided = { $ending ->
-    [void] No result
-   *[other] Draw
+caption-undecided = { $counts ->
+    [no] No result
+   *[yes] Draw
  }
 alt-stones = { $colour }: { $count ->
     [0] none
@@ -118,7 +142,30 @@ alt-turn = Last turn: { $turn }{ $count ->
 alt-choice = Approach takes { $approach }; withdrawal takes { $withdrawal }.
 alt-caption = { $caption }.
 text-board-key = -# `{ $light_mark }` { $light } { $light_count } · `{ $dark_mark }` { $dark } { $dark_count } · `*` can land · `x` taken · `#` used
-no-attach-permission = -# Give me the Attach Files permission here to see the board as a picture.
+no-attach-permission = -# Give me the Attach Files permission here to see pictures and files.
+
+## Draws and takebacks
+
+offer = { $to }, **{ $by }** { $favour ->
+   *[draw] offers a draw.
+    [takeback] asks to take back their last turn.
+ }
+offer-agree = { $favour ->
+   *[draw] Accept the draw
+    [takeback] Allow the takeback
+ }
+offer-declined = -# { $favour ->
+   *[draw] The draw was declined.
+    [takeback] The takeback was declined.
+ }
+offer-already-made = You have asked already. You can ask again after the next turn.
+offer-answer-first = Your opponent has asked you something. Answer that first, under the board.
+offer-closed = That offer is no longer open.
+offer-own = That is for your opponent to accept.
+draw-too-early = Both players must move before a draw. To leave without a result, use `/resign`.
+undo-nothing = You have no turn to take back.
+razana-agrees = Razana accepts the draw.
+razana-plays-on = Razana would rather play on.
 
 ## Results
 
@@ -126,10 +173,13 @@ result-won = 🏆 **{ $winner }** wins: { $ending ->
    *[no-stones] { $loser } has no stones left.
     [blocked] { $loser } cannot move.
     [resignation] { $loser } resigned.
+    [timeout] { $loser } ran out of time.
  }
 result-undecided = { $ending ->
    *[repetition] 🤝 { $light } and { $dark } draw: the same position came up three times.
     [no-captures] 🤝 { $light } and { $dark } draw: 100 turns passed without a capture.
+    [agreement] 🤝 { $light } and { $dark } agree to a draw.
+    [abandoned] The game between { $light } and { $dark } was left unfinished, and is closed.
     [void] The game between { $light } and { $dark } is void, and counts for nothing.
  }
 rating-change = -# { $name }: { $before } → **{ $after }** ({ $gain })
@@ -183,4 +233,4 @@ refuse-no-chain = You are not in the middle of a chain.
 ## The terminal
 
 terminal-player = Player { $number }
-terminal-help = Type a move such as e2-e3, or the number of a choice. Also: stop, board, resign, rules, quit.
+terminal-help = Type a move such as e2-e3, or the number of a choice. Also: stop, undo, draw, board, resign, rules, quit.

@@ -1,10 +1,10 @@
 use super::club::*;
-use crate::app::{Command, Opponent};
+use crate::app::{Command, Opponent, Proposal};
 use crate::model::Colour;
-use crate::rules::{BySide, Rules, Side};
+use crate::rules::{BySide, Side};
 
 fn challenge(opponent: Opponent) -> Command {
-    Command::Challenge { opponent, rules: Rules::Standard, colour: None }
+    Command::Challenge(Proposal { opponent, ..Proposal::default() })
 }
 
 #[test]

@@ -4,15 +4,18 @@ use std::collections::VecDeque;
 use std::sync::atomic::AtomicBool;
 
 use crate::app::*;
-use crate::engine::Engine;
+use crate::endgames::tests::FIVE_STONES;
+use crate::engine::{Engine, Limits, Question};
 use crate::model::*;
-use crate::rules::Rules;
+use crate::rules::{BySide, Game, Position};
 use crate::text::{Markup, Voice};
 
 pub const ALICE: u64 = 1;
 pub const BOB: u64 = 2;
 pub const CAROL: u64 = 3;
 pub const DAVE: u64 = 4;
+/// The one member with Manage Server.
+pub const MANAGER: u64 = 5;
 
 /// The lighter side takes the last stone on the thirteenth turn.
 pub const SHORT_GAME: &str = include_str!("../../../tests/data/short-game.txt");
@@ -27,7 +30,7 @@ pub fn person(user: u64) -> Person {
 /// The messages that one request led to.
 #[derive(Default, Debug)]
 pub struct Seen {
-    pub language: Language,
+    reader: Reader,
     pub private: Vec<Message>,
     pub public: Vec<Message>,
     pub suggestions: Vec<String>,
@@ -38,14 +41,19 @@ impl Seen {
         self.public.last().or(self.private.last()).expect("a message was sent")
     }
 
+    pub fn language(&self) -> Language {
+        self.last().reader.unwrap_or(self.reader).language
+    }
+
     pub fn text(&self) -> String {
-        Voice { language: self.language, markup: Markup::Discord }.say_all(&self.last().lines, "\n")
+        Voice { language: self.language(), markup: Markup::Discord }
+            .say_all(&self.last().lines, "\n")
     }
 
     pub fn labels(&self) -> Vec<String> {
         self.last()
             .controls()
-            .map(|button| Voice::plain(self.language).say(&button.label))
+            .map(|button| Voice::plain(self.language()).say(&button.label))
             .collect()
     }
 
@@ -84,7 +92,10 @@ pub struct Club {
     pub app: App,
     pub now: Timestamp,
     pub place: Place,
+    pub parent: Option<ChannelId>,
     pub locale: Language,
+    pub pace: Pace,
+    pub rated: Option<bool>,
     /// The game whose board was shown last.
     pub latest: GameId,
     engine: Option<Engine>,
@@ -99,7 +110,10 @@ impl Club {
         Self {
             app: App::new(store, fastrand::Rng::with_seed(7)),
             now: Timestamp(1_800_000_000),
-            place: Place { server: ServerId(10), channel: ChannelId(100) },
+            place: Place { server: ServerId(10), channel: ChannelId(100), has_bot: true },
+            parent: None,
+            pace: Pace::default(),
+            rated: None,
             locale: Language::English,
             latest: GameId::default(),
             engine: None,
@@ -107,7 +121,14 @@ impl Club {
     }
 
     pub fn request(&self, user: u64, input: Input) -> Request {
-        Request { caller: person(user), place: self.place, locale: self.locale, input }
+        Request {
+            caller: person(user),
+            place: self.place,
+            locale: self.locale,
+            parent: self.parent,
+            manages_server: user == MANAGER,
+            input,
+        }
     }
 
     pub fn send(&mut self, user: u64, input: Input) -> Seen {
@@ -117,7 +138,7 @@ impl Club {
 
     pub fn deliver(&mut self, replies: Vec<Reply>) -> Seen {
         let mut seen = Seen {
-            language: replies.first().map_or(self.locale, |reply| reply.language),
+            reader: replies.first().map(|reply| reply.reader).unwrap_or_default(),
             ..Seen::default()
         };
         let mut effects: VecDeque<_> =
@@ -125,7 +146,7 @@ impl Club {
         while let Some(effect) = effects.pop_front() {
             match effect {
                 Effect::Whisper(message) | Effect::Rewrite(message) => seen.private.push(message),
-                Effect::Post(message) => seen.public.push(message),
+                Effect::Post(_, message) => seen.public.push(message),
                 Effect::Suggest(suggestions) => {
                     seen.suggestions = suggestions.into_iter().map(|one| one.text).collect()
                 }
@@ -133,7 +154,7 @@ impl Club {
                     let post = self.app.board(game, self.now).unwrap().unwrap();
                     self.app.mark_shown(game, post.shown).unwrap();
                     seen.public.push(post.board);
-                    (self.latest, seen.language) = (game, post.language);
+                    self.latest = game;
                 }
                 Effect::Think(job) => {
                     let engine = self.engine.get_or_insert_with(|| Engine::new(Default::default()));
@@ -142,7 +163,7 @@ impl Club {
                         time: Thinker::FULL_TIME,
                         stop: &AtomicBool::new(false),
                     });
-                    effects.extend(self.app.conclude(sequel, seen.language, self.now).effects);
+                    effects.extend(self.app.conclude(sequel, seen.reader, self.now).effects);
                 }
             }
         }
@@ -165,11 +186,13 @@ impl Club {
     pub fn challenge(&mut self, user: u64, opponent: u64, colour: Option<Colour>) -> Seen {
         self.run(
             user,
-            Command::Challenge {
+            Command::Challenge(Proposal {
                 opponent: Opponent::Person(person(opponent)),
-                rules: Rules::Standard,
                 colour,
-            },
+                pace: self.pace,
+                rated: self.rated,
+                ..Proposal::default()
+            }),
         )
     }
 
@@ -193,6 +216,72 @@ impl Club {
     pub fn beat(&mut self, winner: u64, loser: u64) -> Seen {
         self.start(winner, loser, "e2-e3A f4-e5W");
         self.resign(loser)
+    }
+
+    pub fn with_endgames(self) -> Self {
+        Self { engine: Some(Engine::new(FIVE_STONES.clone())), ..self }
+    }
+
+    /// Lets time pass, tick by tick.
+    pub fn wait(&mut self, span: Seconds) -> Seen {
+        let mut seen = Seen::default();
+        for _ in 0..span.0 / TICK.0 {
+            self.now = self.now + TICK;
+            let replies = self.app.tick(self.now).unwrap();
+            seen.public.extend(self.deliver(replies).public);
+        }
+        seen
+    }
+
+    /// As [`Club::wait`], with one tick at the end.
+    pub fn skip(&mut self, span: Seconds) -> Seen {
+        self.now = self.now + span - TICK;
+        self.app.store.transact(|db| db.pulse(self.now)).unwrap();
+        self.wait(TICK)
+    }
+
+    pub fn table(&mut self, user: u64, table: Table) -> Seen {
+        self.run(user, Command::Leaderboard { table, season: None })
+    }
+
+    pub fn leader(&mut self) -> Option<String> {
+        let table = self.table(MANAGER, Table::Rating).text();
+        table
+            .lines()
+            .find(|row| row.starts_with("` 1`"))
+            .map(|row| row.rsplit(' ').next().unwrap().into())
+    }
+
+    /// Seats Alice, with the lighter stones, against Razana in any position.
+    pub fn against_razana(&mut self, level: Level, position: &str) -> Seen {
+        let (request, game) = (
+            self.request(ALICE, Input::Unknown),
+            Game::new(Position::parse_any(position).unwrap()),
+        );
+        let effects = self.app.transact(self.now, |cx| {
+            let call = Call::new(cx, &request)?;
+            let seats = BySide {
+                light: Seat::new(Player::Member(call.enrol()?), Colour::Ivory),
+                dark: Seat::new(Player::Razana(level), Colour::Onyx),
+            };
+            lifecycle::begin(&call, Terms::casual(game.position().rules()), seats, game, None)
+        });
+        self.deliver(vec![Reply::new(Reader::default(), effects)])
+    }
+
+    /// Plays Alice's turns with an engine until she has won.
+    pub fn win_against_razana(&mut self) -> Seen {
+        let mut helper = Engine::new(FIVE_STONES.clone());
+        loop {
+            let game = self.game().play.game;
+            let best = helper.search(&Question::best(&game, Limits::nodes(10_000))).unwrap().best;
+            let seen =
+                self.type_move(ALICE, &format!("{} stop", game.position().route_to(best).unwrap()));
+            if self.game().outcome.is_some() {
+                seen.says("**Alice** wins");
+                return seen;
+            }
+        }
     }
 
     pub fn game(&mut self) -> Match {

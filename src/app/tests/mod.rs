@@ -1,7 +1,10 @@
 //! Whole conversations with the use cases, on a clock that the tests move.
 
 mod challenges;
+mod clocks;
 mod club;
+mod courtesies;
 mod moves;
 mod pages;
 mod results;
+mod settings;

@@ -3,23 +3,38 @@
 use super::controls;
 use super::picture::{captioned, in_play};
 use crate::app::{Action, Button, Message, Picture, Tone};
-use crate::model::{Match, Player, Terms};
+use crate::model::{Match, Player, Revision, Terms, UserId};
 use crate::render::Scene;
-use crate::rules::{Chain, Ending, Outcome, QUIET_TURN_LIMIT, Side};
+use crate::rules::{Chain, Outcome, QUIET_TURN_LIMIT, Side};
 use crate::text::{Phrase, Value, say};
 
 /// From this many turns without a capture, the count towards the draw is shown.
 const QUIET_TURNS_SHOWN_FROM: u32 = 20;
 
-pub fn name(game: &Match, side: Side) -> Value {
-    match &game.seats[side].player {
+pub fn player(player: &Player) -> Value {
+    match player {
         Player::Member(member) => (&member.person).into(),
         Player::Razana(_) => say!("razana").into(),
+        Player::Anonymous => say!("anonymous").into(),
     }
 }
 
+pub fn name(game: &Match, side: Side) -> Value {
+    player(&game.seats[side].player)
+}
+
+/// The game's number, leading to its board.
+pub fn link(game: &Match) -> Value {
+    Value::Link { text: format!("#{}", game.id), place: game.place, message: game.shown.message }
+}
+
+/// Fluent's variant keys cannot begin with a digit, as the names of paces do.
+pub fn pace(name: &str) -> Phrase {
+    say!("pace", pace = format!("t{name}"))
+}
+
 pub fn terms(terms: Terms) -> Phrase {
-    say!("terms", rules = terms.rules, rated = terms.rated)
+    say!("terms", rules = terms.rules, rated = terms.rated, pace = pace(terms.pace.into()))
 }
 
 pub fn picture(game: &Match, view: Side) -> Picture {
@@ -30,30 +45,30 @@ pub fn picture(game: &Match, view: Side) -> Picture {
     let Some(outcome) = game.outcome else { return in_play(scene) };
     let caption = match outcome.winner {
         Some(winner) => say!("caption-won", colour = scene.colours[winner]),
-        None => say!("caption-undecided", ending = outcome.ending),
+        None => say!("caption-undecided", counts = outcome.counts()),
     };
     captioned(Scene { to_move: None, ..scene }, caption)
 }
 
-/// With `is_news`, the message pings the person whom it concerns.
-pub fn board(game: &Match, is_news: bool) -> Message {
-    let concerned = concerned(game);
-    let pinged = game.member(concerned).filter(|_| is_news).map(|member| &member.person);
-    let address = |side| match pinged {
-        Some(person) if side == concerned => Value::Mention(person.clone()),
+/// `score` is how the two have fared against each other.
+pub fn board(game: &Match, ping: Option<UserId>, score: Option<Phrase>) -> Message {
+    let address = |side| match game.member(side) {
+        Some(member) if Some(member.person.user) == ping => Value::Mention(member.person.clone()),
         _ => name(game, side),
     };
-    let mut message = Message { ping: pinged.map(|person| person.user), ..heading(game).into() }
-        .picture(picture(game, game.view()));
+    let mut message = Message { ping, ..heading(game).into() }.picture(picture(game, game.view()));
+    if !game.both_have_moved() && game.has_clock() {
+        message.lines.push(say!("small", text = terms(game.terms)));
+    }
+    message.lines.extend(score);
     message.lines.extend(recent_turns(game, 0));
-    if let Some(outcome) = game.outcome {
-        message.lines.push(result(outcome, address));
-        message.lines.extend(rating_changes(game));
-        return message;
+    match game.outcome {
+        Some(outcome) => ended(game, outcome, message, address),
+        None => live(game, message, address),
     }
-    if !game.both_have_moved() {
-        message.lines.insert(1, terms(game.terms));
-    }
+}
+
+fn live(game: &Match, mut message: Message, address: impl Fn(Side) -> Value) -> Message {
     let quiet_turns = game.game().position().quiet_turns();
     if quiet_turns >= QUIET_TURNS_SHOWN_FROM {
         message.lines.push(say!("quiet-turns", count = quiet_turns, limit = QUIET_TURN_LIMIT));
@@ -71,47 +86,47 @@ pub fn board(game: &Match, is_news: bool) -> Message {
     ));
     let action = |gesture| Action::Move { game: game.id, revision: game.revision, gesture };
     let (steps, mut others) = controls::buttons(&game.play, game.view(), action);
-    if game.razana().is_none() {
+    if let Some(offer) = game.offer {
+        let (favour, by) = (<&str>::from(offer.favour), name(game, offer.by));
+        let answer = |tone, label, agrees| {
+            Button::new(tone, label, Action::Answer { game: game.id, favour: offer.favour, agrees })
+        };
+        if offer.open {
+            message.lines.push(say!("offer", favour = favour, by = by, to = address(!offer.by)));
+            others.extend([
+                answer(Tone::Main, say!("offer-agree", favour = favour), true),
+                answer(Tone::Quiet, say!("decline"), false),
+            ]);
+        } else {
+            message.lines.push(say!("offer-declined", favour = favour));
+        }
+    }
+    if game.has_clock() {
+        message.lines.push(say!("deadline", deadline = game.clock.deadline));
         others.push(Button::new(Tone::Quiet, say!("button-flip"), Action::Flip { game: game.id }));
     }
     message.play_buttons(steps, others)
 }
 
-/// The player who did not cause the latest change.
-fn concerned(game: &Match) -> Side {
-    match game.outcome {
-        Some(Outcome { winner: Some(winner), ending: Ending::Resignation }) => winner,
-        _ => game.to_move(),
-    }
-}
-
-fn heading(game: &Match) -> Phrase {
-    let seat = |side: Side| match game.seats[side].player.level() {
-        Some(level) => say!("seat-razana", colour = game.seats[side].colour, level = level),
-        None => say!("seat", colour = game.seats[side].colour, name = name(game, side)),
-    };
-    say!("heading-game", light = seat(Side::Light), dark = seat(Side::Dark))
-}
-
-fn result(outcome: Outcome, address: impl Fn(Side) -> Value) -> Phrase {
-    match outcome.winner {
-        Some(winner) => say!(
-            "result-won",
-            winner = address(winner),
-            loser = address(!winner),
-            ending = outcome.ending
-        ),
+fn ended(
+    game: &Match,
+    outcome: Outcome,
+    mut message: Message,
+    address: impl Fn(Side) -> Value,
+) -> Message {
+    let ending = outcome.ending;
+    message.lines.push(match outcome.winner {
+        Some(winner) => {
+            say!("result-won", winner = address(winner), loser = address(!winner), ending = ending)
+        }
         None => say!(
             "result-undecided",
             light = address(Side::Light),
             dark = address(Side::Dark),
-            ending = outcome.ending
+            ending = ending
         ),
-    }
-}
-
-fn rating_changes(game: &Match) -> impl Iterator<Item = Phrase> {
-    Side::BOTH.into_iter().filter_map(|side| {
+    });
+    message.lines.extend(Side::BOTH.into_iter().filter_map(|side| {
         let change = game.seats[side].rating?;
         let gain = format!("{:+}", change.after.value.round() - change.before.value.round());
         Some(say!(
@@ -121,7 +136,16 @@ fn rating_changes(game: &Match) -> impl Iterator<Item = Phrase> {
             after = change.after,
             gain = gain
         ))
-    })
+    }));
+    message.buttons([Button::new(Tone::Go, say!("rematch"), Action::Rematch { game: game.id })])
+}
+
+fn heading(game: &Match) -> Phrase {
+    let seat = |side: Side| match game.seats[side].player.level() {
+        Some(level) => say!("seat-razana", colour = game.seats[side].colour, level = level),
+        None => say!("seat", colour = game.seats[side].colour, name = name(game, side)),
+    };
+    say!("heading-game", light = seat(Side::Light), dark = seat(Side::Dark), game = game.id)
 }
 
 /// The turns from number `first` on, but only the last; against Razana the last two.
@@ -145,8 +169,10 @@ fn recent_turns(game: &Match, first: usize) -> impl Iterator<Item = Phrase> {
 pub fn record(game: &Match) -> Message {
     let played = Message::of(recent_turns(game, game.shown.turns));
     if !played.lines.is_empty() {
-        return played;
+        played
+    } else if game.shown.revision == Revision::default() {
+        heading(game).into()
+    } else {
+        say!("board-moved", taken_back = game.shown.turns > game.game().turns().len()).into()
     }
-    if game.shown.revision == Default::default() { heading(game) } else { say!("board-moved") }
-        .into()
 }

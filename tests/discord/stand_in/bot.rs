@@ -1,6 +1,7 @@
 //! The real binary as a child process, with its own folder.
 
 use std::fs::{self, File};
+use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus};
 
 use tempfile::TempDir;
@@ -61,6 +62,14 @@ impl Bot {
 
     pub fn wait(&mut self) -> ExitStatus {
         self.child.take().unwrap().wait().unwrap()
+    }
+
+    pub fn database_path(&self) -> PathBuf {
+        self.folder.path().join("data/fanorona.sqlite3")
+    }
+
+    pub fn database(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.database_path()).unwrap()
     }
 
     pub fn log(&self) -> String {

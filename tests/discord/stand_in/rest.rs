@@ -15,6 +15,7 @@ use super::world::{File, Interaction, Message, World};
 use super::{BOT_ID, Shared, TOKEN};
 
 const FIRST_ANSWER_DUE: Duration = Duration::from_secs(3);
+const MOST_FOLLOW_UPS_WITHOUT_BOT: usize = 5;
 const MAX_FILE_BYTES: usize = 10 << 20;
 
 enum Refusal {
@@ -119,8 +120,23 @@ impl World {
             ["GET ", "users", "@me"] => {
                 Ok(json!({ "id": BOT_ID.to_string(), "username": "Fanorona" }))
             }
+            ["GET ", "oauth2", "applications", "@me"] => Ok(json!({
+                "id": BOT_ID.to_string(), "name": "Fanorona", "description": "", "verify_key": "",
+                "bot_public": true, "bot_require_code_grant": false,
+                "integration_types_config": if self.user_installs { json!({ "0": {}, "1": {} }) } else { json!({ "0": {} }) },
+            })),
+            [_, "channels", channel, ..] if self.without_bot.contains(&id(channel)) => {
+                Err("a channel that lacks the bot".to_owned().into())
+            }
             ["PUT ", "applications", _, "commands"] => {
                 list(&payload.body).iter().try_for_each(limits::command)?;
+                if !self.user_installs
+                    && list(&payload.body)
+                        .iter()
+                        .any(|command| list(&command["integration_types"]).contains(&1.into()))
+                {
+                    return Err("user installs are switched off".to_owned().into());
+                }
                 self.commands = list(&payload.body).to_vec();
                 Ok(json!([]))
             }
@@ -128,7 +144,10 @@ impl World {
                 self.callback(id(interaction), payload)
             }
             ["POST ", "webhooks", _, token] => {
-                let channel = self.answered(token)?.channel;
+                let Interaction { channel, ref made, .. } = *self.answered(token)?;
+                if made.len() > MOST_FOLLOW_UPS_WITHOUT_BOT && self.without_bot.contains(&channel) {
+                    return Err(Refusal::Code(400, 40094));
+                }
                 let message = self.create(channel, payload)?;
                 self.answered(token)?.made.push(message);
                 Ok(self.messages[&message].to_json())
@@ -205,12 +224,16 @@ impl World {
     fn create(&mut self, channel: u64, payload: Payload) -> Result<u64, Refusal> {
         let private = payload.body["flags"].as_u64().is_some_and(|flags| flags & 64 != 0);
         let mut message = Message { id: self.next_id(), channel, private, ..Message::default() };
+        self.archived.remove(&channel);
         message.pinged = apply(&mut message, payload)?;
         Ok(self.messages.entry(message.id).or_insert(message).id)
     }
 
     fn edit(&mut self, id: u64, payload: Payload) -> Served {
         let message = self.messages.get_mut(&id).ok_or(Refusal::Code(404, 10008))?;
+        if self.archived.contains(&message.channel) {
+            return Err(Refusal::Code(400, 50083));
+        }
         apply(message, payload)?;
         message.edits += 1;
         Ok(message.to_json())

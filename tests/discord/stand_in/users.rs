@@ -16,13 +16,21 @@ pub struct User {
     pub name: String,
     pub channel: u64,
     pub server: Option<u64>,
+    pub permissions: u64,
     /// Fields that replace the usual ones in this user's interactions.
     pub extra: Value,
 }
 
 impl User {
     pub fn new(id: u64, name: &str) -> Self {
-        Self { id, name: name.into(), channel: 100, server: Some(10), extra: json!({}) }
+        Self {
+            id,
+            name: name.into(),
+            channel: 100,
+            server: Some(10),
+            permissions: 0,
+            extra: json!({}),
+        }
     }
 
     fn to_json(&self) -> Value {
@@ -75,6 +83,7 @@ impl World {
             Some(server) => {
                 event["guild_id"] = server.to_string().into();
                 event["member"] = json!({ "user": user.to_json(), "roles": [], "deaf": false, "mute": false, "flags": 0 });
+                event["member"]["permissions"] = user.permissions.to_string().into();
             }
         }
         if let Some(message) = on {

@@ -1,6 +1,6 @@
 //! Everything that the stand-in remembers.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt;
 use std::time::{Duration, Instant};
 
@@ -16,6 +16,11 @@ pub struct World {
     pub commands: Vec<Value>,
     pub messages: BTreeMap<u64, Message>,
     pub interactions: HashMap<u64, Interaction>,
+    /// Whether the developer portal allows them.
+    pub user_installs: bool,
+    /// Channels that the bot can reach only through interactions.
+    pub without_bot: HashSet<u64>,
+    pub archived: HashSet<u64>,
     pub faults: Vec<Fault>,
     /// Requests that Discord would have refused as malformed.
     pub violations: Vec<String>,
