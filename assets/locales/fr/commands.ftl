@@ -14,6 +14,10 @@ command-draw = Propose la nulle, ou accepte-la
 command-undo = Demande à reprendre ton dernier tour
 command-profile = Vois la cote et les résultats d'un joueur
 command-games = Liste les parties en cours et passées d'un joueur
+command-hint = Reçois un indice en privé, dans une partie amicale
+command-review = Analyse une partie terminée, avec ses tournants et une animation pour la revoir
+command-puzzle = Résous le problème du jour, puis d'autres
+command-learn = Apprends à jouer en trois minutes environ
 command-settings = Choisis ta langue, tes notifications, ta couleur, etc.
 command-privacy = Consulte, exporte ou supprime tes données
 command-admin = Configure le Fanorona sur ce serveur
@@ -31,6 +35,7 @@ option-season = Les cotes d'une saison passée
 option-channel = Quel salon
 option-language = Laisse vide pour suivre la langue de chaque joueur
 option-game = Le numéro de la partie, indiqué sur son plateau et dans /games
+option-record = Un relevé de partie à analyser à la place
 option-opponent = Qui défier ; laisse vide pour que n'importe qui puisse accepter
 option-rules = Quelles règles
 option-colour = La couleur de tes pions ; la plus claire commence
@@ -51,7 +56,12 @@ help =
     Appuie sur les boutons sous le plateau, ou tape `/move e2-e3`. Sur un bouton, `×2` veut dire que le pas prend deux pions.
     `/board` réaffiche le plateau. Tu peux aussi reprendre un tour (`/undo`), proposer la nulle (`/draw`) ou abandonner (`/resign`).
 
-    {"**"}Et aussi**
+    {"**"}Progresser**
+    `/learn` pour apprendre en jouant, en trois minutes
     `/rules` avec schémas et conseils
+    `/hint` dans une partie amicale, et `/review` après n'importe quelle partie
+    `/puzzle` pour le problème du jour
+
+    {"**"}Et aussi**
     `/leaderboard`, `/profile` et `/games` pour les résultats
     `/settings`, `/privacy` et, pour les modérateurs, `/admin`

@@ -235,4 +235,4 @@ refuse-no-chain = Tu n'as pas de chaîne en cours.
 ## The terminal
 
 terminal-player = Joueur { $number }
-terminal-help = Tape un coup comme e2-e3, ou le numéro d'un choix. Aussi : stop, undo, draw, board, resign, rules, quit.
+terminal-help = Tape un coup comme e2-e3, ou le numéro d'un choix. Aussi : stop, hint, undo, draw, board, resign, rules, quit.

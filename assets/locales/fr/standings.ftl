@@ -7,6 +7,7 @@ table = { $table ->
     [wins] Victoires, depuis le début
     [wins-this-month] Victoires, ce mois-ci
     [razana] Contre Razana
+    [puzzles] Problèmes
  }
 heading-season = ### { $title }, saison { $season }
 table-prompt = Un autre classement…
@@ -21,9 +22,11 @@ table-footer = -# Page { $page } sur { $pages }. { $note }
 table-note = { $table ->
     [rating] D'après les parties classées, pour qui a joué ces 30 derniers jours.
     [razana] Le plus haut niveau battu avec les règles standard, sans indice ni reprise.
+    [puzzles] Les points sont la cote aux problèmes moins son incertitude, qui diminue à mesure que tu en résous.
    *[other] Victoires contre des humains en { $turns } tours ou plus ; au plus { $wins } par jour contre un même adversaire.
  }
 score-razana = Niveau { $level } en { $turns } tours
+score-puzzles = { $points } (cote { $rating })
 no-such-season = Ce serveur en est à la saison { $current }.
 season-ended = La saison { $season } est terminée, et les cotes sont réinitialisées. Vois son classement final avec `/leaderboard season:{ $season }`.
 

@@ -14,6 +14,10 @@ command-draw = Manolora sahala, na ekeo izany
 command-undo = Mangataha hamerina ny anjaranao farany
 command-profile = Jereo ny naoty sy ny vokatry ny mpilalao iray
 command-games = Jereo ny lalao mandeha sy ny lalao vitan'ny mpilalao iray
+command-hint = Mangataha toro-lalana ho anao irery, amin'ny lalao tsy misy naoty
+command-review = Fakafakao ny lalao vita, miaraka amin'ny fihodinany lehibe sy ny sary mihetsika
+command-puzzle = Vahao ny ankamantatra anio, dia ny hafa avy eo
+command-learn = Mianara milalao ao anatin'ny telo minitra eo ho eo
 command-settings = Fidio ny fiteny, ny fampandrenesana, ny loko sy ny sisa
 command-privacy = Jereo, alaivo na fafao ny angon-drakitrao
 command-admin = Amboary ny Fanorona ato amin'ity lohamilina ity
@@ -31,6 +35,7 @@ option-season = Ny naoty tamin'ny vanim-potoana teo aloha
 option-channel = Fantsona inona
 option-language = Avelao ho banga raha hanaraka ny fitenin'ny mpilalao tsirairay
 option-game = Ny laharan'ny lalao, hita eo amin'ny lakany sy ao amin'ny /games
+option-record = Firaketana lalao hofakafakaina ho solony
 option-opponent = Iza no hihantsiana; avelao ho banga mba hahafahan'ny rehetra manaiky
 option-rules = Fitsipika inona
 option-colour = Ny lokon'ny vatonao; ny loko mazava kokoa no manomboka
@@ -51,7 +56,12 @@ help =
     Tsindrio ny bokotra eo ambanin'ny laka, na soraty hoe `/move e2-e3`. Ny `×2` eo amin'ny bokotra dia midika fa mihinana vato roa ilay dingana.
     `/board` mampiseho ny laka indray. Afaka mamerina anjara (`/undo`), manolotra sahala (`/draw`) na milavo lefona (`/resign`) koa ianao.
 
-    {"**"}Hafa**
+    {"**"}Mihatsara**
+    `/learn` hianarana am-pilalaovana, ao anatin'ny telo minitra
     `/rules` misy sary sy torohevitra
+    `/hint` amin'ny lalao tsy misy naoty, ary `/review` aorian'ny lalao rehetra
+    `/puzzle` ho an'ny ankamantatra anio
+
+    {"**"}Hafa**
     `/leaderboard`, `/profile` ary `/games` ho an'ny vokatra
     `/settings`, `/privacy` ary, ho an'ny mpandrindra, `/admin`

@@ -235,4 +235,4 @@ refuse-no-chain = Tsy eo am-panaovana rojo ianao.
 ## The terminal
 
 terminal-player = Mpilalao { $number }
-terminal-help = Manorata fihetsika toy ny e2-e3, na ny laharan'ny safidy iray. Azo atao koa: stop, undo, draw, board, resign, rules, quit.
+terminal-help = Manorata fihetsika toy ny e2-e3, na ny laharan'ny safidy iray. Azo atao koa: stop, hint, undo, draw, board, resign, rules, quit.

@@ -7,6 +7,7 @@ table = { $table ->
     [wins] Fandresena, hatramin'izay
     [wins-this-month] Fandresena, ity volana ity
     [razana] Amin'i Razana
+    [puzzles] Ankamantatra
  }
 heading-season = ### { $title }, vanim-potoana { $season }
 table-prompt = Filaharana hafa…
@@ -21,9 +22,11 @@ table-footer = -# Pejy { $page } amin'ny { $pages }. { $note }
 table-note = { $table ->
     [rating] Avy amin'ny lalao misy naoty, ho an'ireo nilalao tao anatin'ny 30 andro farany.
     [razana] Ny ambaratonga ambony indrindra resy tamin'ny fitsipika mahazatra, tsy nisy toro-lalana na famerenana.
+    [puzzles] Ny isa dia ny naoty amin'ny ankamantatra analana ny fisalasalana momba azy, izay mihena arakaraka ny amahanao.
    *[other] Fandresena olona tao anatin'ny anjara { $turns } na mahery; { $wins } isan'andro raha be indrindra amin'ny mpifanandrina iray.
  }
 score-razana = Ambaratonga { $level } tamin'ny anjara { $turns }
+score-puzzles = { $points } (naoty { $rating })
 no-such-season = Ao amin'ny vanim-potoana { $current } ity lohamilina ity.
 season-ended = Tapitra ny vanim-potoana { $season }, ka manomboka indray ny naoty. Jereo amin'ny `/leaderboard season:{ $season }` ny filaharana farany.
 

@@ -1,0 +1,180 @@
+# Model-translated from the English; no native speaker has checked it.
+
+## Lessons and puzzles
+
+wrong = ❌ { $reason }
+exercise-over = Cette leçon ou ce problème a pris fin. Relance `/learn` ou `/puzzle`.
+which-board = Ce coup convient à deux plateaux que tu as ouverts ici. Sur lequel veux-tu le jouer ?
+board-of = { $kind ->
+   *[game] Ma partie
+    [lesson] La leçon
+    [puzzle] Le problème
+ }
+suggestion-for = { $suggestion } ({ $board })
+
+## /learn
+
+lesson-offer = Tu découvres le Fanorona ? Une leçon où c'est toi qui joues dure environ trois minutes. Tu la retrouves aussi avec `/learn`.
+lesson-start = Commencer la leçon
+lesson-play = Jouer contre Razana, niveau 1
+caption-well-done = Bravo
+lesson-heading = ### { $number }/{ $count } · { $stage ->
+   *[step] Un pas
+    [strong] Les points forts
+    [approach] L'approche
+    [withdrawal] Le retrait
+    [choice] L'un ou l'autre
+    [compulsory] Tu dois prendre
+    [chain] Une chaîne
+    [bans] Deux interdits
+    [stop] S'arrêter tôt
+    [win] Ta première victoire
+ }
+lesson-task = { $stage ->
+   *[step] Tu joues le pion clair. Il glisse le long d'une ligne jusqu'au point libre voisin. **Va en `e3`.**
+    [strong] Certains points ont aussi des diagonales. Ce sont les points forts. **Va en `f4`, en diagonale.**
+    [approach] Pour prendre un pion adverse, fais un pas vers lui et arrive juste à côté. **Essaie.**
+    [withdrawal] Tu peux aussi prendre un pion voisin en t'en éloignant d'un pas, en ligne droite. **Essaie.**
+    [choice] Ce pas est à la fois une approche et un retrait, et tu choisis l'un des deux. **Prends le plus de pions possible.**
+    [compulsory] Quand tu peux prendre, tu dois le faire. **Essaie de bouger `b2`, puis trouve ce qui est permis.**
+    [chain] Après une prise, le même pion peut prendre encore. **Prends trois pions en un tour.**
+    [bans] Tu viens de prendre avec `c3-d3`. Deux de ces trois pas sont interdits. **Trouve celui qui continue la chaîne.**
+    [stop] Une chaîne peut s'arrêter à tout moment, et parfois il le faut. **Prends, mais garde ton pion à l'abri.**
+    [win] Tu gagnes en prenant tous les pions adverses. **Gagne en un tour.**
+ }
+lesson-praise = ✅ { $stage ->
+   *[step] Voilà un pas. Quand il ne prend rien, on l'appelle un paika.
+    [strong] Un point fort offre jusqu'à huit directions, et les autres seulement quatre.
+    [approach] Toute la file ininterrompue est tombée, pas seulement le premier pion.
+    [withdrawal] La file derrière toi est tombée. Dans aucun autre jeu on ne prend tout à fait ainsi.
+    [choice] Trois par approche valent mieux qu'un par retrait.
+    [compulsory] Cela vaut dans les deux sens : toi aussi, tu peux forcer ton adversaire à prendre.
+    [chain] Les numéros montrent quel pas a pris quel pion.
+    [bans] Une chaîne ne va jamais deux fois de suite dans la même direction, et ne revient jamais sur un point.
+    [stop] Une prise de plus t'aurait coûté la partie.
+    [win] Tu connais toutes les règles. Le premier niveau de Razana permet de commencer en douceur.
+ }
+lesson-correction = { $stage ->
+   *[step] Ce pas est permis, mais `e3` est le point à ta droite.
+    [strong] Ce pas est permis, mais `f4` est en haut à droite.
+    [approach] Fais un pas vers les deux pions foncés.
+    [withdrawal] Éloigne-toi d'un pas des deux pions foncés.
+    [choice] Le retrait ne prend que le pion derrière toi. L'approche prend les trois qui sont devant.
+    [compulsory] Seul le pion en `g3` peut prendre.
+    [chain] Tu as arrêté la chaîne trop tôt. Continue jusqu'à avoir pris trois pions.
+    [bans] Tu peux t'arrêter là, mais un pas permet de continuer. Regarde vers le bas.
+    [stop] En `d3`, ton dernier pion serait pris par `d5-d4`. Arrête la chaîne après la première prise.
+    [win] Il reste des pions. Commence par le pas en diagonale, et continue.
+ }
+
+## /puzzle
+
+puzzle-heading = ### { $daily ->
+    [yes] Problème du jour
+   *[no] Problème
+ } · n° { $number } · coté { $rating }
+puzzle-task = Tu joues en { $colour }. { $goal ->
+   *[win] **Trouve le seul tour qui gagne.**
+    [hold] **Trouve le seul tour qui sauve la partie.**
+ }
+puzzle-reveal = Voir la solution
+puzzle-go-on = C'est le bon début, mais la chaîne doit aller plus loin. Réessaie.
+puzzle-not-it = Ce n'est pas ça. Le plateau est remis en place.
+puzzle-closed = { $solved ->
+    [yes] ✅ Résolu :
+   *[no] La solution est
+ } `{ $turn }`. { $theme ->
+    [sacrifice] Ce tour offre un pion, et ton adversaire doit le prendre.
+    [quiet-trap] Un pas tranquille : il ne prend rien, et il décide de la partie.
+    [stop-early] La chaîne pourrait continuer, mais s'arrêter est plus fort.
+    [smaller-capture] Il y avait une plus grosse prise, mais elle finit au mauvais endroit.
+   *[biggest-capture] Toute la chaîne, par le bon chemin.
+ }
+puzzle-line = -# Meilleure suite : `{ $turns }`
+puzzle-rating = Ta cote aux problèmes : **{ $rating }**
+puzzle-streak = 🔥 Jours d'affilée : **{ $days }**
+puzzle-next = Un autre problème
+caption-solution = La solution
+
+## /hint
+
+hint-rated = Il n'y a pas d'indices dans les parties classées.
+hint-stale = La partie a avancé. Redemande avec `/hint`.
+hint-stone = 💡 Regarde ton pion en `{ $stone }`.
+hint-cost = -# Avec un indice, cette partie ne compte pas pour le classement contre Razana.
+hint-more = Voir le tour
+hint-turn = 💡 Joue `{ $turn }`{ $stops ->
+    [yes] , et arrête-toi là.
+   *[no] .
+ }
+hint-safe = Ce tour ne prend rien, et la meilleure réponse non plus.
+hint-gives = Ce tour cède { $loses ->
+    [one] { $loses } pion
+   *[other] { $loses } pions
+ }, et aucun autre ne fait mieux.
+hint-takes = Ce tour prend { $takes ->
+    [one] { $takes } pion
+   *[other] { $takes } pions
+ }, et ne perd rien face à la meilleure réponse.
+hint-trades = Ce tour prend { $takes ->
+    [one] { $takes } pion
+   *[other] { $takes } pions
+ } et { $fewer ->
+    [yes] n'en perd que { $loses }
+   *[no] en perd { $loses }
+ }.
+hint-forced = C'est ton seul tour possible.
+hint-wins = Il gagne de force.
+hint-only-win = C'est le seul tour qui te garde un net avantage.
+hint-only-draw = C'est le seul tour qui tient la nulle.
+hint-resists = Ta position est moins bonne, et c'est ce tour qui résiste le mieux.
+caption-hint = Indice
+
+## /review
+
+review = Analyser
+review-progress = Razana analyse la partie… { $percent } %
+review-live = Cette partie est encore en cours. Elle pourra être analysée une fois terminée.
+review-nothing = Il n'y a aucune partie terminée avec des tours à analyser.
+review-gone = Cette analyse n'est plus conservée. Lances-en une autre avec `/review`.
+review-heading = ### Analyse : { $light } contre { $dark }
+review-opening = Ouverture : **{ $name }** (`{ $turn }`)
+review-accuracy = { $name } : **{ $accuracy } %** de précision · gaffes { $blunders }, erreurs { $mistakes }, imprécisions { $inaccuracies }
+review-point = **({ $number })** Coup { $move_number }, { $name } : `{ $turn }` était { $slip ->
+    [blunder] une gaffe
+    [mistake] une erreur
+   *[inaccuracy] une imprécision
+ } ({ $cost }). Mieux : `{ $better }`.
+review-cost = { $before } % → { $after } %
+review-cost-proved = prouvé : { $before } est devenue { $after }
+exact-result = { $result ->
+    [win] une victoire
+   *[draw] une nulle
+    [loss] une défaite
+ }
+review-flawless = Aucun des deux camps n'a fait de faute sérieuse.
+review-tables = Au coup { $number }, les tables de finales prouvent { $result } pour { $name }.
+review-graph = Chances de gain pour { $colour }
+alt-review-graph = Un graphique des chances de gain pour { $colour }, qui finit à { $last } %.
+review-show = Voir ({ $number })
+review-compare = { $better ->
+    [yes] Voir le meilleur tour
+   *[no] Voir le tour joué
+ }
+review-retry = Réessayer ce tour
+review-replay = Revoir la partie
+review-record = En texte
+caption-moment = { $better ->
+    [yes] Mieux
+   *[no] Tour joué
+ }
+caption-move = Coup { $number }
+replay-attached = La partie, pas à pas.
+record-attached = La partie en texte. `/review` accepte aussi ce type de fichier.
+record-too-large = Ce fichier est trop gros pour un relevé de partie ; la limite est de { $most } Kio.
+record-not-text = Ce fichier n'est pas du texte brut. Enregistre-le en UTF-8 et réessaie.
+record-no-turns = Ce fichier ne contient aucun tour. Écris-les comme dans `1. e2-e3A f4-e5W`.
+record-unknown-rules = La ligne Rules doit indiquer standard, bead ou dimy.
+record-bad-position = La ligne Position est illisible, ou ne correspond pas aux règles.
+record-bad-turn = Le tour { $number } (coup { $move_number }), { $text }, ne peut pas être joué. { $reason }
+record-unreachable = Je n'ai pas pu récupérer ce fichier sur Discord. Réessaie.

@@ -1,0 +1,171 @@
+# Model-translated from the English; no native speaker has checked it.
+
+## Lessons and puzzles
+
+wrong = ❌ { $reason }
+exercise-over = Efa tapitra io lesona na ankamantatra io. Manomboha vaovao amin'ny `/learn` na `/puzzle`.
+which-board = Mety amin'ny laka roa nosokafanao eto io fihetsika io. Iza amin'ireo no tianao?
+board-of = { $kind ->
+   *[game] Ny lalaoko
+    [lesson] Ny lesona
+    [puzzle] Ny ankamantatra
+ }
+suggestion-for = { $suggestion } ({ $board })
+
+## /learn
+
+lesson-offer = Vao manomboka Fanorona ve ianao? Misy lesona lalaovinao mivantana, maharitra telo minitra eo ho eo. Hita ao amin'ny `/learn` koa izy.
+lesson-start = Atombohy ny lesona
+lesson-play = Lalao amin'i Razana, ambaratonga 1
+caption-well-done = Tsara be
+lesson-heading = ### { $number }/{ $count } · { $stage ->
+   *[step] Dingana iray
+    [strong] Teboka matanjaka
+    [approach] Fanatonana
+    [withdrawal] Fihemorana
+    [choice] Iray amin'ny roa
+    [compulsory] Tsy maintsy mihinana
+    [chain] Rojo
+    [bans] Roa no voarara
+    [stop] Fijanonana aloha
+    [win] Ny fandresenao voalohany
+ }
+lesson-task = { $stage ->
+   *[step] Anao ny vato mazava. Mifindra manaraka tsipika ho eo amin'ny teboka malalaka mifanila aminy izy. **Mifindrà ho eo amin'ny `e3`.**
+    [strong] Misy teboka manana tsipika mitongilana koa. Ireo no teboka matanjaka. **Mifindrà mitongilana ho eo amin'ny `f4`.**
+    [approach] Manatòna ny vaton'ny mpifanandrina ka mijanòna eo anilany indrindra mba hihinanana azy. **Andramo.**
+    [withdrawal] Afaka mihinana koa ianao rehefa mihemotra mahitsy miala amin'ny vato eo anilanao. **Andramo.**
+    [choice] Sady manatona no mihemotra ity dingana ity, ka mifidy iray ianao. **Mihinàna betsaka araka izay azo atao.**
+    [compulsory] Raha afaka mihinana ianao, dia tsy maintsy mihinana. **Andramo afindra ny `b2`, avy eo tadiavo izay azo atao.**
+    [chain] Rehefa avy nihinana, dia mbola afaka mihinana indray io vato io ihany. **Mihinàna vato telo amin'ny anjara iray.**
+    [bans] Vao avy nihinana tamin'ny `c3-d3` ianao. Voarara ny roa amin'ireto dingana telo ireto. **Tadiavo ilay afaka manohy.**
+    [stop] Azo ajanona amin'izay tianao ny rojo, ary indraindray izany no mety. **Mihinàna, fa arovy ny vatonao.**
+    [win] Mandresy ianao rehefa voahinana daholo ny vaton'ny mpifanandrina. **Mandrese amin'ny anjara iray.**
+ }
+lesson-praise = ✅ { $stage ->
+   *[step] Izany no dingana. Atao hoe paika ny dingana tsy mihinana.
+    [strong] Manana zotra hatramin'ny valo ny teboka matanjaka, fa efatra ihany ny hafa.
+    [approach] Voahinana ny andalana tsy tapaka manontolo, fa tsy ny vato voalohany ihany.
+    [withdrawal] Voahinana ny andalana tao aorianao. Tsy misy lalao hafa tena mitovy fihinana amin'izany.
+    [choice] Aleo telo amin'ny fanatonana toy izay iray amin'ny fihemorana.
+    [compulsory] Mihatra amin'ny roa tonta izany: afaka manery ny mpifanandrina hihinana koa ianao.
+    [chain] Asehon'ny laharana hoe dingana iza no nihinana ny vato tsirairay.
+    [bans] Ny rojo dia tsy manaraka zotra iray indroa misesy, ary tsy miverina amin'ny teboka efa nolalovany.
+    [stop] Raha nihinana indray mandeha fanampiny ianao, dia ho resy.
+    [win] Hainao ny fitsipika rehetra. Mora anombohana ny ambaratonga voalohan'i Razana.
+ }
+lesson-correction = { $stage ->
+   *[step] Azo atao io dingana io, fa ny teboka eo ankavananao no `e3`.
+    [strong] Azo atao io dingana io, fa eo ambony ankavanana ny `f4`.
+    [approach] Manatòna ireo vato roa matroka.
+    [withdrawal] Mihemora miala amin'ireo vato roa matroka.
+    [choice] Ny vato tokana ao aorianao ihany no hanin'ny fihemorana. Ny fanatonana mihinana ny telo eo aloha.
+    [compulsory] Ny vato eo amin'ny `g3` ihany no afaka mihinana.
+    [chain] Nijanona aloha loatra ianao. Tohizo mandra-pihinanao vato telo.
+    [bans] Mahazo mijanona eo ianao, fa misy dingana iray mbola afaka manohy. Jereo ny ambany.
+    [stop] Eo amin'ny `d3`, ho voahinan'ny `d5-d4` ny vatonao farany. Ajanony ny rojo aorian'ny fihinanana voalohany.
+    [win] Mbola misy vato tavela. Atombohy amin'ny dingana mitongilana, dia tohizo.
+ }
+
+## /puzzle
+
+puzzle-heading = ### { $daily ->
+    [yes] Ankamantatra anio
+   *[no] Ankamantatra
+ } · laharana { $number } · naoty { $rating }
+puzzle-task = { $colour } no anao. { $goal ->
+   *[win] **Tadiavo ilay anjara tokana mampandresy.**
+    [hold] **Tadiavo ilay anjara tokana mamonjy ny lalao.**
+ }
+puzzle-reveal = Asehoy ny valiny
+puzzle-go-on = Marina ny fanombohana, fa mbola tokony hitohy ny rojo. Andramo indray.
+puzzle-not-it = Tsy izany. Naverina tamin'ny laoniny ny laka.
+puzzle-closed = { $solved ->
+    [yes] ✅ Voavaha:
+   *[no] Ny valiny dia
+ } `{ $turn }`. { $theme ->
+    [sacrifice] Manolotra vato iray izy, ary tsy maintsy mihinana izany ny mpifanandrina aminao.
+    [quiet-trap] Dingana mangina: tsy mihinana izy, nefa manapaka ny lalao.
+    [stop-early] Mbola afaka mitohy ny rojo, fa mahery kokoa ny mijanona.
+    [smaller-capture] Nisy fihinanana betsaka kokoa, saingy miafara amin'ny toerana tsy mety.
+   *[biggest-capture] Ny rojo manontolo, amin'ny lalana marina.
+ }
+puzzle-line = -# Tohiny tsara indrindra: `{ $turns }`
+puzzle-rating = Ny naotinao amin'ny ankamantatra: **{ $rating }**
+puzzle-streak = 🔥 Andro misesy: **{ $days }**
+puzzle-next = Ankamantatra hafa
+caption-solution = Ny valiny
+
+## /hint
+
+hint-rated = Tsy misy toro-lalana amin'ny lalao misy naoty.
+hint-stale = Efa nandroso ny lalao. Mangataha indray amin'ny `/hint`.
+hint-stone = 💡 Jereo ny vatonao eo amin'ny `{ $stone }`.
+hint-cost = -# Rehefa nahazo toro-lalana, tsy isaina ao amin'ny filaharana amin'i Razana ity lalao ity.
+hint-more = Asehoy ny anjara
+hint-turn = 💡 Alefaso ny `{ $turn }`{ $stops ->
+    [yes] , dia mijanòna eo.
+   *[no] .
+ }
+hint-safe = Tsy mihinana izy, ary tsy mihinana koa ny valiny tsara indrindra.
+hint-gives = Mahafoy vato { $loses } izy, ary tsy misy tsara noho izany.
+hint-takes = Mihinana { $takes } izy, ary tsy very vato na dia amin'ny valiny tsara indrindra aza.
+hint-trades = Mihinana { $takes } izy ary very { $fewer ->
+    [yes] { $loses } monja
+   *[no] { $loses }
+ }.
+hint-forced = Io ihany no anjara azonao atao.
+hint-wins = Mampandresy izy, na inona na inona valiny.
+hint-only-win = Io ihany no anjara mitazona anao hitarika mazava.
+hint-only-draw = Io ihany no anjara mitazona ny sahala.
+hint-resists = Ratsy kokoa ny toeranao, ary io no mahatohitra indrindra.
+caption-hint = Toro-lalana
+
+## /review
+
+review = Famakafakana
+review-progress = Mamakafaka ny lalao i Razana… { $percent }%
+review-live = Mbola mandeha io lalao io. Rehefa tapitra izy vao azo fakafakaina.
+review-nothing = Tsy misy lalao vita misy anjara azo fakafakaina.
+review-gone = Tsy voatahiry intsony io famakafakana io. Manaova vaovao amin'ny `/review`.
+review-heading = ### Famakafakana: { $light } sy { $dark }
+review-opening = Fanombohana: **{ $name }** (`{ $turn }`)
+review-accuracy = { $name }: fahamarinana **{ $accuracy }%** · hadisoana lehibe { $blunders }, hadisoana { $mistakes }, hadisoana kely { $inaccuracies }
+review-point = **({ $number })** Fihetsika { $move_number }, { $name }: { $slip ->
+    [blunder] hadisoana lehibe
+    [mistake] hadisoana
+   *[inaccuracy] hadisoana kely
+ } ny `{ $turn }` ({ $cost }). Tsara kokoa: `{ $better }`.
+review-cost = { $before }% → { $after }%
+review-cost-proved = voaporofo: lasa { $after } ny { $before }
+exact-result = { $result ->
+    [win] fandresena
+   *[draw] sahala
+    [loss] faharesena
+ }
+review-flawless = Samy tsy nanao hadisoana mavesatra ny roa tonta.
+review-tables = Amin'ny fihetsika { $number }, porofoin'ny tabilaon'ny fiafaran-dalao fa { $result } no ho an'i { $name }.
+review-graph = Herijika handresen'ny { $colour }
+alt-review-graph = Kisarin'ny herijika handresen'ny { $colour }, miafara amin'ny { $last }%.
+review-show = Asehoy ({ $number })
+review-compare = { $better ->
+    [yes] Asehoy ny anjara tsara kokoa
+   *[no] Asehoy ny anjara natao
+ }
+review-retry = Andramo indray
+review-replay = Jereo indray ny lalao
+review-record = An-tsoratra
+caption-moment = { $better ->
+    [yes] Tsara kokoa
+   *[no] Ilay natao
+ }
+caption-move = Fihetsika { $number }
+replay-attached = Ny lalao, isaky ny dingana.
+record-attached = Ny lalao an-tsoratra. Mandray rakitra toy izany koa ny `/review`.
+record-too-large = Lehibe loatra ho an'ny firaketana lalao io rakitra io; { $most } KiB no fetra.
+record-not-text = Tsy soratra tsotra io rakitra io. Tehirizo ho UTF-8 dia andramo indray.
+record-no-turns = Tsy misy anjara ao amin'io rakitra io. Soraty toy ny `1. e2-e3A f4-e5W` izy ireo.
+record-unknown-rules = Tsy maintsy standard, bead na dimy no voasoratra amin'ny andalana Rules.
+record-bad-position = Tsy azo vakina ny andalana Position, na tsy mifanaraka amin'ny fitsipika.
+record-bad-turn = Tsy azo atao ny anjara { $number } (fihetsika { $move_number }), { $text }. { $reason }
+record-unreachable = Tsy azoko nalaina tao amin'ny Discord io rakitra io. Andramo indray azafady.
