@@ -2,12 +2,11 @@
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, Write};
-use std::sync::atomic::AtomicBool;
 
 use console::Style;
 
 use crate::app::{
-    Action, App, Command, Effect, Input, Message, Picture, Proposal, Request, Thinker,
+    Action, App, Command, Effect, File, Input, Message, Picture, Proposal, Request, Thinker,
 };
 use crate::engine::Engine;
 use crate::model::{Colour, Language, Level, Person, Place, Shown, Timestamp, UserId};
@@ -64,6 +63,7 @@ impl<W: Write> Terminal<W> {
                 (_, "") => continue,
                 (_, "quit" | "exit") => break,
                 (_, "board") => Command::Board(None),
+                (_, "hint") => Command::Hint,
                 (_, "draw") => Command::Draw,
                 (_, "undo") => Command::Undo,
                 (_, "resign") => Command::Resign,
@@ -124,12 +124,7 @@ impl<W: Write> Terminal<W> {
                     self.print(&post.board)?;
                 }
                 Effect::Think(job) => {
-                    let stop = AtomicBool::new(false);
-                    let sequel = job.run(&mut Thinker {
-                        engine: &mut self.engine,
-                        time: Thinker::FULL_TIME,
-                        stop: &stop,
-                    });
+                    let sequel = job.run(&mut Thinker::unhurried(&mut self.engine));
                     effects.extend(
                         self.app
                             .conclude(sequel, self.voice.language.into(), Timestamp::now())
@@ -143,10 +138,7 @@ impl<W: Write> Terminal<W> {
     }
 
     fn print(&mut self, message: &Message) -> io::Result<()> {
-        if let Some(picture) = &message.picture {
-            writeln!(self.output, "\n{}\n", board(picture, self.voice))?;
-        }
-        writeln!(self.output, "{}", self.voice.say_all(&message.lines, "\n"))?;
+        writeln!(self.output, "{}", show(message, self.voice))?;
         if message.rows.is_empty() || self.over {
             return Ok(());
         }
@@ -161,8 +153,22 @@ impl<W: Write> Terminal<W> {
     }
 }
 
+/// A message's board or graph, and its lines.
+pub fn show(message: &Message, voice: Voice) -> String {
+    let drawing = match (&message.picture, &message.file) {
+        (Some(picture), _) => {
+            format!("\n{}\n{}\n\n", voice.say(&picture.caption), board(picture, voice))
+        }
+        (None, Some(File::Graph { graph, title, .. })) => {
+            format!("{}: {}\n", voice.say(title), graph.sparkline())
+        }
+        _ => String::new(),
+    };
+    drawing + &voice.say_all(&message.lines, "\n")
+}
+
 /// The board in colour, where the output is a terminal, and each side's count.
-pub fn board(picture: &Picture, voice: Voice) -> String {
+fn board(picture: &Picture, voice: Voice) -> String {
     let show = |mark: Mark| {
         let style = match mark {
             Mark::Stone { side, can_move } => {

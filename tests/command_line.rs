@@ -102,3 +102,15 @@ fn built_tables_are_counted() {
         include_str!("data/endgame-counts.tsv").split_inclusive('\n').take(4).collect();
     assert_eq!(String::from_utf8(endgames(&["stats"]).stdout).unwrap(), expected);
 }
+
+#[test]
+fn a_record_is_reviewed_or_its_bad_turn_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.txt");
+    let review = |text: &str| {
+        std::fs::write(&file, text).unwrap();
+        run(&["review", file.to_str().unwrap()], "")
+    };
+    assert!(review("\u{FEFF}My game\r\n1. f2e3\r\n").unwrap().contains("Opening: havanana"));
+    assert!(review("1. e2-e3A d4-e4").unwrap_err().contains("Turn 2 (move 1), d4-e4, cannot be played. Capturing is compulsory"));
+}

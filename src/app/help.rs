@@ -11,5 +11,6 @@ pub fn show() -> Handled {
         say!("read-rules"),
         Action::Rules { rules: Rules::Standard, topic: Topic::Board },
     );
-    Ok(vec![Effect::Whisper(Message::from(say!("help")).buttons([rules]))])
+    let learn = Button::new(Tone::Go, say!("lesson-start"), Action::Learn {});
+    Ok(vec![Effect::Whisper(Message::from(say!("help")).buttons([learn, rules]))])
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::{Cx, Handled};
 use crate::engine::{Engine, Limits};
+use crate::text::Phrase;
 
 /// What a job may use.
 pub struct Thinker<'a> {
@@ -12,11 +13,19 @@ pub struct Thinker<'a> {
     /// The longest that one search should take, which is less when others are waiting.
     pub time: Duration,
     pub stop: &'a AtomicBool,
+    /// Hears how the work is going, in words for the person waiting.
+    pub progress: &'a dyn Fn(Phrase),
 }
 
 impl<'a> Thinker<'a> {
     /// With the wait to be shown, a turn then comes within about two seconds.
     pub const FULL_TIME: Duration = Duration::from_millis(1500);
+
+    /// With full time, nothing to stop it and nobody to tell.
+    pub fn unhurried(engine: &'a mut Engine) -> Self {
+        static NEVER: AtomicBool = AtomicBool::new(false);
+        Self { engine, time: Self::FULL_TIME, stop: &NEVER, progress: &|_| {} }
+    }
 
     pub(super) fn limits(&self) -> Limits<'a> {
         Limits { time: Some(self.time), stop: Some(self.stop), ..Limits::default() }
@@ -25,8 +34,17 @@ impl<'a> Thinker<'a> {
 
 pub struct Job {
     work: Box<dyn FnOnce(&mut Thinker) -> Sequel + Send>,
-    /// Whether it ends in a turn of Razana's, which should not hide the player's own too soon.
-    pub is_her_turn: bool,
+    pub kind: JobKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum JobKind {
+    /// Ends in a turn of Razana's, which should not hide the player's own too soon.
+    HerTurn,
+    /// A short search that a player is waiting for.
+    Advice,
+    /// Seconds of work, which must never hold up a live game.
+    Study,
 }
 
 /// The part of a job that needs the database again, which may have changed meanwhile.
@@ -41,11 +59,15 @@ impl Job {
             let found = think(thinker);
             Sequel(Box::new(|cx| then(cx, found)))
         });
-        Self { work, is_her_turn: false }
+        Self { work, kind: JobKind::Advice }
     }
 
     pub(super) fn for_her_turn(self) -> Self {
-        Self { is_her_turn: true, ..self }
+        Self { kind: JobKind::HerTurn, ..self }
+    }
+
+    pub(super) fn for_study(self) -> Self {
+        Self { kind: JobKind::Study, ..self }
     }
 
     pub fn run(self, thinker: &mut Thinker) -> Sequel {

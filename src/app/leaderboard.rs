@@ -73,6 +73,12 @@ impl Ranking {
             Source::Ratings { season, as_of } => Some(call.db.standing(member, season)?)
                 .filter(|standing| standing.games > 0)
                 .map(|standing| standing.rating_at(as_of).into()),
+            Source::Merits(table) if table.kind == Table::Puzzles => {
+                let rating = call.db.solver(member)?.rating;
+                call.db.merit(table, member)?.map(|merit| {
+                    say!("score-puzzles", points = merit.points, rating = rating).into()
+                })
+            }
             Source::Merits(table) => {
                 call.db.merit(table, member)?.map(|merit| {
                     match Level::try_from(i64::from(merit.points)) {

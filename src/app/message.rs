@@ -37,7 +37,7 @@ impl From<Language> for Reader {
 #[derive(Clone, Debug)]
 pub enum File {
     Graph { graph: Graph, title: Phrase, alt: Phrase },
-    Text { name: String, text: String },
+    Bytes { name: &'static str, bytes: Vec<u8> },
 }
 
 #[derive(Clone, Debug)]

@@ -28,6 +28,7 @@ mod resign;
 mod route;
 mod rulebook;
 mod settings;
+mod study;
 mod suggest;
 #[cfg(test)]
 mod tests;
@@ -38,10 +39,12 @@ pub use admin::AdminCommand;
 pub use boards::{BoardPost, Urgency};
 pub use challenge::Proposal;
 pub use clocks::TICK;
-pub use job::{Job, Sequel, Thinker};
+pub use job::{Job, JobKind, Sequel, Thinker};
 pub use message::{Button, File, Message, Picture, Reader, Row, Tone};
 pub use reply::{Effect, Reply, Suggestion};
 pub use request::{Command, Input, Opponent, Request};
+pub use study::report::record_fault;
+pub use study::review::Subject;
 pub use view::{pace, position_picture};
 
 use self::context::{Call, Cx, Failure};

@@ -25,12 +25,12 @@ pub fn start(call: &Call, level: Option<Level>, rules: Rules, colour: Option<Col
     lifecycle::begin(call, Terms::casual(rules), seats, Game::new(Position::start(rules)), None)
 }
 
-/// The level above the highest that the member has beaten under these rules.
+/// The level above the highest that the member has beaten unaided under these rules.
 fn next_level(cx: &Cx, member: &Member, rules: Rules) -> Result<Level, Failure> {
     let games = cx.db.past_games(member.id)?;
     let beaten = games
         .iter()
-        .filter(|past| past.won == Some(true) && past.rules == rules)
+        .filter(|past| past.won == Some(true) && !past.assisted && past.rules == rules)
         .filter_map(|past| past.razana)
         .max();
     Ok(Level::all().find(|&level| Some(level) > beaten).unwrap_or(Level::FULL))
@@ -77,7 +77,7 @@ pub fn stands_better(thinker: &mut Thinker, game: &Game, side: Side) -> bool {
 
 fn is_dead(thinker: &mut Thinker, game: &Game) -> bool {
     let position = game.position();
-    match thinker.engine.endgames().probe(position.rules(), position.stones()) {
+    match thinker.engine.verdict(position) {
         Some(verdict) => verdict == Verdict::Draw && position.quiet_turns() >= SHUFFLING_TURNS / 2,
         None => {
             position.quiet_turns() >= SHUFFLING_TURNS

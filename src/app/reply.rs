@@ -16,7 +16,7 @@ pub enum Effect {
     Whisper(Message),
     /// A new message for the whole channel.
     Post(Place, Message),
-    /// Replaces the message whose button was pressed.
+    /// Replaces the latest whisper or, without one, the message whose button was pressed.
     Rewrite(Message),
     /// Brings the channel's view of a game up to date; see [`super::App::board`].
     Board(GameId),

@@ -1,6 +1,6 @@
 //! What a front end asks of the use cases.
 
-use super::{Action, AdminCommand, Proposal};
+use super::{Action, AdminCommand, Proposal, Subject};
 use crate::model::{ChannelId, Colour, Language, Level, MessageId, Person, Place, Season, Table};
 use crate::rules::Rules;
 
@@ -67,6 +67,10 @@ pub enum Command {
     Games(Option<Person>),
     Rules(Rules),
     Help,
+    Hint,
+    Review(Subject),
+    Puzzle,
+    Learn,
     Settings,
     Privacy,
     Admin(AdminCommand),

@@ -1,7 +1,9 @@
 //! Which use case answers which input.
 
+use super::study::{exercises, hint, lesson, puzzles, review};
 use super::*;
 use crate::model::MessageId;
+use crate::rules::Rules;
 use crate::text::say;
 
 pub fn route(call: &Call, input: &Input) -> Handled {
@@ -15,8 +17,12 @@ pub fn route(call: &Call, input: &Input) -> Handled {
 
 fn run(call: &Call, command: &Command) -> Handled {
     match *command {
-        Command::Challenge(ref proposal) => challenge::offer(call, proposal),
-        Command::Play { level, rules, colour } => razana::start(call, level, rules, colour),
+        Command::Challenge(ref proposal) => {
+            lesson::offer_once(call, challenge::offer(call, proposal)?)
+        }
+        Command::Play { level, rules, colour } => {
+            lesson::offer_once(call, razana::start(call, level, rules, colour)?)
+        }
         Command::Move(ref text) => moves::typed(call, text),
         Command::Board(ref player) => boards::repost(call, player.as_ref()),
         Command::Resign => resign::ask(call),
@@ -27,6 +33,10 @@ fn run(call: &Call, command: &Command) -> Handled {
         Command::Games(ref player) => history::show(call, player.as_ref()),
         Command::Rules(rules) => rulebook::open(rules),
         Command::Help => help::show(),
+        Command::Hint => hint::ask(call),
+        Command::Review(ref subject) => review::begin(call, subject),
+        Command::Puzzle => Ok(vec![Effect::Whisper(puzzles::next(call)?)]),
+        Command::Learn => Ok(vec![Effect::Whisper(lesson::resume(call)?)]),
         Command::Settings => settings::show(call),
         Command::Privacy => privacy::show(),
         Command::Admin(command) => admin::run(call, command),
@@ -34,11 +44,12 @@ fn run(call: &Call, command: &Command) -> Handled {
 }
 
 fn press(call: &Call, action: &Action, on: Option<MessageId>) -> Handled {
+    let accept = |challenge, colour| {
+        lesson::offer_once(call, challenge::accept(call, challenge, colour, on)?)
+    };
     match *action {
-        Action::Accept { challenge } => challenge::accept(call, challenge, None, on),
-        Action::AcceptAs { challenge, colour } => {
-            challenge::accept(call, challenge, Some(colour), on)
-        }
+        Action::Accept { challenge } => accept(challenge, None),
+        Action::AcceptAs { challenge, colour } => accept(challenge, Some(colour)),
         Action::Decline { challenge } => challenge::decline(call, challenge),
         Action::Move { game, revision, ref gesture } => {
             moves::pressed(call, game, revision, gesture, on)
@@ -61,6 +72,24 @@ fn press(call: &Call, action: &Action, on: Option<MessageId>) -> Handled {
             settings::change(call, |chosen| chosen.colour = Some(colour))
         }
         Action::NoFavourite {} => settings::change(call, |chosen| chosen.colour = None),
+        Action::Play { level } => razana::start(call, Some(level), Rules::Standard, None),
+        Action::Learn {} => Ok(vec![Effect::Rewrite(lesson::resume(call)?)]),
+        Action::Puzzle {} => Ok(vec![Effect::Rewrite(puzzles::next(call)?)]),
+        Action::Practise { exercise, revision, ref gesture } => {
+            exercises::pressed(call, exercise, revision, gesture)
+        }
+        Action::Reveal { exercise } => puzzles::reveal(call, exercise),
+        Action::Hint { game, revision } => hint::tell(call, game, revision),
+        Action::Review { game } => review::begin(call, &Subject::Game(game)),
+        Action::Moment { review, index } => {
+            Ok(vec![Effect::Whisper(review::moment(call, review, index, false)?)])
+        }
+        Action::Compare { review, index, better } => {
+            Ok(vec![Effect::Rewrite(review::moment(call, review, index, better)?)])
+        }
+        Action::Replay { review } => review::replay(call, review),
+        Action::Record { review } => review::record(call, review),
+        Action::Retry { review } => review::retry(call, review),
         Action::Export {} => privacy::export(call),
         Action::AskToErase {} => privacy::ask_to_erase(),
         Action::Erase {} => privacy::erase(call),

@@ -1,5 +1,6 @@
 //! Autocomplete for `/move`.
 
+use super::study::exercises;
 use super::{Call, Effect, Handled, Suggestion};
 use crate::model::Play;
 use crate::rules::{Chain, MAX_TYPED_CHARS, Slide, TypedTurn};
@@ -8,7 +9,16 @@ use crate::text::say;
 pub fn suggest(call: &Call, typed: &str) -> Handled {
     let game = call.db.live_game_of(call.caller.user, call.place)?;
     let own_turn = game.filter(|game| game.side_of(call.caller.user) == Some(game.to_move()));
-    Ok(vec![Effect::Suggest(own_turn.map_or_else(Vec::new, |game| suggestions(&game.play, typed)))])
+    let mut all = own_turn.map_or_else(Vec::new, |game| suggestions(&game.play, typed));
+    if let Some(exercise) = exercises::open_here(call)? {
+        let board = say!("board-of", kind = <&str>::from(exercise.course));
+        let named = |one: Suggestion| Suggestion {
+            label: say!("suggestion-for", suggestion = one.label, board = board.clone()),
+            ..one
+        };
+        all.extend(suggestions(&exercise.play, typed).into_iter().map(named));
+    }
+    Ok(vec![Effect::Suggest(all)])
 }
 
 /// What has been typed, if it is legal, and each way to go one step further.

@@ -7,6 +7,7 @@ use clap::{Args, Parser, Subcommand, value_parser};
 
 use super::endgames::EndgamesTask;
 use super::lab::LabTask;
+use super::review::ReviewOptions;
 use crate::model::{Colour, Level};
 use crate::rules::{Position, Rules};
 
@@ -22,6 +23,8 @@ pub struct Arguments {
 pub enum Task {
     /// Play in this terminal, against Razana or a second person
     Play(PlayOptions),
+    /// Review a game record
+    Review(ReviewOptions),
     /// Draw a position as a PNG
     Render {
         #[command(flatten)]

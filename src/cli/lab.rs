@@ -15,7 +15,7 @@ use crate::engine::network::Network;
 use crate::lab::contest::{Contest, Entrant};
 use crate::lab::openings::{self, Pool};
 use crate::lab::samples::Sample;
-use crate::lab::{book, draw_bench, search_bench, self_play, train};
+use crate::lab::{book, draw_bench, fit, puzzles, search_bench, self_play, train};
 use crate::rules::Rules;
 use crate::ugi;
 
@@ -30,6 +30,18 @@ pub enum LabTask {
         /// Nodes for each search
         #[arg(long, default_value_t = 8_000_000)]
         nodes: u64,
+    },
+    /// Print puzzles mined from the engine's own games
+    Puzzles {
+        #[arg(long, default_value_t = 1100)]
+        count: usize,
+        #[arg(long, default_value_t = 2)]
+        threads: usize,
+    },
+    /// Fit the curve from score to winning chances on self-play
+    Fit {
+        #[arg(long, default_value_t = 400)]
+        games: usize,
     },
     /// Play two UGI engines against each other from balanced openings
     Match(MatchOptions),
@@ -105,6 +117,10 @@ pub fn run(task: LabTask, endgames: Arc<Endgames>) -> Result<()> {
         LabTask::DrawBench => draw_bench::run(),
         LabTask::Bench => search_bench::run(),
         LabTask::Book { nodes } => print!("{}", book::make(&mut engine_with(None)?(), nodes)),
+        LabTask::Puzzles { count, threads } => puzzles::mine(count, threads, engine_with(None)?)
+            .iter()
+            .for_each(|puzzle| println!("{puzzle}")),
+        LabTask::Fit { games } => fit::run(&mut engine_with(None)?(), games),
         LabTask::Match(options) => play_match(options, &mut Engine::new(Arc::default()))?,
         LabTask::Engine { network } => ugi::run(engine_with(Some(network))?(), io::stdin().lock())?,
         LabTask::SelfPlay { output, rules, nodes, seconds, threads, network } => {

@@ -4,6 +4,7 @@ mod arguments;
 mod bot;
 mod endgames;
 mod lab;
+mod review;
 mod settings;
 mod tools;
 
@@ -21,6 +22,7 @@ pub fn main() -> ExitCode {
         Some(Task::Play(options)) => tools::play(&options),
         Some(Task::Render { position, output }) => tools::render(&position, &output),
         Some(Task::Perft { position, depth, divide }) => tools::perft(&position, depth, divide),
+        Some(Task::Review(options)) => review::run(&options),
         Some(Task::Engine) => tools::engine(),
         Some(Task::Endgames(task)) => endgames::run(task),
         Some(Task::Lab(task)) => endgames::load().and_then(|endgames| lab::run(task, endgames)),

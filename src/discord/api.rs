@@ -1,6 +1,5 @@
 //! Discord's REST interface: which client makes which request, and what is tried again.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use reqwest::{StatusCode, Url};
@@ -90,19 +89,27 @@ pub struct Api {
     /// bucket for each interaction for ever, and let one game's edits delay another's.
     interactions: Http,
     /// For everything else, behind serenity's limiter unless a proxy does that job.
-    pub channels: Arc<Http>,
+    pub channels: Http,
+    downloads: reqwest::Client,
+    api_url: Option<Url>,
 }
 
 impl Access {
+    fn client(&self) -> reqwest::Result<reqwest::Client> {
+        let client = reqwest::Client::builder()
+            .timeout(REQUEST_TIMEOUT)
+            .redirect(reqwest::redirect::Policy::none());
+        if self.api_url.is_some() { client.no_proxy() } else { client }.build()
+    }
+
     pub(super) fn http(&self, limited: bool) -> reqwest::Result<Http> {
-        let mut client = reqwest::Client::builder().timeout(REQUEST_TIMEOUT);
-        let mut http = HttpBuilder::new(&self.token).ratelimiter_disabled(!limited);
-        if let Some(url) = &self.api_url {
+        let http = HttpBuilder::new(&self.token).client(self.client()?);
+        Ok(match &self.api_url {
             // Serenity ignores a proxy while its limiter is on.
-            http = http.proxy(url.as_str()).ratelimiter_disabled(true);
-            client = client.no_proxy().redirect(reqwest::redirect::Policy::none());
+            Some(url) => http.proxy(url.as_str()).ratelimiter_disabled(true),
+            None => http.ratelimiter_disabled(!limited),
         }
-        Ok(http.client(client.build()?).build())
+        .build())
     }
 }
 
@@ -126,7 +133,31 @@ fn id_of(message: discord::Message) -> MessageId {
 
 impl Api {
     pub fn new(access: &Access) -> reqwest::Result<Self> {
-        Ok(Self { interactions: access.http(false)?, channels: Arc::new(access.http(true)?) })
+        let (downloads, api_url) = (access.client()?, access.api_url.clone());
+        Ok(Self {
+            interactions: access.http(false)?,
+            channels: access.http(true)?,
+            downloads,
+            api_url,
+        })
+    }
+
+    /// An attachment, cut off once it has passed `most` bytes. With a proxy set, that is asked instead of the file's own host.
+    pub async fn download(&self, address: &str, most: usize) -> Option<Vec<u8>> {
+        let mut url = Url::parse(address).ok()?;
+        if let Some(proxy) = &self.api_url {
+            let original = std::mem::replace(&mut url, proxy.clone());
+            url.set_path(original.path());
+            url.set_query(original.query());
+        }
+        let (mut response, mut bytes) =
+            (self.downloads.get(url).send().await.ok()?.error_for_status().ok()?, Vec::new());
+        while bytes.len() <= most
+            && let Some(chunk) = response.chunk().await.ok()?
+        {
+            bytes.extend(chunk);
+        }
+        Some(bytes)
     }
 
     pub fn set_application(&self, id: discord::ApplicationId) {

@@ -19,6 +19,8 @@ pub struct Bot {
     pub lanes: Lanes,
     pub keys: Keyring,
     pub pool: Pool,
+    /// Reviews and replays have a thread of their own, so that no live game waits for one.
+    pub study: Pool,
 }
 
 impl Bot {

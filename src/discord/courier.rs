@@ -1,20 +1,25 @@
 //! Carries out one reply, effect by effect.
 
 use std::collections::VecDeque;
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::time::{Instant, sleep_until};
+use serenity::all::Attachment;
+use tokio::sync::watch;
+use tokio::time::{Instant, sleep_until, timeout};
 
 use super::bot::Bot;
 use super::inbound::{Origin, Trigger};
 use super::line::{Line, Posted};
-use crate::app::{Effect, Job, Reply, Request, Urgency};
+use crate::app::{Command, Effect, Input, Job, JobKind, Message, Reply, Request, Subject, Urgency};
 use crate::model::{GameId, Shown};
+use crate::rules::MAX_RECORD_BYTES;
 use crate::text::say;
 
 /// Long enough for a player to see their own turn land before Razana's.
 const PAUSE_BEFORE_HER_TURN: Duration = Duration::from_millis(700);
+const BETWEEN_PROGRESS_REPORTS: Duration = Duration::from_millis(1200);
 
 pub struct Courier {
     bot: Arc<Bot>,
@@ -29,8 +34,19 @@ impl Courier {
         Self { bot, owes_board: line.unanswered() == Some(Trigger::Command), line }
     }
 
-    pub async fn serve(mut self, request: Request) {
+    pub async fn serve(mut self, mut request: Request, file: Option<&Attachment>) {
         self.line.reader = request.locale.into();
+        if let Some(file) = file {
+            let subject = if file.size as usize > MAX_RECORD_BYTES {
+                Subject::OversizedFile
+            } else {
+                self.line
+                    .patiently(self.bot.api.download(&file.url, MAX_RECORD_BYTES))
+                    .await
+                    .map_or(Subject::UnreachableFile, Subject::File)
+            };
+            request.input = Input::Command(Command::Review(subject));
+        }
         let reply =
             self.line.patiently(self.bot.with_app(move |app, now| app.handle(&request, now))).await;
         let reply = reply.unwrap_or_else(|| Reply::apology(self.line.reader));
@@ -57,9 +73,22 @@ impl Courier {
     async fn think(&mut self, job: Job) -> Reply {
         self.line.hold().await;
         let reader = self.line.reader;
-        let earliest =
-            Instant::now() + if job.is_her_turn { PAUSE_BEFORE_HER_TURN } else { Duration::ZERO };
-        let Some(sequel) = self.bot.pool.run(job).await else { return Reply::apology(reader) };
+        let earliest = Instant::now()
+            + if job.kind == JobKind::HerTurn { PAUSE_BEFORE_HER_TURN } else { Duration::ZERO };
+        let pool = if job.kind == JobKind::Study { &self.bot.study } else { &self.bot.pool };
+        let (teller, mut progress) = watch::channel(None);
+        let mut work = pin!(pool.run(job, teller));
+        let sequel = loop {
+            match timeout(BETWEEN_PROGRESS_REPORTS, &mut work).await {
+                Ok(Some(sequel)) => break sequel,
+                Ok(None) => return Reply::apology(reader),
+                Err(_) if progress.has_changed().is_ok_and(|changed| changed) => {
+                    let latest = progress.borrow_and_update().clone();
+                    self.line.rewrite(&Message::of(latest)).await;
+                }
+                Err(_) => {}
+            }
+        };
         sleep_until(earliest).await;
         let reply = self.bot.with_app(move |app, now| app.conclude(sequel, reader, now)).await;
         reply.unwrap_or_else(|| Reply::apology(reader))

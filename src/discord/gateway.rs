@@ -102,7 +102,9 @@ impl EventHandler for Listener {
         // This task may run before the one for `ready`.
         self.bot.api.set_application(interaction.application_id());
         if let Some((origin, request)) = inbound::read(&interaction, self.user) {
-            Courier::new(self.bot.clone(), Some(origin)).serve(request).await;
+            Courier::new(self.bot.clone(), Some(origin))
+                .serve(request, inbound::attachment(&interaction))
+                .await;
         }
     }
 }
@@ -125,13 +127,15 @@ pub async fn run(
     stop: impl Future<Output = ()>,
 ) -> Result<(), RunError> {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let pool = Pool::new((cores - 1).clamp(1, MOST_SEARCH_THREADS), new_engine);
+    let pool = Pool::new((cores - 1).clamp(1, MOST_SEARCH_THREADS), new_engine.clone());
+    let study = Pool::new(1, new_engine);
     let bot = Arc::new(Bot {
         app: Arc::new(app.into()),
         api: Api::new(access)?,
         lanes: Lanes::default(),
         keys: Default::default(),
         pool,
+        study,
     });
     let shards = Arc::new(Shards::default());
     let listen = async {
@@ -156,6 +160,7 @@ pub async fn run(
         () = stop => Ok(()),
     };
     bot.pool.stop();
+    bot.study.stop();
     shards.shut_down().await;
     result
 }

@@ -3,14 +3,14 @@
 use std::str::FromStr;
 
 use serenity::all::{
-    AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, CommandInteraction,
+    Attachment, AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, CommandInteraction,
     ComponentInteraction, ComponentInteractionDataKind, Interaction, InteractionContext,
     MessageFlags, Permissions, ResolvedOption, ResolvedValue, User,
 };
 
 use super::api::Ticket;
 use super::outbound::Pictures;
-use crate::app::{AdminCommand, Command, Input, Opponent, Proposal, Request};
+use crate::app::{AdminCommand, Command, Input, Opponent, Proposal, Request, Subject};
 use crate::model::{ChannelId, MessageId, Person, Place, ServerId, UserId};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -75,6 +75,11 @@ pub fn read(interaction: &Interaction, bot: UserId) -> Option<(Origin, Request)>
         }
         _ => return None,
     })
+}
+
+/// The file attached to a command; only `/review` takes one.
+pub fn attachment(interaction: &Interaction) -> Option<&Attachment> {
+    interaction.as_command()?.data.resolved.attachments.values().next()
 }
 
 fn grants(granted: Permissions, wanted: Permissions) -> bool {
@@ -145,6 +150,10 @@ fn read_command(command: &CommandInteraction, bot: UserId) -> Option<Command> {
         },
         "profile" => Command::Profile(options.person("player")),
         "games" => Command::Games(options.person("player")),
+        "hint" => Command::Hint,
+        "review" => Command::Review(options.parsed("game").map_or(Subject::Latest, Subject::Game)),
+        "puzzle" => Command::Puzzle,
+        "learn" => Command::Learn,
         "settings" => Command::Settings,
         "privacy" => Command::Privacy,
         "admin" => Command::Admin(read_admin(options.0.into_iter().next()?)?),

@@ -41,6 +41,7 @@ pub struct Line {
     origin: Option<Origin>,
     stage: Stage,
     follow_up: Option<MessageId>,
+    private_follow_up: Option<MessageId>,
     opened: Instant,
     pub reader: Reader,
 }
@@ -57,6 +58,7 @@ impl Line {
             origin,
             stage,
             follow_up: None,
+            private_follow_up: None,
             opened: Instant::now(),
             reader: Reader::default(),
         }
@@ -105,17 +107,26 @@ impl Line {
         if !self.answer(Answer::Message, &data).await
             && let Some(ticket) = self.ticket()
         {
-            logged("send a private message", self.bot.api.follow_up(ticket, &data).await);
+            self.private_follow_up =
+                logged("send a private message", self.bot.api.follow_up(ticket, &data).await);
+            if self.private_follow_up.is_none() {
+                // A later rewrite must not land on a public message instead.
+                self.stage = Stage::Closed;
+            }
         }
     }
 
-    /// Replaces the pressed message, or the one that the first answer made.
+    /// Replaces the latest private message of this interaction or, if it has made none, the pressed one.
     pub async fn rewrite(&mut self, message: &Message) {
         let data = self.prepare(message, None).await;
         if !self.answer(Answer::Update, &data).await
             && let Some(ticket) = self.ticket()
         {
-            logged("update a message", self.bot.api.edit_original(ticket, &data).await);
+            let edited = match self.private_follow_up {
+                Some(whisper) => self.bot.api.edit_follow_up(ticket, whisper, &data).await,
+                None => self.bot.api.edit_original(ticket, &data).await,
+            };
+            logged("update a message", edited);
         }
     }
 

@@ -113,7 +113,7 @@ fn attachment(file: &File, voice: Voice) -> CreateAttachment {
             CreateAttachment::bytes(graph.png(&voice.say(title)), "graph.png")
                 .description(voice.say(alt))
         }
-        File::Text { name, text } => CreateAttachment::bytes(text.as_bytes(), name),
+        File::Bytes { name, bytes } => CreateAttachment::bytes(bytes.clone(), *name),
     }
 }
 

@@ -7,15 +7,18 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use parking_lot::{Condvar, Mutex};
 use thread_priority::ThreadPriority;
-use tokio::sync::oneshot;
+use tokio::sync::{oneshot, watch};
 
 use crate::app::{Job, Sequel, Thinker};
 use crate::engine::Engine;
+use crate::text::Phrase;
+
+type Progress = watch::Sender<Option<Phrase>>;
 
 pub struct Pool(Arc<Queue>);
 
 struct Queue {
-    waiting: Mutex<VecDeque<(Job, oneshot::Sender<Sequel>)>>,
+    waiting: Mutex<VecDeque<(Job, Progress, oneshot::Sender<Sequel>)>>,
     arrival: Condvar,
     threads: usize,
     stop: AtomicBool,
@@ -37,9 +40,9 @@ impl Pool {
     }
 
     /// Gives nothing if the job panicked or the pool was stopped.
-    pub async fn run(&self, job: Job) -> Option<Sequel> {
+    pub async fn run(&self, job: Job, progress: Progress) -> Option<Sequel> {
         let (sender, receiver) = oneshot::channel();
-        self.0.waiting.lock().push_back((job, sender));
+        self.0.waiting.lock().push_back((job, progress, sender));
         self.0.arrival.notify_one();
         receiver.await.ok()
     }
@@ -58,12 +61,17 @@ impl Queue {
         loop {
             let mut waiting = self.waiting.lock();
             self.arrival.wait_while(&mut waiting, |waiting| waiting.is_empty());
-            let Some((job, sender)) = waiting.pop_front() else { continue };
+            let Some((job, progress, sender)) = waiting.pop_front() else { continue };
             // Those who are waiting share the time that one search would have.
             let time = Thinker::FULL_TIME / (1 + waiting.len() / self.threads) as u32;
             drop(waiting);
             match catch_unwind(AssertUnwindSafe(|| {
-                job.run(&mut Thinker { engine: &mut engine, time, stop: &self.stop })
+                job.run(&mut Thinker {
+                    engine: &mut engine,
+                    time,
+                    stop: &self.stop,
+                    progress: &|words| _ = progress.send(Some(words)),
+                })
             })) {
                 Ok(_) if self.stop.load(Relaxed) => return,
                 Ok(sequel) => drop(sender.send(sequel)),

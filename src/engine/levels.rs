@@ -19,7 +19,7 @@ struct Strength {
 fn strength(level: Level) -> Strength {
     let sight = |next_step, withdrawal, threat| Some(Sight { next_step, withdrawal, threat });
     let (nodes, blur, sight) = match level.number() {
-        1 => (1, 200, sight(0.3, 0.4, 0.15)),
+        1 => (1, 150, sight(0.5, 0.55, 0.3)),
         2 => (100, 150, sight(0.65, 0.65, 0.65)),
         3 => (300, 100, sight(0.85, 0.85, 0.95)),
         4 => (600, 100, sight(0.97, 0.97, 1.0)),
@@ -69,7 +69,7 @@ impl Engine {
             return sight.choose(self, &question, rng);
         }
         let known = book::choose(game.position(), rng)
-            .or_else(|| traps::best(self.endgames(), game).filter(|_| full));
+            .or_else(|| traps::best(&self.endgames, game).filter(|_| full));
         if let Some(next) = known.or(question
             .candidates
             .first()

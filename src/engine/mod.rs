@@ -1,5 +1,6 @@
 //! Razana: evaluation, search, opening book and levels.
 
+mod analysis;
 mod book;
 mod eval;
 pub mod features;
@@ -20,6 +21,7 @@ mod traps;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+pub use self::analysis::{Advice, Chances, Judgement};
 use self::eval::Evaluator;
 use self::limits::Budget;
 pub use self::limits::Limits;
@@ -97,10 +99,6 @@ impl Engine {
 
     pub fn set_hash(&mut self, mebibytes: usize) {
         self.table = Table::new(mebibytes);
-    }
-
-    pub fn endgames(&self) -> &Endgames {
-        &self.endgames
     }
 
     /// Drops all that earlier searches learnt, so that the next is repeatable.

@@ -7,7 +7,7 @@ use bytemuck::{Pod, Zeroable};
 use super::features::{HEADS, INPUTS};
 use crate::rules::Rules;
 
-pub const FIRST: usize = 128;
+pub const FIRST: usize = 256;
 pub const SECOND: usize = 32;
 /// The integer that stands for 1.0 in the first layer, whose outputs are clipped to it.
 pub const FIRST_UNIT: i16 = 512;

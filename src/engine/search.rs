@@ -132,8 +132,8 @@ impl Search<'_> {
         {
             return Break(entry.score);
         }
-        if captures && depth <= HOPELESS_DEPTH && !window.beta.is_decisive() {
-            let cautious = self.guess(position, key) - (150 + 80 * depth.max(0));
+        if depth <= HOPELESS_DEPTH && !window.beta.is_decisive() && captures {
+            let cautious = self.guess(position, key) - (80 * depth.max(0) + if captures { 150 } else { 0 });
             if cautious >= window.beta {
                 return Break(cautious);
             }

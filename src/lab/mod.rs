@@ -3,8 +3,10 @@
 pub mod book;
 pub mod contest;
 pub mod draw_bench;
+pub mod fit;
 mod model;
 pub mod openings;
+pub mod puzzles;
 mod remote;
 pub mod samples;
 pub mod search_bench;

@@ -18,7 +18,7 @@ pub enum Pool {
     Test,
 }
 
-fn least_image(position: &Position) -> Stones {
+pub(super) fn least_image(position: &Position) -> Stones {
     position.stones().images(position.rules()).into_iter().fold(position.stones(), Stones::min)
 }
 

@@ -53,8 +53,7 @@ fn play(engine: &mut Engine, plan: &Plan, rng: &mut fastrand::Rng) -> Vec<Sample
             (Question::best(&game, Limits::nodes(plan.nodes)), game.position().stones());
         let Some(found) = engine.search(&question) else { break };
         let expectation = found.score.expectation();
-        let exact =
-            found.score.is_decisive() || engine.endgames().probe(plan.rules, stones).is_some();
+        let exact = found.score.is_decisive() || engine.verdict(game.position()).is_some();
         settled = if exact || (expectation - 0.5).abs() > 0.47 { settled + 1 } else { 0 };
         let next = if rng.u32(..RANDOM_TURN_IN) == 0 {
             question.candidates[rng.usize(..question.candidates.len())]

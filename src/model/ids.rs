@@ -33,6 +33,8 @@ id! {
     ServerId,
     GameId,
     ChallengeId,
+    ExerciseId,
+    ReviewId,
     /// Our own number for one person in one server, so that games need not hold Discord's.
     MemberId,
     /// Counts the changes to a game. A button names the revision that it was made for.

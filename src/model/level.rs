@@ -1,5 +1,6 @@
 //! Razana's levels.
 
+use std::fmt;
 use std::str::FromStr;
 
 /// From 1, a beginner's opponent, to 6, full strength.
@@ -36,5 +37,11 @@ impl FromStr for Level {
 
     fn from_str(text: &str) -> Result<Self, NoSuchLevel> {
         text.parse::<i64>().map_err(|_| NoSuchLevel)?.try_into()
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
     }
 }

@@ -14,11 +14,19 @@ pub struct Preferences {
     pub pings: bool,
     pub challenges: bool,
     pub text_board: bool,
+    pub lesson_offered: bool,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { language: None, colour: None, pings: true, challenges: true, text_board: false }
+        Self {
+            language: None,
+            colour: None,
+            pings: true,
+            challenges: true,
+            text_board: false,
+            lesson_offered: false,
+        }
     }
 }
 

@@ -113,6 +113,7 @@ pub enum Table {
     Wins,
     WinsThisMonth,
     Razana,
+    Puzzles,
 }
 
 /// A place in a table other than the ratings: more points come first, then the lower tie-break.

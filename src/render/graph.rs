@@ -40,6 +40,15 @@ impl Graph {
         Some((self.x(index) as i32, self.y(*self.values.get(index)?) as i32))
     }
 
+    /// One block character for each value.
+    pub fn sparkline(&self) -> String {
+        let block = |&value: &f64| {
+            ['█', '▇', '▆', '▅', '▄', '▃', '▂', '▁']
+                [(7.99 * (self.y(value) - TOP as f32) / (BOTTOM - TOP) as f32) as usize]
+        };
+        self.values.iter().map(block).collect()
+    }
+
     pub fn png(&self, title: &str) -> Vec<u8> {
         let mut surface = Indexed::new(SIZE, ink::FRAME);
         let label = |text: &str| Sprite::text(text, 38.0, 105);

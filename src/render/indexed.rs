@@ -6,7 +6,9 @@ use super::ink::{Ink, mix};
 use super::sprite::{OPAQUE, Spot, Sprite};
 use super::surface::{Surface, clip};
 
-const PALETTE_SIZE: usize = 256;
+/// Never part of a palette, so that an animation can use it for "unchanged".
+pub const UNUSED_ENTRY: u8 = u8::MAX;
+const PALETTE_SIZE: usize = UNUSED_ENTRY as usize;
 /// Entries that blends may not take, so that an ink used late still gets its exact colour.
 const KEPT_FOR_INKS: usize = 20;
 /// Higher levels take twice the time for a file a tenth smaller.
@@ -17,7 +19,7 @@ type Blends = [[Option<u8>; PALETTE_SIZE]; OPAQUE as usize];
 
 #[derive(Clone)]
 pub struct Indexed {
-    pixels: GrayImage,
+    pub pixels: GrayImage,
     palette: Palette,
     blends: Vec<(Ink, Box<Blends>)>,
 }

@@ -54,7 +54,6 @@ pub struct PlayedStep {
 pub struct Slide {
     pub from: Point,
     pub to: Point,
-    pub direction: Direction,
     approach: Bitboard,
     withdrawal: Bitboard,
 }
@@ -165,7 +164,7 @@ impl Chain {
             points.take_while(|&point| waiter.contains(point)).collect::<Bitboard>()
         };
         let (approach, withdrawal) = (line(to, direction), line(from, direction.opposite()));
-        let mut slide = Slide { from, to, direction, approach, withdrawal };
+        let mut slide = Slide { from, to, approach, withdrawal };
         let is_paika = |slide: &Slide| (slide.approach | slide.withdrawal).is_empty();
 
         let Some(PlayedStep { step: last, .. }) = self.played.last() else {
@@ -236,6 +235,26 @@ impl Chain {
     /// This chain and one of the steps from its own [`Chain::slides`].
     pub fn with(&self, played: PlayedStep) -> Self {
         Self { start: self.start, played: [&self.played[..], &[played]].concat() }
+    }
+
+    /// The chain after its first step, after its second, and so on.
+    pub fn stages(&self) -> impl Iterator<Item = Self> {
+        (1..=self.played.len())
+            .map(|steps| Self { start: self.start, played: self.played[..steps].to_vec() })
+    }
+
+    /// What the turn can leave from here, stopping now included.
+    pub fn endings(&self) -> Vec<Stones> {
+        let mut turns = Vec::new();
+        self.clone().collect_turns(&mut turns);
+        let mut endings: Vec<_> = turns
+            .into_iter()
+            .map(|(_, next)| next)
+            .chain(self.head().map(|_| self.end().stones()))
+            .collect();
+        endings.sort_unstable();
+        endings.dedup();
+        endings
     }
 
     /// The shortest way to go on so that the turn leaves `next`.

@@ -9,6 +9,7 @@ mod fen;
 mod game;
 mod point;
 mod position;
+mod record;
 mod rule_set;
 mod stones;
 #[cfg(test)]
@@ -19,9 +20,10 @@ mod ways;
 
 pub use bitboard::Bitboard;
 pub use chain::{Chain, IllegalStep, PlayedStep, Slide};
-pub use game::{Ending, Game, Outcome, QUIET_TURN_LIMIT};
+pub use game::{Ending, Game, IllegalTurn, Outcome, QUIET_TURN_LIMIT};
 pub use point::{Direction, Point};
 pub use position::{BySide, Position, Side};
+pub use record::{MAX_RECORD_BYTES, Record, RecordError};
 pub use rule_set::Rules;
 pub use stones::Stones;
 pub use turn::{Capture, Step, Turn};

@@ -112,6 +112,11 @@ impl Position {
         self.played / 2 + 1
     }
 
+    /// The same stones and mover, with the count towards a draw at zero.
+    pub fn without_history(&self) -> Self {
+        Self { quiet_turns: 0, ..*self }
+    }
+
     pub fn allows_chains(&self) -> bool {
         self.played >= self.rules.single_step_turns()
     }

@@ -23,11 +23,11 @@ macro_rules! column {
 }
 
 // SQLite's integers are signed; the cast keeps all 64 bits.
-column!(UserId, ChannelId, MessageId, ServerId, GameId, ChallengeId, MemberId, Revision
+column!(UserId, ChannelId, MessageId, ServerId, GameId, ChallengeId, ExerciseId, ReviewId, MemberId, Revision
     => |id| id.0 as i64, |value| Ok(Self(value.as_i64()? as u64)));
 column!(Timestamp, Seconds => |time| time.0, |value| value.as_i64().map(Self));
 column!(Season => |season| season.0, |value| u32::column_result(value).map(Self));
 column!(Level => |level| level.number(), |value| value.as_i64()?.try_into().map_err(FromSqlError::other));
 column!(Point => |point| point.to_string(), |value| value.as_str()?.parse().map_err(FromSqlError::other));
-column!(Rules, Side, Ending, Colour, Language, Pace, Favour, Table
+column!(Rules, Side, Ending, Colour, Language, Pace, Favour, Table, Course
     => |name| <&str>::from(name), |value| value.as_str()?.parse().map_err(FromSqlError::other));

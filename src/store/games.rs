@@ -80,6 +80,11 @@ impl Db<'_> {
         .map(drop)
     }
 
+    /// This is no new revision, so the board's buttons stay good.
+    pub fn mark_assisted(&self, game: GameId) -> Result<()> {
+        self.execute("UPDATE games SET assisted = 1 WHERE id = ?", [game]).map(drop)
+    }
+
     pub fn mark_shown(&self, game: GameId, shown: Shown) -> Result<()> {
         let sql = "UPDATE games SET shown_message = ?, shown_revision = ?, shown_turns = ?, shown_deadline = ? WHERE id = ?";
         self.execute(
@@ -196,14 +201,16 @@ pub(super) fn read_terms(row: &Row) -> rusqlite::Result<Terms> {
     Ok(Terms { rules: row.get("rules")?, rated: row.get("rated")?, pace: row.get("pace")? })
 }
 
-/// Reads the columns `rules`, `start`, `turns`, `chain`, `focus_stone` and `focus_landing`.
+/// Reads the columns `rules`, `start` and `turns`.
+pub(super) fn read_game(row: &Row, half_played: &str) -> rusqlite::Result<Game> {
+    let start = Position::parse(row.get("rules")?, &row.get::<_, String>("start")?)
+        .map_err(FromSqlError::other)?;
+    Ok(Game::restore(start, &row.get::<_, String>("turns")?, half_played)
+        .map_err(FromSqlError::other)?)
+}
+
+/// Also reads `chain`, `focus_stone` and `focus_landing`.
 pub(super) fn read_play(row: &Row) -> rusqlite::Result<Play> {
-    let text = |column: &str| row.get::<_, String>(column);
-    let start = Position::parse(row.get("rules")?, &text("start")?).map_err(FromSqlError::other)?;
-    let game =
-        Game::restore(start, &text("turns")?, &text("chain")?).map_err(FromSqlError::other)?;
-    Ok(Play {
-        game,
-        focus: Focus { stone: row.get("focus_stone")?, landing: row.get("focus_landing")? },
-    })
+    let focus = Focus { stone: row.get("focus_stone")?, landing: row.get("focus_landing")? };
+    Ok(Play { game: read_game(row, &row.get::<_, String>("chain")?)?, focus })
 }

@@ -3,10 +3,12 @@
 mod challenges;
 mod clocks;
 mod columns;
+mod exercises;
 mod games;
 mod history;
 mod members;
 mod privacy;
+mod reviews;
 mod settings;
 mod standings;
 #[cfg(test)]
@@ -20,12 +22,14 @@ use rusqlite::{Connection, OptionalExtension, Params, Row, Transaction, Transact
 use rusqlite_migration::{M, Migrations};
 
 pub use self::history::PastGame;
+pub use self::reviews::StoredReview;
 pub use self::standings::MeritTable;
 
 /// Append only: a released migration is never edited.
 const MIGRATIONS: &[M] = &[
     M::up(include_str!("migrations/01-games.sql")),
     M::up(include_str!("migrations/02-server-life.sql")),
+    M::up(include_str!("migrations/03-study.sql")),
 ];
 /// How long to wait for another program's lock, well inside Discord's three seconds.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(1);

@@ -26,6 +26,10 @@ const EXPORT: &[(&str, &str)] = &[
         "SELECT CAST(channel AS TEXT) AS channel, challenger = members.id AS sent, rules, made_at
          FROM members JOIN challenges ON challenger = members.id OR opponent = members.id WHERE user = ?1",
     ),
+    ("puzzle_ratings", "SELECT rating, deviation, streak FROM members JOIN solvers ON member = id WHERE user = ?1"),
+    ("puzzles", "SELECT puzzle + 1 AS puzzle, solved FROM members JOIN attempts ON member = id WHERE user = ?1"),
+    ("exercises", "SELECT course, number, touched_at FROM members JOIN exercises ON member = members.id WHERE user = ?1"),
+    ("reviews", "SELECT game, turns, made_at FROM members JOIN reviews ON member = members.id WHERE user = ?1"),
     (
         "games",
         "SELECT game, CAST(games.server AS TEXT) AS server, CAST(channel AS TEXT) AS channel, rules, rated, side, colour,

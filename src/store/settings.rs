@@ -14,15 +14,22 @@ impl Db<'_> {
                 pings: row.get("pings")?,
                 challenges: row.get("challenges")?,
                 text_board: row.get("text_board")?,
+                lesson_offered: row.get("lesson_offered")?,
             })
         });
         Ok(found?.unwrap_or_default())
     }
 
     pub fn save_preferences(&self, user: UserId, preferences: Preferences) -> Result<()> {
-        let Preferences { language, colour, pings, challenges, text_board } = preferences;
-        let sql = "REPLACE INTO preferences (user, language, colour, pings, challenges, text_board) VALUES (?, ?, ?, ?, ?, ?)";
-        self.execute(sql, params![user, language, colour, pings, challenges, text_board]).map(drop)
+        let Preferences { language, colour, pings, challenges, text_board, lesson_offered } =
+            preferences;
+        let sql = "REPLACE INTO preferences (user, language, colour, pings, challenges, text_board, lesson_offered)
+                   VALUES (?, ?, ?, ?, ?, ?, ?)";
+        self.execute(
+            sql,
+            params![user, language, colour, pings, challenges, text_board, lesson_offered],
+        )
+        .map(drop)
     }
 
     pub fn server_language(&self, server: ServerId) -> Result<Option<Language>> {

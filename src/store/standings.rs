@@ -5,13 +5,17 @@ use rusqlite::{Row, params};
 use super::{Db, Result};
 use crate::model::{MemberId, Merit, Rating, Season, ServerId, Standing, Table, Timestamp};
 
+pub(super) fn read_rating(row: &Row) -> rusqlite::Result<Rating> {
+    Ok(Rating {
+        value: row.get("rating")?,
+        deviation: row.get("deviation")?,
+        volatility: row.get("volatility")?,
+    })
+}
+
 fn read_standing(row: &Row) -> rusqlite::Result<Standing> {
     Ok(Standing {
-        rating: Rating {
-            value: row.get("rating")?,
-            deviation: row.get("deviation")?,
-            volatility: row.get("volatility")?,
-        },
+        rating: read_rating(row)?,
         games: row.get("games")?,
         opponents: row.get("opponents")?,
         last_played: row.get("last_played")?,

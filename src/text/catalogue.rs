@@ -11,7 +11,7 @@ use crate::model::Language;
 
 macro_rules! files {
     ($tag:literal) => {
-        files!($tag: "commands", "game", "rules", "settings", "standings")
+        files!($tag: "commands", "game", "rules", "settings", "standings", "study")
     };
     ($tag:literal: $($name:literal),*) => {
         concat!($(include_str!(concat!("../../assets/locales/", $tag, "/", $name, ".ftl"))),*)

@@ -93,7 +93,7 @@ fn a_game_with_razana_stays_in_one_message_and_outlives_a_kill_while_she_thinks(
         board = tap(&discord, &alice, &board, &any_step(&board, &mut rng));
     }
     assert!(board.content.contains("Razana: `") && board.pinged.is_empty(), "{board:?}");
-    assert_eq!(discord.world().messages.len(), 1);
+    assert_eq!(discord.world().public(board.channel).count(), 1);
 }
 
 #[test]

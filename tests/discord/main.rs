@@ -4,3 +4,4 @@ mod games;
 mod places;
 mod stand_in;
 mod starting;
+mod study;

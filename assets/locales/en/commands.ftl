@@ -12,6 +12,10 @@ command-draw = Offer a draw, or accept one
 command-undo = Ask to take back your last turn
 command-profile = See a player's rating and results
 command-games = List a player's live and past games
+command-hint = Get a private hint, in a casual game
+command-review = Review a finished game, with its turning points and a replay
+command-puzzle = Solve the puzzle of the day, and then others
+command-learn = Learn to play in about three minutes
 command-settings = Choose your language, pings, colour and more
 command-privacy = See, export or delete your data
 command-admin = Set up Fanorona in this server
@@ -29,6 +33,7 @@ option-season = An earlier season's ratings
 option-channel = Which channel
 option-language = Leave it out to follow each player's language
 option-game = The game's number, as shown on its board and in /games
+option-record = A game record to review instead
 option-opponent = Whom to challenge; leave it out to let anyone accept
 option-rules = Which rules
 option-colour = The colour of your stones; the lighter colour starts
@@ -49,7 +54,12 @@ help =
     Tap the buttons under the board, or type `/move e2-e3`. On a button, `×2` means that the step takes two stones.
     `/board` shows the board again. You can also `/undo`, offer a `/draw` or `/resign`.
 
-    {"**"}More**
+    {"**"}Get better**
+    `/learn` by playing, in three minutes
     `/rules` with diagrams and tips
+    `/hint` in a casual game, and `/review` after any
+    `/puzzle` of the day
+
+    {"**"}More**
     `/leaderboard`, `/profile` and `/games` for results
     `/settings`, `/privacy` and, for moderators, `/admin`

@@ -233,4 +233,4 @@ refuse-no-chain = You are not in the middle of a chain.
 ## The terminal
 
 terminal-player = Player { $number }
-terminal-help = Type a move such as e2-e3, or the number of a choice. Also: stop, undo, draw, board, resign, rules, quit.
+terminal-help = Type a move such as e2-e3, or the number of a choice. Also: stop, hint, undo, draw, board, resign, rules, quit.

@@ -5,6 +5,7 @@ table = { $table ->
     [wins] Wins, all time
     [wins-this-month] Wins, this month
     [razana] Against Razana
+    [puzzles] Puzzles
  }
 heading-season = ### { $title }, season { $season }
 table-prompt = Another table…
@@ -19,9 +20,11 @@ table-footer = -# Page { $page } of { $pages }. { $note }
 table-note = { $table ->
     [rating] From rated games, for those who played in the last 30 days.
     [razana] The highest level beaten under the standard rules, without hints or takebacks.
+    [puzzles] Points are the puzzle rating less its uncertainty, which shrinks as you solve.
    *[other] Wins over people in { $turns } turns or more; at most { $wins } a day over one opponent.
  }
 score-razana = Level { $level } in { $turns } turns
+score-puzzles = { $points } (rated { $rating })
 no-such-season = This server is in season { $current }.
 season-ended = Season { $season } is over, and ratings start afresh. See its final table with `/leaderboard season:{ $season }`.
 

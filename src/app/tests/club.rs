@@ -1,7 +1,6 @@
 //! A server with a few members, and a front end that only takes notes.
 
 use std::collections::VecDeque;
-use std::sync::atomic::AtomicBool;
 
 use crate::app::*;
 use crate::endgames::tests::FIVE_STONES;
@@ -158,11 +157,7 @@ impl Club {
                 }
                 Effect::Think(job) => {
                     let engine = self.engine.get_or_insert_with(|| Engine::new(Default::default()));
-                    let sequel = job.run(&mut Thinker {
-                        engine,
-                        time: Thinker::FULL_TIME,
-                        stop: &AtomicBool::new(false),
-                    });
+                    let sequel = job.run(&mut Thinker::unhurried(engine));
                     effects.extend(self.app.conclude(sequel, seen.reader, self.now).effects);
                 }
             }

@@ -52,7 +52,7 @@ fn razana_allows_takebacks_but_the_game_leaves_her_table() {
         club.win_against_razana();
         assert_eq!(club.table(BOB, Table::Razana).text().contains("Level 1 in"), !takes_back);
         club.run(ALICE, Command::Play { level: None, rules: Rules::Standard, colour: None })
-            .says("level 2");
+            .says(if takes_back { "level 1" } else { "level 2" });
     }
 }
 

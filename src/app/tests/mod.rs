@@ -8,3 +8,5 @@ mod moves;
 mod pages;
 mod results;
 mod settings;
+mod reviews;
+mod study;

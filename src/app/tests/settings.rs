@@ -108,9 +108,10 @@ fn an_export_holds_my_games_and_nobody_elses_name() {
     let mut club = Club::new();
     club.beat(ALICE, BOB);
     let export = club.run(ALICE, Command::Privacy).button("Export");
-    let Some(File::Text { text, .. }) = club.press(ALICE, export).private.remove(0).file else {
+    let Some(File::Bytes { bytes, .. }) = club.press(ALICE, export).private.remove(0).file else {
         panic!("no file")
     };
+    let text = String::from_utf8(bytes).unwrap();
     let data: serde_json::Value = serde_json::from_str(&text).unwrap();
     assert_eq!(
         (&data["names"][0]["name"], &data["games"][0]["turns"]),

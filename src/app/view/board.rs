@@ -137,7 +137,14 @@ fn ended(
             gain = gain
         ))
     }));
-    message.buttons([Button::new(Tone::Go, say!("rematch"), Action::Rematch { game: game.id })])
+    let review = game
+        .both_have_moved()
+        .then(|| Button::new(Tone::Main, say!("review"), Action::Review { game: game.id }));
+    message.buttons(
+        [Button::new(Tone::Go, say!("rematch"), Action::Rematch { game: game.id })]
+            .into_iter()
+            .chain(review),
+    )
 }
 
 fn heading(game: &Match) -> Phrase {

@@ -113,10 +113,19 @@ pub fn buttons(
     (steps, stop.into_iter().chain(back).collect())
 }
 
+/// Such as `e2 ↑ e3`; nothing if no line joins the two points.
+pub fn step_label(step: Step, view: Side) -> Option<String> {
+    let direction = step.from.direction_to(step.to)?;
+    Some(format!(
+        "{} {} {}",
+        step.from,
+        arrow(if view == Side::Light { direction } else { direction.opposite() }),
+        step.to
+    ))
+}
+
 fn slide_label(slide: &Slide, view: Side) -> Phrase {
-    let arrow =
-        arrow(if view == Side::Light { slide.direction } else { slide.direction.opposite() });
-    let step = format!("{} {arrow} {}", slide.from, slide.to);
+    let step = step_label(slide.steps()[0].step, view).unwrap_or_default();
     match slide.steps()[..] {
         [approach, withdrawal] => {
             say!(

@@ -7,7 +7,7 @@ mod picture;
 mod refusal;
 
 pub use board::{board, link, name, pace, picture, player, record, terms};
-pub use controls::scene;
+pub use controls::{buttons, prompt, scene, step_label};
 pub use invitation::invitation;
-pub use picture::{captioned, position_picture};
-pub use refusal::refusal;
+pub use picture::{captioned, in_play, position_picture};
+pub use refusal::{illegal, reason, refusal, unreadable};

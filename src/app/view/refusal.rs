@@ -5,12 +5,15 @@ use crate::model::{Misplay, Play};
 use crate::rules::{IllegalStep, MAX_TYPED_CHARS, ParseTurnError, Slide};
 use crate::text::{Phrase, say};
 
-pub fn refusal(play: &Play, misplay: &Misplay) -> Message {
-    let reason = match misplay {
+pub fn reason(misplay: &Misplay) -> Phrase {
+    match misplay {
         Misplay::Unreadable(error) => unreadable(error),
         Misplay::Illegal(step) => illegal(*step),
         Misplay::NoChain => say!("refuse-no-chain"),
-    };
+    }
+}
+
+pub fn refusal(play: &Play, misplay: &Misplay) -> Message {
     let steps: Vec<_> = play
         .game
         .chain()
@@ -30,7 +33,9 @@ pub fn refusal(play: &Play, misplay: &Misplay) -> Message {
     };
     let example = steps.iter().find(|step| Some(step.from) == meant).or(steps.first());
     Message::of(
-        [reason].into_iter().chain(example.map(|&step| say!("refuse-example", step = step))),
+        [reason(misplay)]
+            .into_iter()
+            .chain(example.map(|&step| say!("refuse-example", step = step))),
     )
 }
 

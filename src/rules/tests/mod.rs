@@ -3,6 +3,7 @@
 mod generators;
 mod notation;
 mod play;
+mod records;
 mod slow;
 
 use super::{Game, Position, Rules};

@@ -1,6 +1,5 @@
 use super::{diagram, game_after};
-use crate::rules::game::IllegalTurn;
-use crate::rules::{Ending, Game, IllegalStep, Outcome, Position, Rules, Side};
+use crate::rules::{Ending, Game, IllegalStep, IllegalTurn, Outcome, Position, Rules, Side};
 
 fn refusal(position: Position, turn: &str) -> IllegalStep {
     match Game::new(position).play_text(turn) {

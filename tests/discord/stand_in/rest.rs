@@ -67,6 +67,9 @@ async fn read_payload(request: Request) -> Option<Payload> {
 pub async fn serve(State(shared): State<Arc<Shared>>, request: Request) -> Response {
     let line =
         format!("{} {}", request.method(), request.uri().path().trim_start_matches("/api/v10"));
+    if line.starts_with("GET /attachments/") {
+ return shared.world.lock().attachment.clone().into_response();
+}
     let authorised = request
         .headers()
         .get("authorization")

@@ -21,6 +21,8 @@ pub struct World {
     /// Channels that the bot can reach only through interactions.
     pub without_bot: HashSet<u64>,
     pub archived: HashSet<u64>,
+    /// What every user's attachment holds.
+    pub attachment: Vec<u8>,
     pub faults: Vec<Fault>,
     /// Requests that Discord would have refused as malformed.
     pub violations: Vec<String>,

@@ -1,0 +1,169 @@
+## Lessons and puzzles
+
+wrong = ❌ { $reason }
+exercise-over = That lesson or puzzle is over. Start another with `/learn` or `/puzzle`.
+which-board = That move fits two boards that you have open here. Which did you mean?
+board-of = { $kind ->
+   *[game] My game
+    [lesson] The lesson
+    [puzzle] The puzzle
+ }
+suggestion-for = { $suggestion } ({ $board })
+
+## /learn
+
+lesson-offer = New to Fanorona? A lesson that you play yourself takes about three minutes. It is also at `/learn`.
+lesson-start = Start the lesson
+lesson-play = Play Razana, level 1
+caption-well-done = Well done
+lesson-heading = ### { $number }/{ $count } · { $stage ->
+   *[step] A step
+    [strong] Strong points
+    [approach] Approach
+    [withdrawal] Withdrawal
+    [choice] One or the other
+    [compulsory] You must capture
+    [chain] A chain
+    [bans] Two bans
+    [stop] Stopping early
+    [win] Your first win
+ }
+lesson-task = { $stage ->
+   *[step] You are the light stone. It slides along a line to the next empty point. **Step to `e3`.**
+    [strong] Some points have diagonals too. These are the strong points. **Step diagonally to `f4`.**
+    [approach] Step toward an enemy stone, landing right beside it, to take it. **Try it.**
+    [withdrawal] You can also capture by stepping straight away from a stone beside you. **Try it.**
+    [choice] This step both approaches and withdraws, and you pick one. **Take as many as you can.**
+    [compulsory] When you can capture, you must. **Try to move `b2`, then find what is allowed.**
+    [chain] After a capture, the same stone may capture again. **Take three stones in one turn.**
+    [bans] You have just captured with `c3-d3`. Two of these three steps are banned. **Find the one that goes on.**
+    [stop] A chain may stop at any time, and sometimes it should. **Capture, but keep your stone safe.**
+    [win] You win by taking every enemy stone. **Win in one turn.**
+ }
+lesson-praise = ✅ { $stage ->
+   *[step] That is a step. One that takes nothing is called a paika.
+    [strong] A strong point has up to eight ways out, and the others only four.
+    [approach] The whole unbroken line fell, not only the first stone.
+    [withdrawal] The line behind you fell. No other game captures quite like this.
+    [choice] Three by approach beats one by withdrawal.
+    [compulsory] This cuts both ways: you can force your opponent to capture, too.
+    [chain] The numbers show which step took which stone.
+    [bans] A chain never keeps its direction, and never returns to a point.
+    [stop] One more capture would have cost you the game.
+    [win] You know all the rules. Razana's first level is a gentle start.
+ }
+lesson-correction = { $stage ->
+   *[step] That is a legal step, but `e3` is the point to your right.
+    [strong] That is a legal step, but `f4` is up and to the right.
+    [approach] Step toward the two dark stones.
+    [withdrawal] Step away from the two dark stones.
+    [choice] Withdrawal takes only the one stone behind you. Approach takes the three ahead.
+    [compulsory] Only the stone on `g3` can capture.
+    [chain] You stopped early. Keep capturing until three have fallen.
+    [bans] You may stop there, but one step does go on. Look down.
+    [stop] On `d3`, your last stone would fall to `d5-d4`. Stop the chain after the first capture.
+    [win] Some stones are left. Start with the diagonal step, and keep going.
+ }
+
+## /puzzle
+
+puzzle-heading = ### { $daily ->
+    [yes] Puzzle of the day
+   *[no] Puzzle
+ } · no. { $number } · rated { $rating }
+puzzle-task = You are { $colour }. { $goal ->
+   *[win] **Find the one turn that wins.**
+    [hold] **Find the one turn that saves the game.**
+ }
+puzzle-reveal = Show the solution
+puzzle-go-on = That is the right start, but the chain should go further. Try again.
+puzzle-not-it = That is not it. The board is set up again.
+puzzle-closed = { $solved ->
+    [yes] ✅ Solved:
+   *[no] The solution is
+ } `{ $turn }`. { $theme ->
+    [sacrifice] It offers a stone, and your opponent must take it.
+    [quiet-trap] A quiet step: it takes nothing, and it decides the game.
+    [stop-early] The chain could go on, but stopping is stronger.
+    [smaller-capture] A bigger capture was there, but it lands in the wrong place.
+   *[biggest-capture] The whole chain, by the right route.
+ }
+puzzle-line = -# Best play: `{ $turns }`
+puzzle-rating = Your puzzle rating: **{ $rating }**
+puzzle-streak = 🔥 Daily streak: **{ $days }**
+puzzle-next = Another puzzle
+caption-solution = The solution
+
+## /hint
+
+hint-rated = There are no hints in rated games.
+hint-stale = The game has moved on. Ask again with `/hint`.
+hint-stone = 💡 Look at your stone on `{ $stone }`.
+hint-cost = -# With a hint, this game does not count for the Razana table.
+hint-more = Show the turn
+hint-turn = 💡 Play `{ $turn }`{ $stops ->
+    [yes] , and stop there.
+   *[no] .
+ }
+hint-safe = It takes nothing, and the best reply takes nothing either.
+hint-gives = It gives up { $loses }, and nothing else does better.
+hint-takes = It takes { $takes }, and loses nothing to the best reply.
+hint-trades = It takes { $takes } and loses { $fewer ->
+    [yes] only { $loses }
+   *[no] { $loses }
+ }.
+hint-forced = It is your only turn.
+hint-wins = It wins by force.
+hint-only-win = It is the only turn that keeps you clearly ahead.
+hint-only-draw = It is the only turn that holds the draw.
+hint-resists = You stand worse, and this resists best.
+caption-hint = Hint
+
+## /review
+
+review = Review
+review-progress = Razana is going through the game… { $percent }%
+review-live = That game is still going. It can be reviewed once it is over.
+review-nothing = There is no finished game with any turns to review.
+review-gone = That review is no longer kept. Make a new one with `/review`.
+review-heading = ### Review: { $light } vs { $dark }
+review-opening = Opening: **{ $name }** (`{ $turn }`)
+review-accuracy = { $name }: **{ $accuracy }%** accuracy · blunders { $blunders }, mistakes { $mistakes }, inaccuracies { $inaccuracies }
+review-point = **({ $number })** Move { $move_number }, { $name }: `{ $turn }` was { $slip ->
+    [blunder] a blunder
+    [mistake] a mistake
+   *[inaccuracy] an inaccuracy
+ } ({ $cost }). Better: `{ $better }`.
+review-cost = { $before }% → { $after }%
+review-cost-proved = proved: { $before } became { $after }
+exact-result = { $result ->
+    [win] a win
+   *[draw] a draw
+    [loss] a loss
+ }
+review-flawless = Neither side made a serious slip.
+review-tables = At move { $number }, the endgame tables prove { $result } for { $name }.
+review-graph = Winning chances for { $colour }
+alt-review-graph = A graph of the winning chances for { $colour }, ending at { $last }%.
+review-show = Show ({ $number })
+review-compare = { $better ->
+    [yes] Show the better turn
+   *[no] Show the turn played
+ }
+review-retry = Try it again
+review-replay = Replay
+review-record = As text
+caption-moment = { $better ->
+    [yes] Better
+   *[no] As played
+ }
+caption-move = Move { $number }
+replay-attached = The game, step by step.
+record-attached = The game as text. `/review` takes such a file too.
+record-too-large = That file is too large for a game record; the limit is { $most } KiB.
+record-not-text = That file is not plain text. Save it as UTF-8 and try again.
+record-no-turns = That file holds no turns. Write them as in `1. e2-e3A f4-e5W`.
+record-unknown-rules = The Rules line must say standard, bead or dimy.
+record-bad-position = The Position line cannot be read, or does not fit the rules.
+record-bad-turn = Turn { $number } (move { $move_number }), { $text }, cannot be played. { $reason }
+record-unreachable = I could not fetch that file from Discord. Please try again.
