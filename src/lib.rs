@@ -7,6 +7,8 @@ mod cli;
 mod discord;
 mod endgames;
 mod engine;
+#[cfg(test)]
+mod fuzz;
 mod lab;
 mod model;
 mod render;

@@ -112,5 +112,9 @@ fn a_record_is_reviewed_or_its_bad_turn_named() {
         run(&["review", file.to_str().unwrap()], "")
     };
     assert!(review("\u{FEFF}My game\r\n1. f2e3\r\n").unwrap().contains("Opening: havanana"));
-    assert!(review("1. e2-e3A d4-e4").unwrap_err().contains("Turn 2 (move 1), d4-e4, cannot be played. Capturing is compulsory"));
+    assert!(
+        review("1. e2-e3A d4-e4")
+            .unwrap_err()
+            .contains("Turn 2 (move 1), d4-e4, cannot be played. Capturing is compulsory")
+    );
 }

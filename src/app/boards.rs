@@ -108,5 +108,6 @@ pub fn flipped(call: &Call, id: GameId) -> Handled {
 }
 
 pub fn refresh(cx: &Cx, id: GameId) -> Handled {
-    Ok(cx.db.game(id)?.map(|game| lifecycle::show(cx, &game)).unwrap_or_default())
+    let is_undone = |game: &Match| urgency(game) != Urgency::Seen || game.awaits_razana().is_some();
+    Ok(cx.db.game(id)?.filter(is_undone).map(|game| lifecycle::show(cx, &game)).unwrap_or_default())
 }

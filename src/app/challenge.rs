@@ -11,6 +11,8 @@ use crate::text::say;
 
 /// Challenging the same person again within this span pings nobody.
 pub const ONE_PING_IN: Seconds = Seconds::hours(24);
+/// From one person in one server.
+const MOST_OPEN_CHALLENGES: usize = 20;
 
 /// The options of `/challenge`.
 #[derive(Clone, Debug, Default)]
@@ -106,6 +108,11 @@ pub fn issue(call: &Call, mut offer: Challenge) -> Handled {
     // A repeat keeps its id, so that every copy's buttons work.
     match standing_copy(call, &offer)? {
         Some(earlier) => offer = earlier,
+        None if call.db.open_challenges_by(offer.challenger.id, call.now)?.len()
+            >= MOST_OPEN_CHALLENGES =>
+        {
+            return Err(say!("too-many-challenges", most = MOST_OPEN_CHALLENGES).into());
+        }
         None => offer.id = call.db.add_challenge(&offer, call.now)?,
     }
     Ok(vec![call.post(Message { ping, ..view::invitation(&offer, score) })])

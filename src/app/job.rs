@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::{Cx, Handled};
 use crate::engine::{Engine, Limits};
+use crate::model::{GameId, Revision, UserId};
 use crate::text::Phrase;
 
 /// What a job may use.
@@ -37,21 +38,23 @@ pub struct Job {
     pub kind: JobKind,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// Only one job of each value runs or waits at a time.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum JobKind {
     /// Ends in a turn of Razana's, which should not hide the player's own too soon.
-    HerTurn,
+    HerTurn(GameId, Revision),
     /// A short search that a player is waiting for.
-    Advice,
+    Advice(UserId),
     /// Seconds of work, which must never hold up a live game.
-    Study,
+    Study(UserId),
 }
 
 /// The part of a job that needs the database again, which may have changed meanwhile.
 pub struct Sequel(Box<dyn FnOnce(&Cx) -> Handled + Send>);
 
 impl Job {
-    pub(super) fn new<T: Send + 'static>(
+    pub fn new<T: Send + 'static>(
+        kind: JobKind,
         think: impl FnOnce(&mut Thinker) -> T + Send + 'static,
         then: impl FnOnce(&Cx, T) -> Handled + Send + 'static,
     ) -> Self {
@@ -59,15 +62,7 @@ impl Job {
             let found = think(thinker);
             Sequel(Box::new(|cx| then(cx, found)))
         });
-        Self { work, kind: JobKind::Advice }
-    }
-
-    pub(super) fn for_her_turn(self) -> Self {
-        Self { kind: JobKind::HerTurn, ..self }
-    }
-
-    pub(super) fn for_study(self) -> Self {
-        Self { kind: JobKind::Study, ..self }
+        Self { work, kind }
     }
 
     pub fn run(self, thinker: &mut Thinker) -> Sequel {

@@ -1,12 +1,14 @@
 //! How a game begins, goes on and ends, whatever caused it.
 
 use super::{Call, Cx, Effect, Failure, Handled, merits, ratings, razana};
-use crate::model::{Clock, Favour, Match, MessageId, Seat, Seconds, Terms};
+use crate::model::{Clock, Favour, Match, MessageId, Person, Seat, Seconds, Terms};
 use crate::rules::{BySide, Ending, Game, Outcome, Side};
 use crate::text::{Value, say};
 
 /// A game with Razana has no clock to watch, but is closed after this long without a turn.
 const ABANDONED_AFTER: Seconds = Seconds::days(14);
+/// For one person, in all servers together.
+const MOST_LIVE_GAMES: u32 = 50;
 
 /// Seats two players: the lighter colour moves first.
 pub fn seat(one: Seat, other: Seat) -> BySide<Seat> {
@@ -24,10 +26,20 @@ pub fn ensure_can_start(call: &Call) -> Result<(), Failure> {
     {
         return Err(say!("wrong-channel", channels = Value::Channels(allowed)).into());
     }
+    ensure_room(call, call.caller)?;
     // A second game in one channel would make `/move` ambiguous.
     call.db
         .live_game_of(call.caller.user, call.place)?
         .map_or(Ok(()), |_| Err(say!("already-playing").into()))
+}
+
+fn ensure_room(cx: &Cx, person: &Person) -> Result<(), Failure> {
+    let has_room = cx.db.count_live_games(person.user)? < MOST_LIVE_GAMES;
+    if has_room {
+        Ok(())
+    } else {
+        Err(say!("too-many-games", name = person, most = MOST_LIVE_GAMES).into())
+    }
 }
 
 /// Starts a game in the caller's channel. Its first board takes over from the message `replaces`.
@@ -49,6 +61,7 @@ pub fn open(call: &Call, mut game: Match) -> Handled {
         if call.db.live_game_of(person.user, call.place)?.is_some() {
             return Err(say!("opponent-busy", name = person).into());
         }
+        ensure_room(call, person)?;
     }
     call.db.add_game(&mut game, call.now)?;
     pass_turn(call, game)

@@ -48,7 +48,7 @@ pub use study::review::Subject;
 pub use view::{pace, position_picture};
 
 use self::context::{Call, Cx, Failure};
-use crate::model::{GameId, Shown, Timestamp};
+use crate::model::{GameId, Seconds, Shown, Timestamp};
 use crate::store::{Store, StoreError};
 
 pub struct App {
@@ -77,10 +77,10 @@ impl App {
         Reply::new(reader, self.transact(now, |cx| sequel.run(cx)))
     }
 
-    /// What was left undone when the program last stopped, game by game.
-    pub fn resume(&mut self, now: Timestamp) -> Result<Vec<Reply>, StoreError> {
+    /// What a stop or a fault has left undone, in the games that changed within `span`.
+    pub fn resume(&mut self, now: Timestamp, span: Seconds) -> Result<Vec<Reply>, StoreError> {
         self.scrub();
-        let games = self.transact(now, |cx| cx.db.games_to_resume())?;
+        let games = self.transact(now, |cx| cx.db.games_to_resume(now - span))?;
         Ok(self.for_each(games, now, boards::refresh))
     }
 
@@ -105,10 +105,10 @@ impl App {
         now: Timestamp,
         work: fn(&Cx, GameId) -> Handled,
     ) -> Vec<Reply> {
-        games
+        let replies = games
             .into_iter()
-            .map(|game| Reply::new(Reader::default(), self.transact(now, |cx| work(cx, game))))
-            .collect()
+            .map(|game| Reply::new(Reader::default(), self.transact(now, |cx| work(cx, game))));
+        replies.filter(|reply| !reply.effects.is_empty()).collect()
     }
 
     fn scrub(&mut self) {

@@ -1,6 +1,6 @@
 //! `/draw` and `/undo`: by consent between people, and at Razana's discretion.
 
-use super::{Call, Cx, Effect, Failure, Handled, Job, lifecycle, razana};
+use super::{Call, Cx, Effect, Failure, Handled, Job, JobKind, lifecycle, razana};
 use crate::model::{Favour, GameId, Gesture, Match, Offer};
 use crate::rules::{Ending, Outcome, Side};
 use crate::text::say;
@@ -16,6 +16,7 @@ pub fn draw(call: &Call) -> Handled {
     }
     let (id, turns, so_far) = (game.id, game.game().turns().len(), game.game().clone());
     let job = Job::new(
+        JobKind::Advice(call.caller.user),
         move |thinker| razana::stands_better(thinker, &so_far, !side),
         move |cx, better| match cx
             .db

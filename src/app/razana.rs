@@ -1,6 +1,6 @@
 //! `/play`, and Razana's turns.
 
-use super::{Call, Cx, Failure, Handled, Job, Thinker, lifecycle};
+use super::{Call, Cx, Failure, Handled, Job, JobKind, Thinker, lifecycle};
 use crate::endgames::Verdict;
 use crate::engine::{Limits, Question};
 use crate::model::{Colour, Favour, Level, Match, Member, Offer, Player, Seat, Terms};
@@ -40,7 +40,8 @@ fn next_level(cx: &Cx, member: &Member, rules: Rules) -> Result<Level, Failure> 
 pub fn think(cx: &Cx, game: &Match) -> Option<Job> {
     let level = game.awaits_razana()?;
     let (id, revision, so_far, mut rng) = (game.id, game.revision, game.game().clone(), cx.rng());
-    let job = Job::new(
+    Some(Job::new(
+        JobKind::HerTurn(id, revision),
         move |thinker| {
             let played =
                 so_far.after(thinker.engine.play(&so_far, level, thinker.limits(), &mut rng)?)?;
@@ -57,8 +58,7 @@ pub fn think(cx: &Cx, game: &Match) -> Option<Job> {
             game.play.game = played;
             lifecycle::pass_turn(cx, game)
         },
-    );
-    Some(job.for_her_turn())
+    ))
 }
 
 /// The expected result for `side`, from 0 to 1.

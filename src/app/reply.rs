@@ -46,6 +46,10 @@ impl Reply {
 
     /// The answer to a request that failed through no fault of the caller's.
     pub fn apology(reader: Reader) -> Self {
-        Self { reader, effects: vec![Effect::Whisper(say!("apology").into())] }
+        Self::whisper(reader, say!("apology"))
+    }
+
+    pub fn whisper(reader: Reader, line: Phrase) -> Self {
+        Self { reader, effects: vec![Effect::Whisper(line.into())] }
     }
 }

@@ -49,6 +49,13 @@ pub enum Task {
     /// Build or count the exact endgame tables
     #[command(subcommand)]
     Endgames(EndgamesTask),
+    /// Copy the database, safely even while the bot runs
+    Backup {
+        /// The file to create
+        file: PathBuf,
+    },
+    /// Check the token, the data folder, the database and the endgame tables
+    Doctor,
     /// Tools for developing the bot, which may change between releases
     #[command(subcommand)]
     Lab(LabTask),

@@ -1,18 +1,19 @@
 //! `fanorona` with no command: the bot.
 
-use std::fs;
+use std::fs::{self, File, TryLockError};
 use std::io::{self, IsTerminal};
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use super::settings::Settings;
 use crate::app::App;
-use crate::discord;
+use crate::discord::{self, FatalCloses};
 use crate::endgames::{Endgames, USUAL_STONES};
 use crate::engine::Engine;
 use crate::store::Store;
@@ -20,26 +21,51 @@ use crate::store::Store;
 pub fn run() -> Result<()> {
     let settings = Settings::load()?;
     let access = settings.access()?;
-    start_logging();
-    let folder = settings.data_dir();
-    fs::create_dir_all(&folder)
-        .with_context(|| format!("cannot create the data folder {}", folder.display()))?;
-    let path = folder.join("fanorona.sqlite3");
-    let store = Store::open(&path).with_context(|| format!("cannot open {}", path.display()))?;
+    let fatal_closes = start_logging();
+    let _claim = claim(&settings.data_dir())?;
+    let store = Store::open(&settings.database())
+        .with_context(|| format!("cannot use {}", settings.database().display()))?;
 
     let endgames = Arc::new(Endgames::at(&settings.endgames_dir()));
     prepare_in_background(endgames.clone());
     let new_engine = move || Engine::new(endgames.clone());
 
-    let runtime = tokio::runtime::Runtime::new()?;
+    // Blocking threads only draw and query, so more of them than cores would only cost memory.
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .max_blocking_threads(cores + 2)
+        .enable_all()
+        .build()?;
     let result = runtime.block_on(async {
         let stop = stop_signal()?;
         anyhow::Ok(
-            discord::run(&access, App::new(store, fastrand::Rng::new()), new_engine, stop).await?,
+            discord::run(
+                &access,
+                App::new(store, fastrand::Rng::new()),
+                new_engine,
+                &fatal_closes,
+                stop,
+            )
+            .await?,
         )
     });
     runtime.shutdown_timeout(Duration::from_secs(1));
     result.inspect(|()| tracing::info!("stopped"))
+}
+
+/// Creates the folder, and keeps other copies of the bot out of it for as long as the file is open.
+fn claim(folder: &Path) -> Result<File> {
+    let file = fs::create_dir_all(folder).and_then(|()| File::create(folder.join("fanorona.lock")));
+    let file = file.with_context(|| {
+        format!("cannot write in the data folder {}; check FANORONA_DATA_DIR", folder.display())
+    })?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => {
+            bail!("another copy of the bot is using {}; stop it first", folder.display())
+        }
+        Err(TryLockError::Error(error)) => Err(error).context("cannot lock the data folder"),
+    }
 }
 
 /// Razana plays without the tables until they are ready, and a little less well if they never are.
@@ -54,13 +80,22 @@ fn prepare_in_background(endgames: Arc<Endgames>) {
     });
 }
 
-/// There is no switch for more detail: below warnings, serenity prints interaction tokens.
-fn start_logging() {
-    let filter = Targets::new().with_default(Level::WARN).with_target("fanorona", Level::INFO);
+/// There is no switch for more detail: below warnings, serenity prints interaction tokens. Its
+/// socket's warnings quote whole events, tokens included.
+fn start_logging() -> FatalCloses {
+    let levels = [("fanorona", Level::INFO), ("serenity::gateway::ws", Level::ERROR)];
+    let filter = Targets::new().with_default(Level::WARN).with_targets(levels);
     let format = tracing_subscriber::fmt::layer()
         .with_writer(io::stderr)
         .with_ansi(io::stderr().is_terminal());
-    tracing_subscriber::registry().with(format.with_target(false)).with(filter).init();
+    let fatal_closes = FatalCloses::default();
+    // A log that cannot be written, as on a full disk, must not take a request down with it.
+    tracing_subscriber::registry()
+        .with(format.with_target(false).log_internal_errors(false))
+        .with(fatal_closes.clone())
+        .with(filter)
+        .init();
+    fatal_closes
 }
 
 #[cfg(unix)]

@@ -1,7 +1,7 @@
 //! Settings from the environment or `.env`; the environment wins.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -27,10 +27,12 @@ impl Settings {
         }
         let text = fs::read_to_string(FILE)
             .with_context(|| format!("{FILE} cannot be read; save it as UTF-8 text"))?;
+        ensure!(!text.contains('\0'), "{FILE} is not plain text; save it as UTF-8");
         let mut values = HashMap::new();
         for (number, line) in (1..).zip(text.trim_start_matches('\u{FEFF}').lines()) {
             // The parser's own errors quote the line, which may hold the token.
-            let Ok(pair) = dotenvy::from_read_iter(line.as_bytes()).next().transpose() else {
+            let Ok(pair) = dotenvy::from_read_iter(line.trim().as_bytes()).next().transpose()
+            else {
                 bail!(
                     "line {number} of {FILE} is not NAME=value; put 'single quotes' round a value with spaces or backslashes"
                 );
@@ -53,11 +55,19 @@ impl Settings {
         self.get("FANORONA_DATA_DIR").unwrap_or_else(|| "data".into()).into()
     }
 
+    pub fn database(&self) -> PathBuf {
+        self.data_dir().join("fanorona.sqlite3")
+    }
+
     pub fn endgames_dir(&self) -> PathBuf {
         self.data_dir().join("endgames")
     }
 
     pub fn access(&self) -> Result<Access> {
+        ensure!(
+            self.get("DISCORD_TOKEN").is_some() || !Path::new(".env.txt").exists(),
+            "the settings were saved as .env.txt; rename that file to .env"
+        );
         let token = self.get("DISCORD_TOKEN").context(
             "DISCORD_TOKEN is not set. Create an application at https://discord.com/developers/applications, \
              press Bot > Reset Token, and write DISCORD_TOKEN=<the token> in a file named .env in this folder. \

@@ -1,5 +1,8 @@
 //! Discord's REST interface: which client makes which request, and what is tried again.
 
+#[cfg(test)]
+mod tests;
+
 use std::time::Duration;
 
 use reqwest::{StatusCode, Url};
@@ -28,10 +31,26 @@ pub struct Access {
 /// A failed request. Unlike serenity's errors it holds no address, and so no interaction token.
 #[derive(Debug, thiserror::Error)]
 pub enum ApiError {
-    #[error("Discord answered {status} with code {code}: {message}")]
+    #[error("Discord answered {status} with code {code}: {message}{}", advice(*code))]
     Refused { status: StatusCode, code: isize, message: String },
     #[error("Discord did not answer: {0}")]
     Unreachable(String),
+}
+
+fn advice(code: isize) -> &'static str {
+    match code {
+        50001 | MISSING_PERMISSIONS => {
+            " (give the bot View Channel, Send Messages and Attach Files there)"
+        }
+        10062 => {
+            " (the answer came too late; if this is frequent, the host is overloaded or its network slow)"
+        }
+        160005 => " (the thread is locked)",
+        200000 => {
+            " (the server's AutoMod blocked it, perhaps for a player's name; exempt the bot's role)"
+        }
+        _ => "",
+    }
 }
 
 impl ApiError {
@@ -95,21 +114,20 @@ pub struct Api {
 }
 
 impl Access {
-    fn client(&self) -> reqwest::Result<reqwest::Client> {
+    pub(super) fn client(&self) -> reqwest::ClientBuilder {
         let client = reqwest::Client::builder()
             .timeout(REQUEST_TIMEOUT)
             .redirect(reqwest::redirect::Policy::none());
-        if self.api_url.is_some() { client.no_proxy() } else { client }.build()
+        if self.api_url.is_some() { client.no_proxy() } else { client }
     }
 
-    pub(super) fn http(&self, limited: bool) -> reqwest::Result<Http> {
-        let http = HttpBuilder::new(&self.token).client(self.client()?);
-        Ok(match &self.api_url {
+    pub(super) fn http(&self, client: reqwest::Client, limited: bool) -> Http {
+        let http = HttpBuilder::new(&self.token).client(client);
+        match &self.api_url {
             // Serenity ignores a proxy while its limiter is on.
-            Some(url) => http.proxy(url.as_str()).ratelimiter_disabled(true),
-            None => http.ratelimiter_disabled(!limited),
+            Some(url) => http.proxy(url.as_str()).ratelimiter_disabled(true).build(),
+            None => http.ratelimiter_disabled(!limited).build(),
         }
-        .build())
     }
 }
 
@@ -133,13 +151,25 @@ fn id_of(message: discord::Message) -> MessageId {
 
 impl Api {
     pub fn new(access: &Access) -> reqwest::Result<Self> {
-        let (downloads, api_url) = (access.client()?, access.api_url.clone());
-        Ok(Self {
-            interactions: access.http(false)?,
-            channels: access.http(true)?,
-            downloads,
-            api_url,
-        })
+        Ok(Self::with_client(access, access.client().build()?))
+    }
+
+    fn with_client(access: &Access, client: reqwest::Client) -> Self {
+        let (interactions, channels) =
+            (access.http(client.clone(), false), access.http(client.clone(), true));
+        Self { interactions, channels, downloads: client, api_url: access.api_url.clone() }
+    }
+
+    /// The limiter keeps a bucket for every channel ever written to; a forgotten one is learnt again.
+    pub async fn forget_buckets(&self) {
+        const MOST_BUCKETS: usize = 10_000;
+        if let Some(limiter) = &self.channels.ratelimiter {
+            let buckets = limiter.routes();
+            let mut buckets = buckets.write().await;
+            if buckets.len() > MOST_BUCKETS {
+                buckets.clear();
+            }
+        }
     }
 
     /// An attachment, cut off once it has passed `most` bytes. With a proxy set, that is asked instead of the file's own host.

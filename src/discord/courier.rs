@@ -12,6 +12,7 @@ use tokio::time::{Instant, sleep_until, timeout};
 use super::bot::Bot;
 use super::inbound::{Origin, Trigger};
 use super::line::{Line, Posted};
+use super::pool::NotDone;
 use crate::app::{Command, Effect, Input, Job, JobKind, Message, Reply, Request, Subject, Urgency};
 use crate::model::{GameId, Shown};
 use crate::rules::MAX_RECORD_BYTES;
@@ -73,15 +74,24 @@ impl Courier {
     async fn think(&mut self, job: Job) -> Reply {
         self.line.hold().await;
         let reader = self.line.reader;
-        let earliest = Instant::now()
-            + if job.kind == JobKind::HerTurn { PAUSE_BEFORE_HER_TURN } else { Duration::ZERO };
-        let pool = if job.kind == JobKind::Study { &self.bot.study } else { &self.bot.pool };
+        let is_her_turn = matches!(job.kind, JobKind::HerTurn(..));
+        let earliest =
+            Instant::now() + if is_her_turn { PAUSE_BEFORE_HER_TURN } else { Duration::ZERO };
+        let pool =
+            if matches!(job.kind, JobKind::Study(_)) { &self.bot.study } else { &self.bot.pool };
         let (teller, mut progress) = watch::channel(None);
         let mut work = pin!(pool.run(job, teller));
         let sequel = loop {
             match timeout(BETWEEN_PROGRESS_REPORTS, &mut work).await {
-                Ok(Some(sequel)) => break sequel,
-                Ok(None) => return Reply::apology(reader),
+                Ok(Ok(sequel)) => break sequel,
+                Ok(Err(NotDone::Duplicate)) if is_her_turn => {
+                    return Reply { reader, effects: Vec::new() };
+                }
+                Ok(Err(NotDone::Failed)) => return Reply::apology(reader),
+                Ok(Err(NotDone::Duplicate)) => {
+                    return Reply::whisper(reader, say!("one-at-a-time"));
+                }
+                Ok(Err(NotDone::QueueFull)) => return Reply::whisper(reader, say!("razana-busy")),
                 Err(_) if progress.has_changed().is_ok_and(|changed| changed) => {
                     let latest = progress.borrow_and_update().clone();
                     self.line.rewrite(&Message::of(latest)).await;

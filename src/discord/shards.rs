@@ -1,32 +1,79 @@
-//! The state of the gateway connections.
+//! The state of the gateway connections, and a brake on logging in again.
 
 use std::sync::{Arc, OnceLock};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use serenity::all::{ConnectionStage, ShardManager};
+use serenity::all::{Client, ConnectionStage, ShardManager};
+use tokio::sync::Mutex;
+use tokio::time::sleep;
 
 const GOODBYE: Duration = Duration::from_secs(1);
+/// Long enough for one of serenity's attempts, which come five seconds apart.
+const ONE_ATTEMPT: Duration = Duration::from_secs(6);
+/// At this pause a bot that never gets in makes under 600 of the 1,000 daily logins that Discord allows.
+const LONGEST_PAUSE: Duration = Duration::from_secs(300);
+
+struct Connections {
+    manager: Arc<ShardManager>,
+    count: usize,
+    address: Arc<Mutex<String>>,
+}
 
 /// Empty until serenity's client has been built.
 #[derive(Default)]
-pub struct Shards(OnceLock<(Arc<ShardManager>, u32)>);
+pub struct Shards(OnceLock<Connections>);
 
 impl Shards {
-    pub fn adopt(&self, manager: Arc<ShardManager>, count: u32) {
-        self.0.get_or_init(|| (manager, count));
+    pub fn adopt(&self, client: &Client, count: u32) {
+        let (manager, address) = (client.shard_manager.clone(), client.ws_url.clone());
+        self.0.get_or_init(|| Connections { manager, count: count as usize, address });
     }
 
     pub async fn are_connected(&self) -> bool {
-        let Some((manager, count)) = self.0.get() else { return false };
-        let runners = manager.runners.lock().await;
-        runners.values().filter(|runner| runner.stage == ConnectionStage::Connected).count()
-            == *count as usize
+        let Some(connections) = self.0.get() else { return false };
+        connections.connected().await == connections.count
+    }
+
+    /// Never returns. Serenity has no back-off, but it reads the gateway's address before each
+    /// attempt, so holding that lock makes it wait.
+    pub async fn brake_logins(&self) {
+        let Some(connections) = self.0.get() else { return std::future::pending().await };
+        let (mut pause, mut most_connected, mut last_trouble) = (ONE_ATTEMPT, 0, Instant::now());
+        loop {
+            sleep(ONE_ATTEMPT).await;
+            let connected = connections.connected().await;
+            // At the start, shards come up one by one.
+            if connected < connections.count && connected <= most_connected {
+                tracing::warn!(
+                    "not connected to Discord's gateway; trying again in {} seconds",
+                    pause.as_secs()
+                );
+                let _address = connections.address.lock().await;
+                sleep(pause).await;
+                (pause, last_trouble) = ((pause * 2).min(LONGEST_PAUSE), Instant::now());
+            } else if last_trouble.elapsed() > LONGEST_PAUSE {
+                pause = ONE_ATTEMPT;
+            }
+            most_connected = most_connected.max(connected);
+        }
     }
 
     pub async fn shut_down(&self) {
-        if let Some((manager, _)) = self.0.get() {
+        if let Some(connections) = self.0.get() {
             // This never returns while the gateway is down.
-            tokio::time::timeout(GOODBYE, manager.shutdown_all()).await.ok();
+            tokio::time::timeout(GOODBYE, connections.manager.shutdown_all()).await.ok();
         }
+    }
+}
+
+impl Connections {
+    async fn connected(&self) -> usize {
+        self.manager
+            .runners
+            .lock()
+            .await
+            .values()
+            .filter(|runner| runner.stage == ConnectionStage::Connected)
+            .count()
     }
 }

@@ -11,7 +11,7 @@ const HEADER_BYTES: usize = MARK.len() + size_of::<u32>();
 
 #[derive(Debug, thiserror::Error)]
 pub enum TableError {
-    #[error("the endgame table {} is damaged; `fanorona endgames build` makes it again", .0.display())]
+    #[error("the endgame table {} is damaged; `fanorona endgames build --stones 6` makes any table again", .0.display())]
     Damaged(PathBuf),
     #[error("cannot use the endgame table {}: {error}", path.display())]
     Io { path: PathBuf, error: io::Error },
@@ -40,12 +40,18 @@ impl TableFile {
         let write = || {
             let folder = path.parent().unwrap_or(Path::new("."));
             fs::create_dir_all(folder)?;
-            let (mut file, values) =
-                (tempfile::NamedTempFile::new_in(folder)?, bytemuck::cast_slice(values));
-            file.write_all(&header(values))?;
-            file.write_all(values)?;
-            file.as_file().sync_all()?;
-            file.persist(path).map(drop).map_err(io::Error::from)
+            // Writers take turns, so that one draft name serves, and a killed writer leaves no more than that.
+            let (turn, draft) =
+                (File::create(folder.join("writing.lock"))?, path.with_extension("draft"));
+            turn.lock()?;
+            let (mut file, values) = (File::create(&draft)?, bytemuck::cast_slice(values));
+            let written = file
+                .write_all(&header(values))
+                .and_then(|()| file.write_all(values))
+                .and_then(|()| file.sync_all());
+            written
+                .and_then(|()| fs::rename(&draft, path))
+                .inspect_err(|_| drop(fs::remove_file(&draft)))
         };
         write().map_err(|error| TableError::Io { path: path.into(), error })
     }

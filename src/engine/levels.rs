@@ -19,10 +19,10 @@ struct Strength {
 fn strength(level: Level) -> Strength {
     let sight = |next_step, withdrawal, threat| Some(Sight { next_step, withdrawal, threat });
     let (nodes, blur, sight) = match level.number() {
-        1 => (1, 150, sight(0.5, 0.55, 0.3)),
-        2 => (100, 150, sight(0.65, 0.65, 0.65)),
-        3 => (300, 100, sight(0.85, 0.85, 0.95)),
-        4 => (600, 100, sight(0.97, 0.97, 1.0)),
+        1 => (1, 150, sight(0.7, 0.65, 0.5)),
+        2 => (100, 120, sight(0.8, 0.8, 0.8)),
+        3 => (300, 100, sight(0.9, 0.9, 0.97)),
+        4 => (600, 80, sight(0.98, 0.98, 1.0)),
         5 => (4_000, 40, None),
         _ => (2_500_000, 4, None),
     };

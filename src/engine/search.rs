@@ -82,8 +82,12 @@ impl Search<'_> {
         if stones.mover.is_empty() {
             return Some(Score::loss_in(ply));
         }
-        if position.quiet_turns() >= QUIET_TURN_LIMIT || self.line.repeats(key) {
-            return Some(if stones.can_move(rules) { draw } else { Score::loss_in(ply) });
+        if position.quiet_turns() >= QUIET_TURN_LIMIT {
+            // No contempt here, or she would give stones away just to start the count again.
+            return Some(if stones.can_move(rules) { Score::DRAW } else { Score::loss_in(ply) });
+        }
+        if self.line.repeats(key) {
+            return Some(draw);
         }
         let proved = Score::from_verdict(self.endgames?.probe(rules, stones)?, position);
         // In a drawn ending, the side with more stones is the one that can still set traps.
@@ -132,8 +136,8 @@ impl Search<'_> {
         {
             return Break(entry.score);
         }
-        if depth <= HOPELESS_DEPTH && !window.beta.is_decisive() && captures {
-            let cautious = self.guess(position, key) - (80 * depth.max(0) + if captures { 150 } else { 0 });
+        if captures && depth <= HOPELESS_DEPTH && !window.beta.is_decisive() {
+            let cautious = self.guess(position, key) - (150 + 80 * depth.max(0));
             if cautious >= window.beta {
                 return Break(cautious);
             }

@@ -113,13 +113,16 @@ fn the_book_varies_her_first_turn() {
 
 #[test]
 fn she_does_not_play_the_same_game_twice() {
-    let mut engine = small_engine();
+    let (mut engine, mut opponent) = (small_engine(), small_engine());
     let mut game_with_seed = |seed| {
         let mut rng = fastrand::Rng::with_seed(seed);
+        opponent.forget();
         let game = play_out(Game::new(Position::start(Rules::Standard)), |game| {
             match game.position().side_to_move() {
                 // A player who repeats the same reply to the same position.
-                Side::Light => game.position().effects().first().copied(),
+                Side::Light => opponent
+                    .search(&Question::best(game, Limits::nodes(2_000)))
+                    .map(|found| found.best),
                 Side::Dark => {
                     engine.play_aloud(game, Level::FULL, Limits::nodes(5_000), &mut rng, |_| {})
                 }
@@ -127,5 +130,5 @@ fn she_does_not_play_the_same_game_twice() {
         });
         game.transcript()
     };
-    assert!((0..10).map(&mut game_with_seed).collect::<HashSet<_>>().len() >= 5);
+    assert!((0..10).map(&mut game_with_seed).collect::<HashSet<_>>().len() >= 8);
 }

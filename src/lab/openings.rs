@@ -7,7 +7,7 @@ use crate::rules::{Game, Position, Rules, Stones};
 
 const TURNS: usize = 4;
 /// Each search in turn must put the expected result within this much of a half.
-const BALANCE_TESTS: [(u64, f64); 2] = [(5_000, 0.16), (100_000, 0.08)];
+const BALANCE_TESTS: [(u64, f64); 3] = [(5_000, 0.16), (50_000, 0.1), (400_000, 0.08)];
 const MOST_TRIES: usize = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]

@@ -179,12 +179,12 @@ impl Db<'_> {
     }
 
     /// Games whose board is out of date, or in which it may be Razana's turn.
-    pub fn games_to_resume(&self) -> Result<Vec<GameId>> {
+    pub fn games_to_resume(&self, changed_since: Timestamp) -> Result<Vec<GameId>> {
         self.values(
-            "SELECT id FROM games INDEXED BY games_unshown WHERE shown_revision < revision
+            "SELECT id FROM games INDEXED BY games_unshown WHERE shown_revision < revision AND changed_at >= ?1
              UNION SELECT id FROM games INDEXED BY games_live JOIN seats ON game = id
-                 WHERE ending IS NULL AND level IS NOT NULL",
-            [],
+                 WHERE ending IS NULL AND level IS NOT NULL AND changed_at >= ?1",
+            [changed_since],
         )
     }
 }

@@ -3,7 +3,7 @@
 use rusqlite::params;
 
 use super::{Db, Result};
-use crate::model::{GameId, Level, MemberId, Season, Timestamp};
+use crate::model::{GameId, Level, MemberId, Season, Timestamp, UserId};
 use crate::rules::Rules;
 
 /// A game with a result, from one member's point of view.
@@ -46,6 +46,13 @@ impl Db<'_> {
                 })
             },
         )
+    }
+
+    /// In every server.
+    pub fn count_live_games(&self, user: UserId) -> Result<u32> {
+        let sql = "SELECT count(*) FROM members JOIN seats INDEXED BY seats_live ON member = id
+                   WHERE user = ? AND live_channel IS NOT NULL";
+        self.value(sql, [user])
     }
 
     pub fn live_games_of(&self, member: MemberId) -> Result<Vec<GameId>> {

@@ -4,6 +4,8 @@ mod challenges;
 mod clocks;
 mod columns;
 mod exercises;
+mod fault;
+mod file;
 mod games;
 mod history;
 mod members;
@@ -14,33 +16,13 @@ mod standings;
 #[cfg(test)]
 mod tests;
 
-use std::path::Path;
-use std::time::Duration;
-
 use rusqlite::types::FromSql;
 use rusqlite::{Connection, OptionalExtension, Params, Row, Transaction, TransactionBehavior};
-use rusqlite_migration::{M, Migrations};
 
+pub use self::fault::StoreError;
 pub use self::history::PastGame;
 pub use self::reviews::StoredReview;
 pub use self::standings::MeritTable;
-
-/// Append only: a released migration is never edited.
-const MIGRATIONS: &[M] = &[
-    M::up(include_str!("migrations/01-games.sql")),
-    M::up(include_str!("migrations/02-server-life.sql")),
-    M::up(include_str!("migrations/03-study.sql")),
-];
-/// How long to wait for another program's lock, well inside Discord's three seconds.
-const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
-
-#[derive(Debug, thiserror::Error)]
-pub enum StoreError {
-    #[error(transparent)]
-    Sqlite(#[from] rusqlite::Error),
-    #[error(transparent)]
-    Migration(#[from] rusqlite_migration::Error),
-}
 
 type Result<T> = std::result::Result<T, StoreError>;
 
@@ -49,26 +31,6 @@ pub struct Store {
 }
 
 impl Store {
-    /// Opens the database, creating or upgrading it as needed.
-    pub fn open(path: &Path) -> Result<Self> {
-        Self::prepare(Connection::open(path)?)
-    }
-
-    pub fn in_memory() -> Result<Self> {
-        Self::prepare(Connection::open_in_memory()?)
-    }
-
-    fn prepare(mut connection: Connection) -> Result<Self> {
-        connection.busy_timeout(BUSY_TIMEOUT)?;
-        connection.set_prepared_statement_cache_capacity(128);
-        connection.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;
-             PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;",
-        )?;
-        Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
-        Ok(Self { connection })
-    }
-
     /// Wipes what deletions have left in the file, if any have.
     pub fn scrub(&mut self) -> Result<()> {
         privacy::scrub(&mut self.connection)

@@ -1,6 +1,7 @@
 use rusqlite_migration::Migrations;
 
-use super::{MIGRATIONS, Store, StoreError};
+use super::file::MIGRATIONS;
+use super::{Store, StoreError};
 use crate::model::{Person, ServerId, UserId};
 
 #[test]

@@ -130,3 +130,32 @@ impl FromStr for Command {
         })
     }
 }
+
+#[test]
+fn fuzz_ugi() {
+    let examples = [
+        "position fen B8/9/9/4W4/9 w 0 30 moves e2-d2 a5-b5",
+        "position startpos moves e2-e3A",
+        "go p1time 1000 p2time 1000 p1inc 10 p2inc 10",
+        "go movetime 5 depth 3 nodes 100 infinite",
+        "setoption name Hash value 16",
+        "setoption name Rules value dimy",
+        "query p1turn",
+    ];
+    crate::fuzz::run(&examples, |line| {
+        match line.parse() {
+            Ok(Command::Go(go)) => {
+                assert!(go.clocks.light.is_none() || go.time(Side::Light) <= go.clocks.light)
+            }
+            Ok(Command::Position { fen, turns }) => {
+                return super::game_from(Rules::Standard, fen, &turns).is_ok();
+            }
+            Ok(Command::Set(Setting::Hash(mebibytes))) => {
+                assert!((1..=MAX_HASH_MEBIBYTES).contains(&mebibytes))
+            }
+            Ok(_) => {}
+            Err(_) => return false,
+        }
+        true
+    });
+}

@@ -75,16 +75,7 @@ impl Session {
             Command::Ugi => introduce(),
             Command::IsReady => send("readyok"),
             Command::Query(query) => send(&format!("response {}", self.answer(query))),
-            Command::Position { fen, turns } => {
-                let start = fen.map_or(Ok(Position::start(self.rules)), |fen| {
-                    Position::parse(self.rules, &fen)
-                });
-                let mut game = Game::new(start.map_err(|error| error.to_string())?);
-                for (number, turn) in (1..).zip(turns.split_whitespace()) {
-                    game.play_text(turn).map_err(|error| format!("turn {number}: {error}"))?;
-                }
-                self.game = game;
-            }
+            Command::Position { fen, turns } => self.game = game_from(self.rules, fen, &turns)?,
             Command::NewGame => {
                 self.finish_search();
                 self.engine.lock().forget();
@@ -159,6 +150,15 @@ impl Session {
             self.stop.store(false, Relaxed);
         }
     }
+}
+
+fn game_from(rules: Rules, fen: Option<String>, turns: &str) -> Result<Game, String> {
+    let start = fen.map_or(Ok(Position::start(rules)), |fen| Position::parse(rules, &fen));
+    let mut game = Game::new(start.map_err(|error| error.to_string())?);
+    for (number, turn) in (1..).zip(turns.split_whitespace()) {
+        game.play_text(turn).map_err(|error| format!("turn {number}: {error}"))?;
+    }
+    Ok(game)
 }
 
 fn introduce() {

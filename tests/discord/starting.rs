@@ -39,5 +39,5 @@ fn a_failed_gateway_look_up_does_not_lead_to_another_host() {
     });
     let _bot = Bot::start(&discord);
     let world = discord.world();
-    assert_eq!((world.faults[0].times, world.gateway.logins), (0, 1));
+    assert_eq!((world.faults[0].times, world.gateway.logins.len()), (0, 1));
 }

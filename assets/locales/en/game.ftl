@@ -32,6 +32,11 @@ next = Next
 small = -# { $text }
 one-moment = One moment…
 apology = Something went wrong on my side. Please try again; `/board` shows where your game stands.
+too-fast = You are sending requests faster than I can take them. Please wait a minute.
+too-many-games = **{ $name }** has { $most } live games, which is the limit. One must end first.
+too-many-challenges = You have { $most } open challenges, which is the limit. Withdraw one, or let one expire.
+one-at-a-time = Razana is still working on your last request. Ask again when that is done.
+razana-busy = Razana has too many requests just now. Please try again in a minute.
 unknown-input = I do not know that command or button. Try `/help`.
 
 ## Challenges

@@ -34,6 +34,11 @@ next = Suivant
 small = -# { $text }
 one-moment = Un instant…
 apology = J'ai eu un problème. Réessaie ; `/board` montre où en est ta partie.
+too-fast = Tu envoies des demandes trop vite. Attends une minute.
+too-many-games = **{ $name }** a { $most } parties en cours, le maximum. Il faut d’abord en terminer une.
+too-many-challenges = Tu as { $most } défis en attente, le maximum. Retires-en un, ou laisse-le expirer.
+one-at-a-time = Razana traite encore ta dernière demande. Redemande quand elle aura fini.
+razana-busy = Razana a trop de demandes en ce moment. Réessaie dans une minute.
 unknown-input = Je ne connais pas cette commande ou ce bouton. Essaie `/help`.
 
 ## Challenges

@@ -34,6 +34,11 @@ next = Manaraka
 small = -# { $text }
 one-moment = Andraso kely…
 apology = Nisy olana teto amiko. Andramo indray azafady; asehon'ny `/board` izay misy ny lalaonao.
+too-fast = Haingana loatra ny fangatahanao. Andraso iray minitra azafady.
+too-many-games = Manana lalao { $most } mbola mandeha i **{ $name }**, ary izay no fetra. Tsy maintsy mifarana aloha ny iray.
+too-many-challenges = Manana fanamby { $most } misokatra ianao, ary izay no fetra. Esory ny iray, na avelao ho lany daty.
+one-at-a-time = Mbola manao ny fangatahanao teo i Razana. Mangataha indray rehefa vita izany.
+razana-busy = Be loatra ny fangatahana amin'i Razana izao. Andramo indray afaka iray minitra azafady.
 unknown-input = Tsy fantatro io baiko na bokotra io. Andramo ny `/help`.
 
 ## Challenges

@@ -1,6 +1,8 @@
 //! `/hint`: first the stone, then the turn and the reason.
 
-use crate::app::{Action, Button, Call, Effect, Failure, Handled, Job, Message, Tone, moves, view};
+use crate::app::{
+    Action, Button, Call, Effect, Failure, Handled, Job, JobKind, Message, Tone, moves, view,
+};
 use crate::engine::{Advice, Chances, Limits, Question};
 use crate::model::{GameId, Match, Revision};
 use crate::render::Scene;
@@ -36,6 +38,7 @@ fn job(call: &Call, game: Match, detail: Detail) -> Result<Job, Failure> {
     moves::ensure_turn(call, &game)?;
     call.db.mark_assisted(game.id)?;
     Ok(Job::new(
+        JobKind::Advice(call.caller.user),
         move |thinker| {
             let limits = Limits { stop: Some(thinker.stop), ..Limits::nodes(NODES) };
             let question = Question {

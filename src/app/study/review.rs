@@ -2,7 +2,7 @@
 
 use super::report::record_fault;
 use crate::app::{
-    Action, Button, Call, Effect, Failure, File, Handled, Job, Message, Tone, lifecycle,
+    Action, Button, Call, Effect, Failure, File, Handled, Job, JobKind, Message, Tone, lifecycle,
 };
 use crate::engine::Limits;
 use crate::model::{GameId, Level, Match, Player, Review, ReviewId, Seat, Terms};
@@ -89,6 +89,7 @@ fn ensure_not_live(call: &Call, record: &Game) -> Result<(), Failure> {
 pub fn begin(call: &Call, subject: &Subject) -> Handled {
     let ((source, mut review), member) = (resolve(call, subject)?, call.enrol()?.id);
     let job = Job::new(
+        JobKind::Study(call.caller.user),
         move |thinker| {
             let progress = |done: f64| {
                 (thinker.progress)(say!("review-progress", percent = (100.0 * done) as u32))
@@ -115,10 +116,7 @@ pub fn begin(call: &Call, subject: &Subject) -> Handled {
             ))])
         },
     );
-    Ok(vec![
-        Effect::Whisper(say!("review-progress", percent = 0).into()),
-        Effect::Think(job.for_study()),
-    ])
+    Ok(vec![Effect::Whisper(say!("review-progress", percent = 0).into()), Effect::Think(job)])
 }
 
 fn with_buttons(summary: Message, id: ReviewId, review: &Review) -> Message {
@@ -167,10 +165,11 @@ pub fn replay(call: &Call, id: ReviewId) -> Handled {
     let (review, voice) =
         (load(call, id)?, Voice::plain(call.reader_with(call.preferences).language));
     let job = Job::new(
+        JobKind::Study(call.caller.user),
         move |_| review.replay(voice).map(|bytes| File::Bytes { name: "replay.gif", bytes }),
         |_, file| Ok(vec![Effect::Rewrite(Message { file, ..say!("replay-attached").into() })]),
     );
-    Ok(vec![Effect::Whisper(say!("one-moment").into()), Effect::Think(job.for_study())])
+    Ok(vec![Effect::Whisper(say!("one-moment").into()), Effect::Think(job)])
 }
 
 /// A game with Razana from just before the worst mistake. It stays off her table.

@@ -12,7 +12,8 @@ impl Club {
 
     fn open_puzzle(&mut self, user: u64) -> (Seen, &'static Puzzle) {
         let seen = self.run(user, Command::Puzzle);
-        let number: usize = seen.text().split_once("no. ").unwrap().1.split(' ').next().unwrap().parse().unwrap();
+        let number: usize =
+            seen.text().split_once("no. ").unwrap().1.split(' ').next().unwrap().parse().unwrap();
         (seen, &Puzzle::all()[number - 1])
     }
 
@@ -103,7 +104,13 @@ fn only_a_first_wrong_answer_costs_rating() {
     let mut club = Club::new();
     let (_, puzzle) = club.open_puzzle(ALICE);
     let first_step = puzzle.solution().played()[0].step.to_string();
-    let (wrong, _) = puzzle.line.start().turns().into_iter().find(|(turn, _)| !turn.to_string().starts_with(&first_step)).unwrap();
+    let (wrong, _) = puzzle
+        .line
+        .start()
+        .turns()
+        .into_iter()
+        .find(|(turn, _)| !turn.to_string().starts_with(&first_step))
+        .unwrap();
     club.type_move(ALICE, "a1a5").whispers("❌");
     club.table(ALICE, Table::Puzzles).says("Nobody");
     club.type_move(ALICE, &format!("{wrong} stop")).whispers("not it");
@@ -116,7 +123,9 @@ fn only_a_first_wrong_answer_costs_rating() {
 #[test]
 fn another_route_solves_a_puzzle_and_a_shorter_chain_is_no_failure() {
     let other_route = |puzzle: &Puzzle| {
-        let is_other = |(turn, next): &(_, _)| *next == puzzle.solution().end().stones() && *turn != puzzle.solution().turn();
+        let is_other = |(turn, next): &(_, _)| {
+            *next == puzzle.solution().end().stones() && *turn != puzzle.solution().turn()
+        };
         puzzle.line.start().turns().into_iter().find(is_other).map(|(turn, _)| turn)
     };
     let mut club = Club::new();
@@ -127,7 +136,8 @@ fn another_route_solves_a_puzzle_and_a_shorter_chain_is_no_failure() {
             Some((puzzle, other_route(puzzle)?))
         })
         .unwrap();
-    club.type_move(ALICE, &format!("{} stop", puzzle.solution().played()[0].step)).whispers("go further");
+    club.type_move(ALICE, &format!("{} stop", puzzle.solution().played()[0].step))
+        .whispers("go further");
     club.table(ALICE, Table::Puzzles).says("Nobody");
     club.type_move(ALICE, &format!("{route} stop")).whispers("Solved");
 }

@@ -10,7 +10,15 @@ use super::{Discord, TOKEN};
 
 pub struct Bot {
     pub folder: TempDir,
-    child: Option<Child>,
+    pub may_panic: bool,
+    pub child: Option<Child>,
+}
+
+/// `FANORONA_BINARY` points the tests at an installed copy.
+fn binary() -> Command {
+    Command::new(
+        std::env::var_os("FANORONA_BINARY").unwrap_or(env!("CARGO_BIN_EXE_fanorona").into()),
+    )
 }
 
 impl Bot {
@@ -18,7 +26,7 @@ impl Bot {
     pub fn installed() -> Self {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join(".env"), format!("DISCORD_TOKEN={TOKEN}\n")).unwrap();
-        Self { folder, child: None }
+        Self { folder, may_panic: false, child: None }
     }
 
     pub fn start(discord: &Discord) -> Self {
@@ -27,9 +35,8 @@ impl Bot {
         bot
     }
 
-    /// Always aimed at the stand-in, whatever `.env` holds, so that no test can reach another host.
-    pub fn command(&self, discord: &Discord) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_fanorona"));
+    /// Every process is aimed at the stand-in, whatever `.env` holds, so that no test can reach another host.
+    fn aimed(&self, mut command: Command, discord: &Discord) -> Command {
         command
             .current_dir(&self.folder)
             .env_remove("DISCORD_TOKEN")
@@ -38,18 +45,32 @@ impl Bot {
         command
     }
 
+    /// Runs another process in the folder to its end. Gives all that it printed, as an error if it failed.
+    pub fn run(&self, discord: &Discord, arguments: &[&str]) -> Result<String, String> {
+        let output = self.aimed(binary(), discord).args(arguments).output().unwrap();
+        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        if output.status.success() { Ok(printed) } else { Err(printed) }
+    }
+
     pub fn spawn(&mut self, discord: &Discord) {
+        self.spawn_as(binary(), discord);
+    }
+
+    fn spawn_as(&mut self, command: Command, discord: &Discord) {
         self.kill();
+        discord.world().commands.clear();
         let log =
             File::options().create(true).append(true).open(self.folder.path().join("log")).unwrap();
-        self.child = Some(self.command(discord).stderr(log).spawn().unwrap());
+        self.child = Some(self.aimed(command, discord).stderr(log).spawn().unwrap());
     }
 
     /// Kills the process if it is running, starts it, and waits for its commands.
     pub fn restart(&mut self, discord: &Discord) {
-        self.kill();
-        discord.world().commands.clear();
-        self.spawn(discord);
+        self.restart_as(binary(), discord);
+    }
+
+    pub fn restart_as(&mut self, command: Command, discord: &Discord) {
+        self.spawn_as(command, discord);
         discord.until("the commands", |world| (!world.commands.is_empty()).then_some(()));
     }
 
@@ -58,6 +79,14 @@ impl Bot {
             child.kill().unwrap();
             child.wait().unwrap();
         }
+    }
+
+    pub fn terminate(&mut self) -> ExitStatus {
+        Command::new("sh")
+            .args(["-c", &format!("kill -TERM {}", self.child.as_ref().unwrap().id())])
+            .status()
+            .unwrap();
+        self.wait()
     }
 
     pub fn wait(&mut self) -> ExitStatus {
@@ -70,6 +99,15 @@ impl Bot {
 
     pub fn database(&self) -> rusqlite::Connection {
         rusqlite::Connection::open(self.database_path()).unwrap()
+    }
+
+    /// Read-only, so that looking does not recover or tidy the files on the bot's behalf.
+    pub fn query(&self, sql: &str) -> i64 {
+        let database = rusqlite::Connection::open_with_flags(
+            self.database_path(),
+            rusqlite::OpenFlags::SQLITE_OPEN_READ_ONLY,
+        );
+        database.unwrap().query_row(sql, [], |row| row.get(0)).unwrap()
     }
 
     pub fn log(&self) -> String {
@@ -85,7 +123,9 @@ impl Drop for Bot {
             eprintln!("the bot's log:\n{log}");
         } else {
             assert!(
-                !log.contains(TOKEN) && !log.contains("token-") && !log.contains("panicked"),
+                !log.contains(TOKEN)
+                    && !log.contains("token-")
+                    && (self.may_panic || !log.contains("panicked")),
                 "{log}"
             );
         }

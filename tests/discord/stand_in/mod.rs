@@ -4,6 +4,7 @@ mod bot;
 mod gateway;
 mod limits;
 mod rest;
+mod table;
 mod users;
 mod world;
 
@@ -15,6 +16,7 @@ use axum::routing::any;
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
 pub use self::bot::Bot;
+pub use self::table::{Table, Tap};
 pub use self::users::User;
 pub use self::world::{Fault, Message, World};
 
@@ -75,7 +77,9 @@ impl Discord {
             if let Some(found) = look(&world) {
                 return found;
             }
-            if self.shared.changed.wait_until(&mut world, deadline).timed_out() {
+            // What `look` reads outside the world, such as the bot's files, changes without notice.
+            self.shared.changed.wait_for(&mut world, Duration::from_millis(20));
+            if Instant::now() > deadline {
                 panic!(
                     "never saw {what}; the last messages: {:#?}",
                     world.messages.values().rev().take(4).collect::<Vec<_>>()

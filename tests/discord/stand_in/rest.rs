@@ -11,7 +11,7 @@ use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
 use super::limits::{self, list};
-use super::world::{File, Interaction, Message, World};
+use super::world::{Fault, File, Interaction, Message, World};
 use super::{BOT_ID, Shared, TOKEN};
 
 const FIRST_ANSWER_DUE: Duration = Duration::from_secs(3);
@@ -68,8 +68,8 @@ pub async fn serve(State(shared): State<Arc<Shared>>, request: Request) -> Respo
     let line =
         format!("{} {}", request.method(), request.uri().path().trim_start_matches("/api/v10"));
     if line.starts_with("GET /attachments/") {
- return shared.world.lock().attachment.clone().into_response();
-}
+        return shared.world.lock().attachment.clone().into_response();
+    }
     let authorised = request
         .headers()
         .get("authorization")
@@ -99,6 +99,7 @@ pub async fn serve(State(shared): State<Arc<Shared>>, request: Request) -> Respo
     match served {
         Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
         Ok(body) => Json(body).into_response(),
+        Err((Fault::HANG, _)) => std::future::pending().await,
         Err((status, code)) => (
             StatusCode::from_u16(status).unwrap(),
             Json(json!({ "code": code, "message": "refused" })),
@@ -228,6 +229,9 @@ impl World {
         let private = payload.body["flags"].as_u64().is_some_and(|flags| flags & 64 != 0);
         let mut message = Message { id: self.next_id(), channel, private, ..Message::default() };
         self.archived.remove(&channel);
+        if !private {
+            self.latest.insert(channel, message.id);
+        }
         message.pinged = apply(&mut message, payload)?;
         Ok(self.messages.entry(message.id).or_insert(message).id)
     }

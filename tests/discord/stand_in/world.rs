@@ -15,6 +15,8 @@ pub struct World {
     pub gateway: Gateway,
     pub commands: Vec<Value>,
     pub messages: BTreeMap<u64, Message>,
+    /// Each channel's newest public message.
+    pub latest: HashMap<u64, u64>,
     pub interactions: HashMap<u64, Interaction>,
     /// Whether the developer portal allows them.
     pub user_installs: bool,
@@ -68,12 +70,17 @@ pub struct Interaction {
 }
 
 /// Spoils the next `times` requests whose method and path hold `pattern`; a newline marks the end.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Fault {
     pub pattern: &'static str,
     pub times: u32,
     pub status: u16,
     pub code: u32,
+}
+
+impl Fault {
+    /// As a status: no answer ever comes.
+    pub const HANG: u16 = 0;
 }
 
 impl World {

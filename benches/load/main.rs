@@ -1,0 +1,29 @@
+//! The real binary under load, through the tests' stand-in for Discord. Linux only.
+//!
+//! `cargo bench --bench load` runs all three parts; name `latency`, `memory` or `scale` for some.
+
+mod scale;
+#[allow(dead_code, unused_imports, reason = "the tests use the rest")]
+#[path = "../../tests/discord/stand_in/mod.rs"]
+mod stand_in;
+mod traffic;
+
+use std::time::Duration;
+
+fn percentile(times: &mut [Duration], percent: usize) -> Duration {
+    times.sort();
+    times[(times.len() - 1) * percent / 100]
+}
+
+fn main() {
+    let named: Vec<_> =
+        std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let parts: [(_, fn()); 3] =
+        [("latency", traffic::latency), ("memory", traffic::memory), ("scale", scale::run)];
+    for (name, run) in parts {
+        if named.is_empty() || named.iter().any(|wanted| wanted == name) {
+            println!("== {name}");
+            run();
+        }
+    }
+}
