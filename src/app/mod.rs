@@ -68,7 +68,9 @@ impl App {
             reader = call.reader_with(call.preferences);
             route::route(&call, &request.input)
         });
-        self.scrub();
+        if matches!(request.input, Input::Press { action: Action::Erase {}, .. }) {
+            self.scrub();
+        }
         Reply::new(reader, effects)
     }
 

@@ -5,7 +5,7 @@ use crate::endgames::Verdict;
 use crate::rules::{Game, Position, Stones};
 
 /// The score at which the odds of the result change by a factor of e, as `lab fit` measured it.
-const SCORE_PER_LOG_ODDS: f64 = 200.0;
+const SCORE_PER_LOG_ODDS: f64 = 180.0;
 /// A review takes about this many nodes, however long the game.
 const REVIEW_NODES: u64 = 9_000_000;
 const NODES_FOR_A_TURN: std::ops::RangeInclusive<u64> = 2_000..=225_000;

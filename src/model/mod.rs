@@ -25,7 +25,7 @@ pub use level::Level;
 pub use matches::{Favour, Match, Offer, Player, RatingChange, Seat, Shown};
 pub use pace::{Clock, Pace};
 pub use play::{Focus, Gesture, Misplay, Play};
-pub use puzzle::{Goal, Puzzle, Theme};
+pub use puzzle::{Attempt, Goal, Puzzle, Theme};
 pub use settings::{Preferences, Season};
 pub use standing::{Merit, Rating, Results, Standing, Table};
 pub use study::{Course, Exercise, Review, Solver, TurningPoint};

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::LazyLock;
 
-use crate::rules::{Chain, Game, Position, Rules};
+use crate::rules::{Chain, Game, Position, Rules, Stones};
 
 /// What is special about a solution.
 #[derive(
@@ -35,6 +35,14 @@ pub enum Theme {
 pub enum Goal {
     Win,
     Hold,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attempt {
+    Solved,
+    /// The solution's chain, ended too soon.
+    StoppedShort,
+    Wrong,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,6 +82,15 @@ impl Puzzle {
         })
     }
 
+    /// Only what a turn leaves matters, so any route to the solution's position solves it.
+    pub fn attempt(&self, reached: Stones) -> Attempt {
+        match self.solution().stages().find(|stage| stage.end().stones() == reached) {
+            Some(stage) if stage == *self.solution() => Attempt::Solved,
+            Some(_) => Attempt::StoppedShort,
+            None => Attempt::Wrong,
+        }
+    }
+
     pub fn solution(&self) -> &Chain {
         &self.line.turns()[0]
     }
@@ -92,4 +109,17 @@ impl fmt::Display for Puzzle {
             self.rating
         )
     }
+}
+
+#[test]
+fn another_route_to_the_same_position_solves_a_puzzle() {
+    let crowded =
+        Position::parse(Rules::Standard, "BWBBB1BBB/B1WBBB1BB/1B3B2B/W1B3B2/BWBBB1BBB w").unwrap();
+    let mut turns = crowded.turns();
+    turns.sort_by_key(|(_, next)| *next);
+    let routes = turns.windows(2).find(|pair| pair[0].1 == pair[1].1).unwrap();
+    let [line, other] =
+        [0, 1].map(|route| Game::restore(crowded, &routes[route].0.to_string(), "").unwrap());
+    let puzzle = Puzzle { line, goal: Goal::Win, theme: Theme::BiggestCapture, rating: 1000 };
+    assert_eq!(puzzle.attempt(other.position().stones()), Attempt::Solved);
 }

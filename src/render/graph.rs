@@ -53,10 +53,11 @@ impl Graph {
         let mut surface = Indexed::new(SIZE, ink::FRAME);
         let label = |text: &str| Sprite::text(text, 38.0, 105);
         surface.paint(&Sprite::text(title, 46.0, SIZE.0 - 60), (SIZE.0 as i32 / 2, 46), ink::LABEL);
-        let rule = Sprite::panel((RIGHT - LEFT) as u32, 2, 1);
+        let rule =
+            Sprite::line_through(&[(LEFT as f32, 2.0), (RIGHT as f32, 2.0)], 2.0, (SIZE.0, 5));
         for (value, text) in &self.levels {
             let y = self.y(*value) as i32;
-            surface.paint(&rule, ((LEFT + RIGHT) / 2, y), ink::PLAQUE);
+            surface.paint(&rule, (0, y - 2), ink::PLAQUE);
             surface.paint(&label(text), (LEFT / 2, y), ink::LABEL);
         }
         for (index, text) in &self.ticks {

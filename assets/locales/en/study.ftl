@@ -116,6 +116,7 @@ hint-forced = It is your only turn.
 hint-wins = It wins by force.
 hint-only-win = It is the only turn that keeps you clearly ahead.
 hint-only-draw = It is the only turn that holds the draw.
+hint-chances = Looking further ahead, your chances are { $best }% with it, and { $other }% with the next best.
 hint-resists = You stand worse, and this resists best.
 caption-hint = Hint
 

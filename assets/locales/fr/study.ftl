@@ -127,6 +127,7 @@ hint-forced = C'est ton seul tour possible.
 hint-wins = Il gagne de force.
 hint-only-win = C'est le seul tour qui te garde un net avantage.
 hint-only-draw = C'est le seul tour qui tient la nulle.
+hint-chances = En regardant plus loin, tes chances sont de { $best } % avec ce tour, contre { $other } % avec le suivant.
 hint-resists = Ta position est moins bonne, et c'est ce tour qui résiste le mieux.
 caption-hint = Indice
 

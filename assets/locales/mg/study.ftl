@@ -118,6 +118,7 @@ hint-forced = Io ihany no anjara azonao atao.
 hint-wins = Mampandresy izy, na inona na inona valiny.
 hint-only-win = Io ihany no anjara mitazona anao hitarika mazava.
 hint-only-draw = Io ihany no anjara mitazona ny sahala.
+hint-chances = Raha jerena lavitra kokoa, { $best }% ny vintanao amin'ity, ary { $other }% amin'ilay manaraka azy.
 hint-resists = Ratsy kokoa ny toeranao, ary io no mahatohitra indrindra.
 caption-hint = Toro-lalana
 

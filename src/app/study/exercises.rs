@@ -79,14 +79,15 @@ fn make(
 
 /// The board, with a `remark` on the last attempt.
 pub fn show(exercise: &Exercise, remark: Option<Phrase>) -> Message {
-    let (lines, extras) = match exercise.course {
+    let Task { lines, more_steps, more_buttons } = match exercise.course {
         Course::Lesson if !exercise.awaits_turn() => return lesson::passed(exercise),
         Course::Lesson => lesson::task(exercise),
         Course::Puzzle => puzzles::task(exercise),
     };
     let (play, view) = (&exercise.play, exercise.play.game.start().side_to_move());
-    let (steps, mut others) = view::buttons(play, view, |gesture| action(exercise, gesture));
-    others.extend(extras);
+    let (mut steps, mut others) = view::buttons(play, view, |gesture| action(exercise, gesture));
+    steps.splice(..0, more_steps);
+    others.extend(more_buttons);
     let message = Message::of(
         lines.into_iter().chain(remark).chain([say!("small", text = view::prompt(play))]),
     );
@@ -97,5 +98,10 @@ pub fn action(exercise: &Exercise, gesture: Gesture) -> Action {
     Action::Practise { exercise: exercise.id, revision: exercise.revision, gesture }
 }
 
-/// The lines that set a task, and its own buttons.
-pub type Task = (Vec<Phrase>, Vec<Button>);
+/// What a lesson or a puzzle adds to its board.
+pub struct Task {
+    pub lines: Vec<Phrase>,
+    /// Shown among the legal steps.
+    pub more_steps: Vec<Button>,
+    pub more_buttons: Vec<Button>,
+}

@@ -82,11 +82,9 @@ fn message(game: &Match, advice: Advice, detail: Detail) -> Option<Message> {
     let lines = [
         say!("hint-turn", turn = turn.turn(), stops = !turn.is_complete()),
         exchange(&turn, advice),
+        outlook(advice),
     ];
-    Some(
-        Message::of(lines.into_iter().chain(outlook(advice)))
-            .picture(view::captioned(scene, say!("caption-hint"))),
-    )
+    Some(Message::of(lines).picture(view::captioned(scene, say!("caption-hint"))))
 }
 
 /// What the turn takes, and what the best reply takes back.
@@ -100,16 +98,18 @@ fn exchange(turn: &Chain, advice: Advice) -> Phrase {
     }
 }
 
-/// How it compares with the other turns, where that is worth saying.
-fn outlook(advice: Advice) -> Option<Phrase> {
+/// How it compares with the other turns.
+fn outlook(advice: Advice) -> Phrase {
     let Some(Chances(other)) = advice.runner_up.map(Chances::from) else {
-        return Some(say!("hint-forced"));
+        return say!("hint-forced");
     };
     match Chances::from(advice.score).0 {
-        50.0.. if advice.score.is_decisive() => Some(say!("hint-wins")),
-        75.0.. if other < 60.0 => Some(say!("hint-only-win")),
-        40.0..60.0 if other < 25.0 => Some(say!("hint-only-draw")),
-        ..25.0 => Some(say!("hint-resists")),
-        _ => None,
+        50.0.. if advice.score.is_decisive() => say!("hint-wins"),
+        75.0.. if other < 60.0 => say!("hint-only-win"),
+        40.0..60.0 if other < 25.0 => say!("hint-only-draw"),
+        ..25.0 => say!("hint-resists"),
+        best => {
+            say!("hint-chances", best = best.round() as u32, other = other.min(best).round() as u32)
+        }
     }
 }

@@ -66,10 +66,11 @@ pub fn task(exercise: &Exercise) -> Task {
         ))
     };
     let at_start = exercise.play == Play::new(stage.start());
-    (
-        vec![heading(exercise), say!("lesson-task", stage = stage.name)],
-        stage.temptations.iter().filter(|_| at_start).filter_map(tempt).collect(),
-    )
+    Task {
+        lines: vec![heading(exercise), say!("lesson-task", stage = stage.name)],
+        more_steps: stage.temptations.iter().filter(|_| at_start).filter_map(tempt).collect(),
+        more_buttons: Vec::new(),
+    }
 }
 
 pub fn judge(call: &Call, mut exercise: Exercise) -> Result<Message, Failure> {

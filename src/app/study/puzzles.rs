@@ -5,7 +5,8 @@ use skillratings::Outcomes;
 use super::exercises::{self, Task};
 use crate::app::{Action, Button, Call, Effect, Failure, Handled, Message, Tone, view};
 use crate::model::{
-    Colour, Course, Exercise, ExerciseId, MemberId, Merit, Play, Puzzle, Rating, Table, Timestamp,
+    Attempt, Colour, Course, Exercise, ExerciseId, MemberId, Merit, Puzzle, Rating, Table,
+    Timestamp,
 };
 use crate::render::Scene;
 use crate::rules::Game;
@@ -74,29 +75,25 @@ fn heading(exercise: &Exercise) -> Phrase {
 pub fn task(exercise: &Exercise) -> Task {
     let colour = Colour::CLASSIC[exercise.play.game.start().side_to_move()];
     let task = say!("puzzle-task", colour = colour, goal = <&str>::from(puzzle(exercise).goal));
-    (
-        vec![heading(exercise), task],
-        vec![Button::new(
-            Tone::Quiet,
-            say!("puzzle-reveal"),
-            Action::Reveal { exercise: exercise.id },
-        )],
-    )
+    let reveal =
+        Button::new(Tone::Quiet, say!("puzzle-reveal"), Action::Reveal { exercise: exercise.id });
+    Task {
+        lines: vec![heading(exercise), task],
+        more_steps: Vec::new(),
+        more_buttons: vec![reveal],
+    }
 }
 
 pub fn judge(call: &Call, mut exercise: Exercise) -> Result<Message, Failure> {
-    let (solution, reached) =
-        (puzzle(&exercise).solution(), exercise.play.game.position().stones());
-    if reached == solution.end().stones() {
-        return close(call, &exercise, true);
-    }
-    let remark = if solution.stages().any(|stage| stage.end().stones() == reached) {
-        say!("puzzle-go-on")
-    } else {
-        rate(call, call.enrol()?.id, &exercise, false)?;
-        say!("wrong", reason = say!("puzzle-not-it"))
+    let remark = match puzzle(&exercise).attempt(exercise.play.game.position().stones()) {
+        Attempt::Solved => return close(call, &exercise, true),
+        Attempt::StoppedShort => say!("puzzle-go-on"),
+        Attempt::Wrong => {
+            rate(call, call.enrol()?.id, &exercise, false)?;
+            say!("wrong", reason = say!("puzzle-not-it"))
+        }
     };
-    exercise.play = Play::new(Game::new(*solution.start()));
+    exercise.play.game.truncate(0);
     exercises::save(call, &mut exercise)?;
     Ok(exercises::show(&exercise, Some(remark)))
 }

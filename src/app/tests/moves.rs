@@ -1,8 +1,9 @@
 use super::club::*;
-use crate::app::{Command, Input};
-use crate::model::{Colour, Level};
+use crate::app::{Action, Command, Input, view};
+use crate::engine::{Engine, Limits};
+use crate::model::{Colour, GameId, Gesture, Level, Play, Revision};
 use crate::rules::tests::rows;
-use crate::rules::{Rules, Side};
+use crate::rules::{Game, Position, Rules, Side, Step, TypedTurn};
 
 /// The words that must answer each case of the table that plays nothing.
 fn expected_words(case: &str) -> &'static [&'static str] {
@@ -171,4 +172,52 @@ fn random_taps_finish_a_game_under_every_rule_set() {
             assert!(seen.private.is_empty(), "{}", seen.text());
         }
     }
+}
+
+/// Replays games between two of Razana's level 4 through the buttons.
+#[test]
+fn a_turn_takes_well_under_two_taps() {
+    let (mut engine, mut rng, mut taps, mut turns) =
+        (Engine::new(Default::default()), fastrand::Rng::with_seed(1), 0, 0);
+    engine.set_hash(1);
+    for _ in 0..30 {
+        let mut play = Play::new(Game::new(Position::start(Rules::Standard)));
+        while play.game.outcome().is_none() && play.game.turns().len() < 60 {
+            let next = engine
+                .play(&play.game, 4.try_into().unwrap(), Limits::default(), &mut rng)
+                .unwrap();
+            let route = play.game.chain().leading_to(next).unwrap();
+            turns += 1;
+            loop {
+                let wanted = route.played().get(play.game.chain().played().len()).map_or(
+                    vec![TypedTurn::STOP],
+                    |played| {
+                        vec![
+                            played.step.into(),
+                            Step { capture: None, ..played.step }.into(),
+                            played.step.from.into(),
+                        ]
+                    },
+                );
+                let press =
+                    |gesture| Action::Move { game: GameId(1), revision: Revision(1), gesture };
+                let (steps, others) = view::buttons(&play, Side::Light, press);
+                let is_offered = |gesture: &Gesture| {
+                    steps
+                        .iter()
+                        .chain(&others)
+                        .any(|button| button.action == press(gesture.clone()))
+                };
+                taps += 1;
+                if play
+                    .make(&wanted.into_iter().map(Gesture::Move).find(is_offered).unwrap())
+                    .unwrap()
+                {
+                    break;
+                }
+            }
+        }
+    }
+    println!("{taps} taps in {turns} turns");
+    assert!(taps * 100 < turns * 175);
 }

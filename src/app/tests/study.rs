@@ -121,25 +121,16 @@ fn only_a_first_wrong_answer_costs_rating() {
 }
 
 #[test]
-fn another_route_solves_a_puzzle_and_a_shorter_chain_is_no_failure() {
-    let other_route = |puzzle: &Puzzle| {
-        let is_other = |(turn, next): &(_, _)| {
-            *next == puzzle.solution().end().stones() && *turn != puzzle.solution().turn()
-        };
-        puzzle.line.start().turns().into_iter().find(is_other).map(|(turn, _)| turn)
-    };
+fn a_shorter_form_of_the_chain_is_no_failure() {
     let mut club = Club::new();
-    let (puzzle, route) = (0..2000)
-        .find_map(|_| {
-            club.now = club.now + Seconds::days(1);
-            let puzzle = club.open_puzzle(ALICE).1;
-            Some((puzzle, other_route(puzzle)?))
-        })
-        .unwrap();
-    club.type_move(ALICE, &format!("{} stop", puzzle.solution().played()[0].step))
-        .whispers("go further");
+    let next_days_chain = |_| {
+        club.now = club.now + Seconds::days(1);
+        Some(club.open_puzzle(ALICE).1.solution()).filter(|solution| solution.played().len() > 1)
+    };
+    let solution = (0..100).find_map(next_days_chain).unwrap();
+    club.type_move(ALICE, &format!("{} stop", solution.played()[0].step)).whispers("go further");
     club.table(ALICE, Table::Puzzles).says("Nobody");
-    club.type_move(ALICE, &format!("{route} stop")).whispers("Solved");
+    club.type_move(ALICE, &format!("{} stop", solution.turn())).whispers("Solved");
 }
 
 #[test]

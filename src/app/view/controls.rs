@@ -7,7 +7,7 @@ use crate::rules::{Bitboard, Capture, Direction, Side, Slide, Step, TypedTurn};
 use crate::text::{Phrase, say};
 
 /// Up to this many slides are buttons at once; with more, the player picks a stone first.
-const FEW_SLIDES: usize = 10;
+const FEW_SLIDES: usize = 15;
 
 enum Offer {
     Stones(Bitboard),
