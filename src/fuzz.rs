@@ -43,13 +43,9 @@ fn mutate(input: &mut Vec<u8>, other: &[u8], rng: &mut fastrand::Rng) {
 
 /// `check` says whether it accepted an input; those that it did are mutated further.
 pub fn run(examples: &[&str], mut check: impl FnMut(&str) -> bool) {
-    let span = std::env::var("FUZZ_SECONDS")
-        .ok()
-        .map(|seconds| Duration::from_secs(seconds.parse().unwrap()));
-    let mut corpus: Vec<Vec<u8>> =
-        examples.iter().map(|example| example.as_bytes().into()).collect();
-    let (mut rng, started, mut runs, mut accepted) =
-        (fastrand::Rng::with_seed(1), Instant::now(), 0, 0);
+    let span = std::env::var("FUZZ_SECONDS").ok().map(|seconds| Duration::from_secs(seconds.parse().unwrap()));
+    let mut corpus: Vec<Vec<u8>> = examples.iter().map(|example| example.as_bytes().into()).collect();
+    let (mut rng, started, mut runs, mut accepted) = (fastrand::Rng::with_seed(1), Instant::now(), 0, 0);
     while span.map_or(runs < QUICK_RUNS, |span| started.elapsed() < span) {
         let pick = |rng: &mut fastrand::Rng| {
             let among = if rng.bool() { examples.len() } else { corpus.len() };
@@ -61,9 +57,7 @@ pub fn run(examples: &[&str], mut check: impl FnMut(&str) -> bool) {
         }
         let text = String::from_utf8_lossy(&input);
         runs += 1;
-        if catch_unwind(AssertUnwindSafe(|| check(&text)))
-            .unwrap_or_else(|_| panic!("the input was {text:?}"))
-        {
+        if catch_unwind(AssertUnwindSafe(|| check(&text))).unwrap_or_else(|_| panic!("the input was {text:?}")) {
             accepted += 1;
             if corpus.len() < MOST_KEPT {
                 corpus.push(input);

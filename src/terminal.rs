@@ -5,9 +5,7 @@ use std::io::{self, BufRead, Write};
 
 use console::Style;
 
-use crate::app::{
-    Action, App, Command, Effect, File, Input, Message, Picture, Proposal, Request, Thinker,
-};
+use crate::app::{Action, App, Command, Effect, File, Input, Message, Picture, Proposal, Request, Thinker};
 use crate::engine::Engine;
 use crate::model::{Colour, Language, Level, Person, Place, Shown, Timestamp, UserId};
 use crate::render::{self, Mark};
@@ -51,10 +49,7 @@ impl<W: Write> Terminal<W> {
             self.output.flush()?;
             let Some(line) = lines.next() else { break };
             let line = String::from_utf8_lossy(&line?).trim().to_lowercase();
-            let chosen = line
-                .parse::<usize>()
-                .ok()
-                .and_then(|number| self.choices.get(number.checked_sub(1)?));
+            let chosen = line.parse::<usize>().ok().and_then(|number| self.choices.get(number.checked_sub(1)?));
             let command = match (chosen, line.trim_start_matches('/')) {
                 (Some(action), _) => {
                     self.send(Input::Press { action: action.clone(), on: None })?;
@@ -84,15 +79,10 @@ impl<W: Write> Terminal<W> {
             colour: Some(colour),
             ..Proposal::default()
         })));
-        let accept =
-            self.app.handle(&offer, Timestamp::now()).effects.iter().find_map(
-                |effect| match effect {
-                    Effect::Post(_, invitation) => {
-                        invitation.controls().next().map(|accept| accept.action.clone())
-                    }
-                    _ => None,
-                },
-            );
+        let accept = self.app.handle(&offer, Timestamp::now()).effects.iter().find_map(|effect| match effect {
+            Effect::Post(_, invitation) => invitation.controls().next().map(|accept| accept.action.clone()),
+            _ => None,
+        });
         self.at_keyboard = SECOND;
         self.send(accept.map_or(Input::Unknown, |action| Input::Press { action, on: None }))
     }
@@ -103,33 +93,24 @@ impl<W: Write> Terminal<W> {
     }
 
     fn send(&mut self, input: Input) -> io::Result<()> {
-        let mut effects =
-            VecDeque::from(self.app.handle(&self.request(input), Timestamp::now()).effects);
+        let mut effects = VecDeque::from(self.app.handle(&self.request(input), Timestamp::now()).effects);
         while let Some(effect) = effects.pop_front() {
             match effect {
                 Effect::Whisper(message) | Effect::Post(_, message) | Effect::Rewrite(message) => {
                     self.print(&message)?
                 }
                 Effect::Board(game) => {
-                    let Some(post) =
-                        self.app.board(game, Timestamp::now()).map_err(io::Error::other)?
-                    else {
+                    let Some(post) = self.app.board(game, Timestamp::now()).map_err(io::Error::other)? else {
                         continue;
                     };
-                    self.app
-                        .mark_shown(game, Shown { message: None, ..post.shown })
-                        .map_err(io::Error::other)?;
+                    self.app.mark_shown(game, Shown { message: None, ..post.shown }).map_err(io::Error::other)?;
                     self.at_keyboard = post.board.ping.unwrap_or(self.at_keyboard);
                     self.over = post.is_over;
                     self.print(&post.board)?;
                 }
                 Effect::Think(job) => {
                     let sequel = job.run(&mut Thinker::unhurried(&mut self.engine));
-                    effects.extend(
-                        self.app
-                            .conclude(sequel, self.voice.language.into(), Timestamp::now())
-                            .effects,
-                    );
+                    effects.extend(self.app.conclude(sequel, self.voice.language.into(), Timestamp::now()).effects);
                 }
                 Effect::Suggest(_) => {}
             }
@@ -146,10 +127,7 @@ impl<W: Write> Terminal<W> {
         let labelled = (1..)
             .zip(message.controls())
             .map(|(number, button)| format!("[{number}] {}", self.voice.say(&button.label)));
-        labelled
-            .collect::<Vec<_>>()
-            .chunks(4)
-            .try_for_each(|row| writeln!(self.output, "  {}", row.join("   ")))
+        labelled.collect::<Vec<_>>().chunks(4).try_for_each(|row| writeln!(self.output, "  {}", row.join("   ")))
     }
 }
 
@@ -172,9 +150,7 @@ fn board(picture: &Picture, voice: Voice) -> String {
     let show = |mark: Mark| {
         let style = match mark {
             Mark::Stone { side, can_move } => {
-                let stone =
-                    if side == Side::Light { Style::new().yellow() } else { Style::new().cyan() }
-                        .bold();
+                let stone = if side == Side::Light { Style::new().yellow() } else { Style::new().cyan() }.bold();
                 if can_move { stone.reverse() } else { stone }
             }
             Mark::Destination => Style::new().green().bold(),

@@ -8,12 +8,7 @@ fn run(arguments: &[&str], input: &str) -> Result<String, String> {
     let folder = tempfile::tempdir().unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_fanorona"));
     command.args(arguments).current_dir(&folder).env_remove("FANORONA_DATA_DIR");
-    let mut child = command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
@@ -31,8 +26,7 @@ fn perft_prints_the_count_alone_on_the_last_line() {
 fn render_draws_a_position_or_names_its_fault() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("board.png");
-    let render =
-        |position| run(&["render", "--position", position, "--output", file.to_str().unwrap()], "");
+    let render = |position| run(&["render", "--position", position, "--output", file.to_str().unwrap()], "");
     assert!(render("9/9/W7/9/9 w").unwrap_err().contains("rank 3 has 8 points") && !file.exists());
     render("BBBBB/BBBBB/BW1BW/WWWWW/WWWWW w").unwrap();
     assert_eq!(image::open(&file).unwrap().width(), 612);
@@ -40,10 +34,8 @@ fn render_draws_a_position_or_names_its_fault() {
 
 #[test]
 fn two_people_play_a_whole_game_in_the_terminal() {
-    let turns: String = include_str!("data/short-game.txt")
-        .split_whitespace()
-        .map(|turn| format!("{turn} stop\r\n\n"))
-        .collect();
+    let turns: String =
+        include_str!("data/short-game.txt").split_whitespace().map(|turn| format!("{turn} stop\r\n\n")).collect();
     let output = run(&["play", "--two-players"], &format!("e1-e2\n{turns}")).unwrap();
     assert!(output.contains("e2 is occupied") && output.contains("Player 1 wins"), "{output}");
 }
@@ -64,24 +56,16 @@ fn the_engine_answers_queries_and_outlives_bad_lines() {
     );
     let output = run(&["engine"], &input).unwrap();
     assert_eq!(output.matches("info string ignored").count(), 5, "{output}");
-    for line in [
-        "ugiok",
-        "response false",
-        "info depth",
-        "bestmove f4-e5W",
-        "bestmove none",
-        "response p1win",
-        "readyok",
-    ] {
+    for line in
+        ["ugiok", "response false", "info depth", "bestmove f4-e5W", "bestmove none", "response p1win", "readyok"]
+    {
         assert!(output.lines().any(|printed| printed.starts_with(line)), "no {line} in {output}");
     }
 }
 
 #[test]
 fn the_engine_stops_an_infinite_search_when_told() {
-    let output =
-        run(&["engine"], "setoption name Rules value bead\ngo infinite\nisready\nstop\nquit\n")
-            .unwrap();
+    let output = run(&["engine"], "setoption name Rules value bead\ngo infinite\nisready\nstop\nquit\n").unwrap();
     assert!(output.find("readyok").unwrap() < output.find("bestmove").unwrap(), "{output}");
 }
 
@@ -98,8 +82,7 @@ fn built_tables_are_counted() {
     };
     assert!(!endgames(&["stats"]).status.success());
     assert!(endgames(&["build", "--stones", "3"]).status.success());
-    let expected: String =
-        include_str!("data/endgame-counts.tsv").split_inclusive('\n').take(4).collect();
+    let expected: String = include_str!("data/endgame-counts.tsv").split_inclusive('\n').take(4).collect();
     assert_eq!(String::from_utf8(endgames(&["stats"]).stdout).unwrap(), expected);
 }
 

@@ -16,10 +16,8 @@ fn percentile(times: &mut [Duration], percent: usize) -> Duration {
 }
 
 fn main() {
-    let named: Vec<_> =
-        std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let parts: [(_, fn()); 3] =
-        [("latency", traffic::latency), ("memory", traffic::memory), ("scale", scale::run)];
+    let named: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let parts: [(_, fn()); 3] = [("latency", traffic::latency), ("memory", traffic::memory), ("scale", scale::run)];
     for (name, run) in parts {
         if named.is_empty() || named.iter().any(|wanted| wanted == name) {
             println!("== {name}");

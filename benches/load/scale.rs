@@ -15,9 +15,7 @@ fn filled(players: u64) -> (Bot, Discord) {
     discord.until("the endgame tables", |_| bot.log().contains("tables reach").then_some(()));
     bot.kill();
     let (games, turns) = (10 * players, include_str!("../../tests/data/short-game.txt").trim());
-    let upto = |count| {
-        format!("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {count})")
-    };
+    let upto = |count| format!("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {count})");
     let (each_player, each_game) = (upto(players), upto(games));
     let fill = format!(
         "PRAGMA cache_size = -500000; BEGIN;
@@ -49,10 +47,8 @@ pub fn run() {
     let mut times = [(); 3].map(|()| [Vec::new(), Vec::new()]);
     for round in 1..=ROUNDS {
         for (size, (_, discord)) in sizes.iter().enumerate() {
-            let [one, other] = [0, 1].map(|seat| User {
-                channel: 1000 + round,
-                ..User::new(round * 41 + seat, "Player")
-            });
+            let [one, other] =
+                [0, 1].map(|seat| User { channel: 1000 + round, ..User::new(round * 41 + seat, "Player") });
             let board = discord.start_game(&one, &other);
             times[0][size].push(timed(discord, &one, "move", json!({ "move": "e2e3" }), "took 2"));
             discord.board_after(&board);
@@ -62,9 +58,6 @@ pub fn run() {
     }
     for (name, times) in ["a move", "a leaderboard page", "a profile"].into_iter().zip(times) {
         let [small, large] = times.map(|mut times| percentile(&mut times, 50));
-        println!(
-            "{name}: median {small:.2?} and {large:.2?}, {:.2} times",
-            large.div_duration_f64(small)
-        );
+        println!("{name}: median {small:.2?} and {large:.2?}, {:.2} times", large.div_duration_f64(small));
     }
 }

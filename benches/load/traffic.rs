@@ -25,8 +25,7 @@ impl Crowd {
         let bot = Bot::start(&discord);
         discord.until("the endgame tables", |_| bot.log().contains("tables reach").then_some(()));
         let open = |number: u64| {
-            let mut table =
-                Table::open(&mut discord.world(), number, (number < WITH_RAZANA).then_some(6));
+            let mut table = Table::open(&mut discord.world(), number, (number < WITH_RAZANA).then_some(6));
             discord.until("a first message", |world| table.fresh(world).map(drop));
             if number >= WITH_RAZANA {
                 table.tap(&mut discord.world());
@@ -46,8 +45,7 @@ impl Crowd {
     }
 
     fn tap(&mut self) -> Option<u64> {
-        let ready =
-            self.her_tables.iter_mut().filter(|(_, last)| last.elapsed() > HER_OPPONENTS_TAKE);
+        let ready = self.her_tables.iter_mut().filter(|(_, last)| last.elapsed() > HER_OPPONENTS_TAKE);
         let against_her = { ready }.find_map(|(table, last)| {
             let tap = table.tap(&mut self.discord.world())?;
             *last = Instant::now();
@@ -57,12 +55,7 @@ impl Crowd {
     }
 
     /// The times to the first answer, and how many got none within Discord's three seconds.
-    fn drive(
-        &mut self,
-        count: u32,
-        per_second: u32,
-        tap: fn(&mut Self) -> Option<u64>,
-    ) -> (Vec<Duration>, usize) {
+    fn drive(&mut self, count: u32, per_second: u32, tap: fn(&mut Self) -> Option<u64>) -> (Vec<Duration>, usize) {
         let (mut rng, mut due) = (fastrand::Rng::with_seed(1), Instant::now());
         let send = |_| {
             // People do not take turns to arrive: the gaps are exponential.
@@ -73,30 +66,17 @@ impl Crowd {
         let sent: Vec<_> = (0..count).filter_map(send).collect();
         sleep(Duration::from_secs(3));
         let world = self.discord.world();
-        let times: Vec<_> =
-            sent.iter().filter_map(|id| world.interactions[id].answered_after).collect();
+        let times: Vec<_> = sent.iter().filter_map(|id| world.interactions[id].answered_after).collect();
         let missed = count as usize - times.len();
         (times, missed)
     }
 
     /// Mapped files, which are the program and the endgame tables, are given apart.
     fn resident(&self) -> String {
-        let status = std::fs::read_to_string(format!(
-            "/proc/{}/status",
-            self.bot.child.as_ref().unwrap().id()
-        ))
-        .unwrap();
+        let status =
+            std::fs::read_to_string(format!("/proc/{}/status", self.bot.child.as_ref().unwrap().id())).unwrap();
         let mebibytes = |field| {
-            status
-                .split_once(field)
-                .unwrap()
-                .1
-                .split_whitespace()
-                .next()
-                .unwrap()
-                .parse::<u64>()
-                .unwrap()
-                / 1024
+            status.split_once(field).unwrap().1.split_whitespace().next().unwrap().parse::<u64>().unwrap() / 1024
         };
         format!("{} MiB, and {} MiB of mapped files", mebibytes("RssAnon:"), mebibytes("RssFile:"))
     }

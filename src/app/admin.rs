@@ -72,16 +72,11 @@ pub fn run(call: &Call, command: AdminCommand) -> Handled {
 }
 
 fn ask(question: Phrase, action: Action) -> Handled {
-    Ok(vec![Effect::Whisper(Message::from(question).buttons([Button::new(
-        Tone::Danger,
-        say!("confirm"),
-        action,
-    )]))])
+    Ok(vec![Effect::Whisper(Message::from(question).buttons([Button::new(Tone::Danger, say!("confirm"), action)]))])
 }
 
 fn voidable(call: &Call, id: GameId) -> Result<Match, Failure> {
-    let game =
-        Some(call.game(id)?).filter(|game| game.outcome.is_none_or(|outcome| outcome.counts()));
+    let game = Some(call.game(id)?).filter(|game| game.outcome.is_none_or(|outcome| outcome.counts()));
     Ok(game.ok_or(say!("admin-void-done", game = id))?)
 }
 

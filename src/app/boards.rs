@@ -40,13 +40,9 @@ pub fn pingable(cx: &Cx, member: &Member) -> Result<Option<UserId>, StoreError> 
 /// person who must read it next prefers that.
 pub fn reader(cx: &Cx, game: &Match) -> Result<Reader, StoreError> {
     let next = game.member(game.to_move()).or(game.member(!game.to_move()));
-    let text_board = next.map_or(Ok(false), |member| {
-        cx.db.preferences(member.person.user).map(|chosen| chosen.text_board)
-    })?;
-    Ok(Reader {
-        language: cx.db.server_language(game.place.server)?.unwrap_or(game.language),
-        text_board,
-    })
+    let text_board =
+        next.map_or(Ok(false), |member| cx.db.preferences(member.person.user).map(|chosen| chosen.text_board))?;
+    Ok(Reader { language: cx.db.server_language(game.place.server)?.unwrap_or(game.language), text_board })
 }
 
 fn urgency(game: &Match) -> Urgency {
@@ -67,9 +63,7 @@ pub fn post(cx: &Cx, id: GameId) -> Result<Option<BoardPost>, StoreError> {
     let (urgency, reader) = (urgency(&game), Some(reader(cx, &game)?));
     let concerned = game.member(game.concerned()).filter(|_| urgency == Urgency::News);
     let ping = concerned.map_or(Ok(None), |member| pingable(cx, member))?;
-    let seated = Side::BOTH
-        .into_iter()
-        .find_map(|side| Some((game.member(side)?, &game.seats[!side].player)));
+    let seated = Side::BOTH.into_iter().find_map(|side| Some((game.member(side)?, &game.seats[!side].player)));
     let score = match seated {
         Some((member, opponent)) if game.outcome.is_some() || !game.both_have_moved() => {
             history::running_score(cx, member, opponent)?
@@ -102,9 +96,7 @@ pub fn repost(call: &Call, player: Option<&Person>) -> Handled {
 
 pub fn flipped(call: &Call, id: GameId) -> Handled {
     let game = call.game(id)?;
-    Ok(vec![Effect::Whisper(
-        Message::from(say!("flipped")).picture(view::picture(&game, !game.view())),
-    )])
+    Ok(vec![Effect::Whisper(Message::from(say!("flipped")).picture(view::picture(&game, !game.view())))])
 }
 
 pub fn refresh(cx: &Cx, id: GameId) -> Handled {

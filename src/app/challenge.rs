@@ -1,11 +1,7 @@
 //! `/challenge`, and the answers to one.
 
-use super::{
-    Call, Effect, Failure, Handled, Message, Opponent, boards, history, lifecycle, razana, view,
-};
-use crate::model::{
-    Challenge, ChallengeId, Colour, Member, MessageId, Pace, Player, Seat, Seconds, Terms,
-};
+use super::{Call, Effect, Failure, Handled, Message, Opponent, boards, history, lifecycle, razana, view};
+use crate::model::{Challenge, ChallengeId, Colour, Member, MessageId, Pace, Player, Seat, Seconds, Terms};
 use crate::rules::{Game, Position, Rules};
 use crate::text::say;
 
@@ -24,10 +20,7 @@ pub struct Proposal {
     pub rated: Option<bool>,
 }
 
-pub fn offer(
-    call: &Call,
-    &Proposal { ref opponent, rules, colour, pace, rated }: &Proposal,
-) -> Handled {
+pub fn offer(call: &Call, &Proposal { ref opponent, rules, colour, pace, rated }: &Proposal) -> Handled {
     let opponent = match opponent {
         Opponent::Razana => return razana::start(call, None, rules, colour),
         _ if call.place.has_bot && !call.place.is_in_server() => {
@@ -71,9 +64,8 @@ pub fn draft(
 
 /// The same offer, if it has been made already and is still open.
 pub fn standing_copy(call: &Call, offer: &Challenge) -> Result<Option<Challenge>, Failure> {
-    let same = |earlier: &Challenge| {
-        Challenge { id: offer.id, expires_at: offer.expires_at, ..earlier.clone() } == *offer
-    };
+    let same =
+        |earlier: &Challenge| Challenge { id: offer.id, expires_at: offer.expires_at, ..earlier.clone() } == *offer;
     Ok(call.db.open_challenges_by(offer.challenger.id, call.now)?.into_iter().find(same))
 }
 
@@ -82,25 +74,18 @@ pub fn issue(call: &Call, mut offer: Challenge) -> Handled {
     if let Some(opponent) = &offer.opponent {
         // Two people who challenge each other on the same terms have agreed.
         let mirrors = |theirs: &Challenge| {
-            let colours_fit =
-                offer.opponent_colour.is_none_or(|colour| theirs.colour == Some(colour));
+            let colours_fit = offer.opponent_colour.is_none_or(|colour| theirs.colour == Some(colour));
             (theirs.place, theirs.terms, theirs.opponent.as_ref())
                 == (offer.place, offer.terms, Some(&offer.challenger))
                 && colours_fit
         };
-        if let Some(theirs) =
-            call.db.open_challenges_by(opponent.id, call.now)?.into_iter().find(mirrors)
-        {
+        if let Some(theirs) = call.db.open_challenges_by(opponent.id, call.now)?.into_iter().find(mirrors) {
             return accept(call, theirs.id, offer.colour, None);
         }
         if !call.db.preferences(opponent.person.user)?.challenges {
             return Err(say!("challenge-unwelcome", name = &opponent.person).into());
         }
-        if !call.db.has_challenged_since(
-            offer.challenger.id,
-            opponent.id,
-            call.now - ONE_PING_IN,
-        )? {
+        if !call.db.has_challenged_since(offer.challenger.id, opponent.id, call.now - ONE_PING_IN)? {
             ping = boards::pingable(call, opponent)?;
         }
         score = history::running_score(call, &offer.challenger, &Player::Member(opponent.clone()))?;
@@ -108,9 +93,7 @@ pub fn issue(call: &Call, mut offer: Challenge) -> Handled {
     // A repeat keeps its id, so that every copy's buttons work.
     match standing_copy(call, &offer)? {
         Some(earlier) => offer = earlier,
-        None if call.db.open_challenges_by(offer.challenger.id, call.now)?.len()
-            >= MOST_OPEN_CHALLENGES =>
-        {
+        None if call.db.open_challenges_by(offer.challenger.id, call.now)?.len() >= MOST_OPEN_CHALLENGES => {
             return Err(say!("too-many-challenges", most = MOST_OPEN_CHALLENGES).into());
         }
         None => offer.id = call.db.add_challenge(&offer, call.now)?,
@@ -119,19 +102,12 @@ pub fn issue(call: &Call, mut offer: Challenge) -> Handled {
 }
 
 fn open(call: &Call, id: ChallengeId) -> Result<Challenge, Failure> {
-    let challenge = call
-        .db
-        .open_challenge(id, call.now)?
-        .filter(|challenge| challenge.place.channel == call.place.channel);
+    let challenge =
+        call.db.open_challenge(id, call.now)?.filter(|challenge| challenge.place.channel == call.place.channel);
     Ok(challenge.ok_or(say!("challenge-closed"))?)
 }
 
-pub fn accept(
-    call: &Call,
-    id: ChallengeId,
-    colour: Option<Colour>,
-    on: Option<MessageId>,
-) -> Handled {
+pub fn accept(call: &Call, id: ChallengeId, colour: Option<Colour>, on: Option<MessageId>) -> Handled {
     let (challenge, caller) = (open(call, id)?, call.enrol()?);
     if challenge.challenger.id == caller.id {
         return Err(say!("challenge-own").into());
@@ -148,13 +124,7 @@ pub fn accept(
         Seat::new(Player::Member(challenge.challenger), theirs),
         Seat::new(Player::Member(caller), own),
     );
-    lifecycle::begin(
-        call,
-        challenge.terms,
-        seats,
-        Game::new(Position::start(challenge.terms.rules)),
-        on,
-    )
+    lifecycle::begin(call, challenge.terms, seats, Game::new(Position::start(challenge.terms.rules)), on)
 }
 
 /// The opponent declines, or the challenger withdraws.

@@ -43,10 +43,7 @@ pub fn ring(cx: &Cx, id: GameId) -> Handled {
         game = view::link(&game),
         deadline = game.clock.deadline
     );
-    let reminder = Message {
-        ping: boards::pingable(cx, member)?,
-        reader: Some(boards::reader(cx, &game)?),
-        ..line.into()
-    };
+    let reminder =
+        Message { ping: boards::pingable(cx, member)?, reader: Some(boards::reader(cx, &game)?), ..line.into() };
     Ok(vec![Effect::Post(game.place, reminder)])
 }

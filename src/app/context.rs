@@ -4,9 +4,7 @@ use std::cell::RefCell;
 use std::ops::Deref;
 
 use super::{Effect, Message, Reader, Request};
-use crate::model::{
-    ChannelId, GameId, Language, Match, Member, Person, Place, Preferences, Timestamp,
-};
+use crate::model::{ChannelId, GameId, Language, Match, Member, Person, Place, Preferences, Timestamp};
 use crate::rules::Side;
 use crate::store::{Db, StoreError};
 use crate::text::{Phrase, say};
@@ -78,29 +76,15 @@ impl<'a> Call<'a> {
     pub fn new(cx: &'a Cx<'a>, request: &'a Request) -> Result<Self, StoreError> {
         cx.db.rename(request.place.server, &request.caller)?;
         let Request { ref caller, place, locale, parent, manages_server, .. } = *request;
-        let (preferences, server_language) =
-            (cx.db.preferences(caller.user)?, cx.db.server_language(place.server)?);
+        let (preferences, server_language) = (cx.db.preferences(caller.user)?, cx.db.server_language(place.server)?);
         // English is also what every other locale falls back to, so it says nothing about the caller.
-        let usual_language =
-            if locale == Language::English { server_language.unwrap_or(locale) } else { locale };
+        let usual_language = if locale == Language::English { server_language.unwrap_or(locale) } else { locale };
         let public_language = server_language.or(preferences.language).unwrap_or(locale);
-        Ok(Self {
-            cx,
-            caller,
-            place,
-            parent,
-            manages_server,
-            preferences,
-            usual_language,
-            public_language,
-        })
+        Ok(Self { cx, caller, place, parent, manages_server, preferences, usual_language, public_language })
     }
 
     pub fn reader_with(&self, preferences: Preferences) -> Reader {
-        Reader {
-            language: preferences.language.unwrap_or(self.usual_language),
-            text_board: preferences.text_board,
-        }
+        Reader { language: preferences.language.unwrap_or(self.usual_language), text_board: preferences.text_board }
     }
 
     pub fn in_public(&self, message: Message) -> Message {

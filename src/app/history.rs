@@ -12,10 +12,7 @@ use crate::text::{Phrase, say};
 const GAMES_ON_A_PAGE: usize = 8;
 
 pub fn on_record(call: &Call, person: &Person) -> Result<Member, Failure> {
-    Ok(call
-        .db
-        .find_member(call.place.server, person.user)?
-        .ok_or(say!("no-games-yet", name = person))?)
+    Ok(call.db.find_member(call.place.server, person.user)?.ok_or(say!("no-games-yet", name = person))?)
 }
 
 pub fn tally<'a>(games: impl Iterator<Item = &'a PastGame>) -> Results {
@@ -28,19 +25,12 @@ pub fn tally<'a>(games: impl Iterator<Item = &'a PastGame>) -> Results {
 
 pub fn most_met(games: &[PastGame]) -> Option<MemberId> {
     let mut meetings = BTreeMap::new();
-    games
-        .iter()
-        .filter_map(|past| past.opponent)
-        .for_each(|opponent| *meetings.entry(opponent).or_insert(0) += 1);
+    games.iter().filter_map(|past| past.opponent).for_each(|opponent| *meetings.entry(opponent).or_insert(0) += 1);
     meetings.into_iter().max_by_key(|&(_, count)| count).map(|(opponent, _)| opponent)
 }
 
 /// How two players have fared against each other, if they have met.
-pub fn running_score(
-    cx: &Cx,
-    member: &Member,
-    opponent: &Player,
-) -> Result<Option<Phrase>, StoreError> {
+pub fn running_score(cx: &Cx, member: &Member, opponent: &Player) -> Result<Option<Phrase>, StoreError> {
     let games = cx.db.past_games(member.id)?;
     let wanted = (opponent.member().map(|other| other.id), opponent.level());
     let results @ Results { wins, draws, losses } =
@@ -62,21 +52,14 @@ pub fn show(call: &Call, player: Option<&Person>) -> Handled {
 
 pub fn turn_to(call: &Call, member: MemberId, number: u32) -> Handled {
     let member = call.db.member(Some(member))?.ok_or(say!("no-such-game"))?;
-    Ok(vec![Effect::Rewrite(page(
-        call,
-        &on_record(call, &member.person)?,
-        number.min(u16::MAX.into()) as usize,
-    )?)])
+    Ok(vec![Effect::Rewrite(page(call, &on_record(call, &member.person)?, number.min(u16::MAX.into()) as usize)?)])
 }
 
 /// Live games first, then the finished ones from the newest.
 fn page(call: &Call, member: &Member, number: usize) -> Result<Message, Failure> {
     let (live, first) = (call.db.live_games_of(member.id)?, number * GAMES_ON_A_PAGE);
-    let finished = call.db.finished_games_of(
-        member.id,
-        first.saturating_sub(live.len()) as u32,
-        GAMES_ON_A_PAGE as u32 + 1,
-    )?;
+    let finished =
+        call.db.finished_games_of(member.id, first.saturating_sub(live.len()) as u32, GAMES_ON_A_PAGE as u32 + 1)?;
     let games: Vec<_> = live.into_iter().skip(first).chain(finished).collect();
     let mut lines = vec![say!("games-heading", name = &member.person)];
     for &id in games.iter().take(GAMES_ON_A_PAGE) {
@@ -85,9 +68,8 @@ fn page(call: &Call, member: &Member, number: usize) -> Result<Message, Failure>
     if games.is_empty() {
         lines.push(say!("no-games-yet", name = &member.person));
     }
-    let go_to = |label, page: usize| {
-        Button::new(Tone::Quiet, label, Action::Games { member: member.id, page: page as u32 })
-    };
+    let go_to =
+        |label, page: usize| Button::new(Tone::Quiet, label, Action::Games { member: member.id, page: page as u32 });
     let previous = number.checked_sub(1).map(|page| go_to(say!("previous"), page));
     let next = (games.len() > GAMES_ON_A_PAGE).then(|| go_to(say!("next"), number + 1));
     Ok(Message::of(lines).buttons(previous.into_iter().chain(next)))
@@ -101,12 +83,7 @@ fn line(call: &Call, member: &Member, id: GameId) -> Result<Phrase, Failure> {
         // Games outside servers are in other people's direct messages, which are theirs alone.
         let may_link = call.place.is_in_server() || game.side_of(call.caller.user).is_some();
         let link = if may_link { view::link(&game) } else { id.into() };
-        return Ok(say!(
-            "games-live",
-            game = link,
-            name = opponent,
-            mover = view::name(&game, game.to_move())
-        ));
+        return Ok(say!("games-live", game = link, name = opponent, mover = view::name(&game, game.to_move())));
     };
     let result = match outcome.winner {
         Some(winner) if winner == side => "won",

@@ -34,13 +34,7 @@ pub fn show(call: &Call, table: Table, season: Option<Season>) -> Handled {
 }
 
 /// Paging is private, so that one reader does not turn the page under another.
-pub fn turn_to(
-    call: &Call,
-    table: Table,
-    season: Season,
-    number: u32,
-    from_public: bool,
-) -> Handled {
+pub fn turn_to(call: &Call, table: Table, season: Season, number: u32, from_public: bool) -> Handled {
     let page = page(call, table, season, number as usize)?;
     Ok(vec![if from_public { Effect::Whisper(page) } else { Effect::Rewrite(page) }])
 }
@@ -48,19 +42,13 @@ pub fn turn_to(
 fn ranking(call: &Call, kind: Table, season: Season) -> Result<Ranking, Failure> {
     let server = call.place.server;
     if kind != Table::Rating {
-        let period = if kind == Table::WinsThisMonth {
-            call.now.start_of_month()
-        } else {
-            Timestamp::default()
-        };
+        let period = if kind == Table::WinsThisMonth { call.now.start_of_month() } else { Timestamp::default() };
         let table = MeritTable { server, kind, period };
         let members = call.db.most_merited(table, MOST_ROWS)?;
         return Ok(Ranking { ranked: members.len(), members, source: Source::Merits(table) });
     }
     let as_of = call.db.end_of_season(server, season)?.unwrap_or(call.now);
-    let best = |established, most| {
-        call.db.best_rated(server, season, established, as_of - Standing::ACTIVE_FOR, most)
-    };
+    let best = |established, most| call.db.best_rated(server, season, established, as_of - Standing::ACTIVE_FOR, most);
     let mut members = best(true, MOST_ROWS)?;
     let ranked = members.len();
     members.extend(best(false, MOST_ROWS - ranked)?);
@@ -75,21 +63,16 @@ impl Ranking {
                 .map(|standing| standing.rating_at(as_of).into()),
             Source::Merits(table) if table.kind == Table::Puzzles => {
                 let rating = call.db.solver(member)?.rating;
-                call.db.merit(table, member)?.map(|merit| {
-                    say!("score-puzzles", points = merit.points, rating = rating).into()
-                })
+                call.db
+                    .merit(table, member)?
+                    .map(|merit| say!("score-puzzles", points = merit.points, rating = rating).into())
             }
             Source::Merits(table) => {
-                call.db.merit(table, member)?.map(|merit| {
-                    match Level::try_from(i64::from(merit.points)) {
-                        Ok(level) if table.kind == Table::Razana => say!(
-                            "score-razana",
-                            level = level.number(),
-                            turns = merit.tie_break as u32
-                        )
-                        .into(),
-                        _ => merit.points.into(),
+                call.db.merit(table, member)?.map(|merit| match Level::try_from(i64::from(merit.points)) {
+                    Ok(level) if table.kind == Table::Razana => {
+                        say!("score-razana", level = level.number(), turns = merit.tie_break as u32).into()
                     }
+                    _ => merit.points.into(),
                 })
             }
         })
@@ -99,9 +82,9 @@ impl Ranking {
         let place = self.members[..self.ranked].iter().position(|&id| id == member.id);
         let rank = place.map_or(" –".into(), |place| format!("{:>2}", place + 1));
         let own = member.person.user == call.caller.user;
-        Ok(self.score(call, member.id)?.map(|score| {
-            say!("table-row", rank = rank, score = score, name = &member.person, own = own)
-        }))
+        Ok(self
+            .score(call, member.id)?
+            .map(|score| say!("table-row", rank = rank, score = score, name = &member.person, own = own)))
     }
 }
 
@@ -134,33 +117,18 @@ fn page(call: &Call, table: Table, season: Season, number: usize) -> Result<Mess
     if on_page.is_empty() {
         lines.push(say!("table-empty"));
     }
-    if let Some(caller) = call
-        .db
-        .find_member(call.place.server, call.caller.user)?
-        .filter(|caller| !on_page.contains(&caller.id))
+    if let Some(caller) =
+        call.db.find_member(call.place.server, call.caller.user)?.filter(|caller| !on_page.contains(&caller.id))
     {
-        lines.extend(
-            ranking.row(call, &caller)?.into_iter().flat_map(|row| [say!("table-gap"), row]),
-        );
+        lines.extend(ranking.row(call, &caller)?.into_iter().flat_map(|row| [say!("table-gap"), row]));
     }
-    let note = say!(
-        "table-note",
-        table = kind,
-        turns = merits::FEWEST_TURNS_FOR_A_WIN,
-        wins = merits::WINS_A_DAY_FROM_ONE
-    );
+    let note =
+        say!("table-note", table = kind, turns = merits::FEWEST_TURNS_FOR_A_WIN, wins = merits::WINS_A_DAY_FROM_ONE);
     lines.push(say!("table-footer", page = number + 1, pages = pages, note = note));
 
     let go_to = |table, page: usize| Action::Leaderboard { table, season, page: page as u32 };
-    let previous = number
-        .checked_sub(1)
-        .map(|page| Button::new(Tone::Quiet, say!("previous"), go_to(table, page)));
-    let next = (number + 1 < pages)
-        .then(|| Button::new(Tone::Quiet, say!("next"), go_to(table, number + 1)));
-    let others = Table::VARIANTS
-        .iter()
-        .map(|&other| (say!("table", table = <&str>::from(other)), go_to(other, 0)));
-    Ok(Message::of(lines)
-        .buttons(previous.into_iter().chain(next))
-        .menu(say!("table-prompt"), others))
+    let previous = number.checked_sub(1).map(|page| Button::new(Tone::Quiet, say!("previous"), go_to(table, page)));
+    let next = (number + 1 < pages).then(|| Button::new(Tone::Quiet, say!("next"), go_to(table, number + 1)));
+    let others = Table::VARIANTS.iter().map(|&other| (say!("table", table = <&str>::from(other)), go_to(other, 0)));
+    Ok(Message::of(lines).buttons(previous.into_iter().chain(next)).menu(say!("table-prompt"), others))
 }

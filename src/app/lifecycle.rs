@@ -20,36 +20,22 @@ pub fn seat(one: Seat, other: Seat) -> BySide<Seat> {
 pub fn ensure_can_start(call: &Call) -> Result<(), Failure> {
     let allowed = call.db.game_channels(call.place.server)?;
     if !allowed.is_empty()
-        && !allowed
-            .iter()
-            .any(|&channel| channel == call.place.channel || Some(channel) == call.parent)
+        && !allowed.iter().any(|&channel| channel == call.place.channel || Some(channel) == call.parent)
     {
         return Err(say!("wrong-channel", channels = Value::Channels(allowed)).into());
     }
     ensure_room(call, call.caller)?;
     // A second game in one channel would make `/move` ambiguous.
-    call.db
-        .live_game_of(call.caller.user, call.place)?
-        .map_or(Ok(()), |_| Err(say!("already-playing").into()))
+    call.db.live_game_of(call.caller.user, call.place)?.map_or(Ok(()), |_| Err(say!("already-playing").into()))
 }
 
 fn ensure_room(cx: &Cx, person: &Person) -> Result<(), Failure> {
     let has_room = cx.db.count_live_games(person.user)? < MOST_LIVE_GAMES;
-    if has_room {
-        Ok(())
-    } else {
-        Err(say!("too-many-games", name = person, most = MOST_LIVE_GAMES).into())
-    }
+    if has_room { Ok(()) } else { Err(say!("too-many-games", name = person, most = MOST_LIVE_GAMES).into()) }
 }
 
 /// Starts a game in the caller's channel. Its first board takes over from the message `replaces`.
-pub fn begin(
-    call: &Call,
-    terms: Terms,
-    seats: BySide<Seat>,
-    game: Game,
-    replaces: Option<MessageId>,
-) -> Handled {
+pub fn begin(call: &Call, terms: Terms, seats: BySide<Seat>, game: Game, replaces: Option<MessageId>) -> Handled {
     let mut game = Match::new(call.place, terms, call.public_language, seats, game);
     game.shown.message = replaces;
     open(call, game)
@@ -70,8 +56,7 @@ pub fn open(call: &Call, mut game: Match) -> Handled {
 /// Stores a game in which a new turn has just begun, or in which the board has ended it.
 pub fn pass_turn(cx: &Cx, mut game: Match) -> Handled {
     // An offer of a draw stands until the other side has played on; anything else lapses now.
-    game.offer =
-        game.offer.filter(|offer| offer.favour == Favour::Draw && offer.by != game.to_move());
+    game.offer = game.offer.filter(|offer| offer.favour == Favour::Draw && offer.by != game.to_move());
     game.clock = match game.razana() {
         Some(_) => Clock { deadline: cx.now + ABANDONED_AFTER, reminder: None },
         None => game.terms.pace.clock(cx.now),
@@ -84,11 +69,7 @@ pub fn pass_turn(cx: &Cx, mut game: Match) -> Handled {
 
 /// Ends a game that `loser` has given up or left.
 pub fn forfeit(cx: &Cx, game: Match, loser: Side, ending: Ending) -> Handled {
-    let outcome = if game.both_have_moved() {
-        Outcome::won(!loser, ending)
-    } else {
-        Outcome::undecided(Ending::Void)
-    };
+    let outcome = if game.both_have_moved() { Outcome::won(!loser, ending) } else { Outcome::undecided(Ending::Void) };
     finish(cx, game, outcome)
 }
 

@@ -18,11 +18,7 @@ pub fn recount(cx: &Cx, game: &Match) -> Result<(), StoreError> {
     for member in Side::BOTH.into_iter().filter_map(|side| game.member(side)) {
         let mut won = cx.db.past_games(member.id)?;
         won.retain(|past| past.won == Some(true));
-        cx.db.set_merit(
-            table(Table::Razana, Timestamp::default()),
-            member.id,
-            best_against_razana(&won),
-        )?;
+        cx.db.set_merit(table(Table::Razana, Timestamp::default()), member.id, best_against_razana(&won))?;
         cx.db.set_merit(table(Table::Wins, Timestamp::default()), member.id, wins(&won))?;
         won.retain(|past| past.ended_at.start_of_month() == month);
         cx.db.set_merit(table(Table::WinsThisMonth, month), member.id, wins(&won))?;
@@ -33,10 +29,8 @@ pub fn recount(cx: &Cx, game: &Match) -> Result<(), StoreError> {
 /// Whoever reached a count first stays ahead.
 fn wins(won: &[PastGame]) -> Option<Merit> {
     let mut in_a_day = HashMap::new();
-    let counted = won
-        .iter()
-        .filter(|past| past.razana.is_none() && past.length >= FEWEST_TURNS_FOR_A_WIN)
-        .filter(|past| {
+    let counted =
+        won.iter().filter(|past| past.razana.is_none() && past.length >= FEWEST_TURNS_FOR_A_WIN).filter(|past| {
             let count = in_a_day.entry((past.opponent, past.ended_at.day())).or_insert(0);
             *count += 1;
             *count <= WINS_A_DAY_FROM_ONE
@@ -48,10 +42,7 @@ fn wins(won: &[PastGame]) -> Option<Merit> {
 fn best_against_razana(won: &[PastGame]) -> Option<Merit> {
     let unaided = won.iter().filter(|past| !past.assisted && past.rules == Rules::Standard);
     let merit = |past: &PastGame| {
-        Some(Merit {
-            points: past.razana?.number().into(),
-            tie_break: past.length.div_ceil(2).into(),
-        })
+        Some(Merit { points: past.razana?.number().into(), tie_break: past.length.div_ceil(2).into() })
     };
     unaided.filter_map(merit).max_by_key(|merit| (merit.points, Reverse(merit.tie_break)))
 }

@@ -122,23 +122,14 @@ impl Message {
         }
     }
 
-    pub fn menu(
-        mut self,
-        prompt: Phrase,
-        choices: impl IntoIterator<Item = (Phrase, Action)>,
-    ) -> Self {
-        let choices = choices
-            .into_iter()
-            .map(|(label, action)| Button::new(Tone::Quiet, label, action))
-            .collect();
+    pub fn menu(mut self, prompt: Phrase, choices: impl IntoIterator<Item = (Phrase, Action)>) -> Self {
+        let choices = choices.into_iter().map(|(label, action)| Button::new(Tone::Quiet, label, action)).collect();
         self.rows.push(Row::Menu { prompt, choices });
         self
     }
 
     /// Every button and menu choice, in reading order.
     pub fn controls(&self) -> impl Iterator<Item = &Button> {
-        self.rows
-            .iter()
-            .flat_map(|(Row::Buttons(buttons) | Row::Menu { choices: buttons, .. })| buttons)
+        self.rows.iter().flat_map(|(Row::Buttons(buttons) | Row::Menu { choices: buttons, .. })| buttons)
     }
 }

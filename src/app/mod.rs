@@ -88,28 +88,17 @@ impl App {
 
     /// Runs the clocks. It is called every [`TICK`] while players can reach the bot, and not otherwise.
     pub fn tick(&mut self, now: Timestamp) -> Result<Vec<Reply>, StoreError> {
-        let (postponed, due) = self.transact(now, |cx| {
-            Ok::<_, StoreError>((clocks::give_back_downtime(cx)?, clocks::due(cx)?))
-        })?;
+        let (postponed, due) =
+            self.transact(now, |cx| Ok::<_, StoreError>((clocks::give_back_downtime(cx)?, clocks::due(cx)?)))?;
         let mut replies = self.for_each(due, now, clocks::ring);
-        replies.extend(
-            postponed
-                .into_iter()
-                .map(|game| Reply::new(Reader::default(), Ok(vec![Effect::Board(game)]))),
-        );
+        replies.extend(postponed.into_iter().map(|game| Reply::new(Reader::default(), Ok(vec![Effect::Board(game)]))));
         Ok(replies)
     }
 
     /// One transaction for each game, so that a fault in one leaves the others alone.
-    fn for_each(
-        &mut self,
-        games: Vec<GameId>,
-        now: Timestamp,
-        work: fn(&Cx, GameId) -> Handled,
-    ) -> Vec<Reply> {
-        let replies = games
-            .into_iter()
-            .map(|game| Reply::new(Reader::default(), self.transact(now, |cx| work(cx, game))));
+    fn for_each(&mut self, games: Vec<GameId>, now: Timestamp, work: fn(&Cx, GameId) -> Handled) -> Vec<Reply> {
+        let replies =
+            games.into_iter().map(|game| Reply::new(Reader::default(), self.transact(now, |cx| work(cx, game))));
         replies.filter(|reply| !reply.effects.is_empty()).collect()
     }
 

@@ -15,26 +15,16 @@ pub fn typed(call: &Call, text: &str) -> Handled {
     let Some(game) = call.db.live_game_of(call.caller.user, call.place)? else {
         return exercises::typed(call, exercise, text);
     };
-    let fits =
-        |play: &Play| play.read(text).ok().filter(|gesture| play.clone().make(gesture).is_ok());
+    let fits = |play: &Play| play.read(text).ok().filter(|gesture| play.clone().make(gesture).is_ok());
     match (fits(&game.play).filter(|_| ensure_turn(call, &game).is_ok()), fits(&exercise.play)) {
-        (Some(in_game), Some(in_exercise)) => {
-            Err(which_board(&game, in_game, &exercise, in_exercise).into())
-        }
+        (Some(in_game), Some(in_exercise)) => Err(which_board(&game, in_game, &exercise, in_exercise).into()),
         (None, Some(_)) => exercises::typed(call, exercise, text),
-        (None, None) if call.now - exercise.touched_at < STILL_STUDYING => {
-            exercises::typed(call, exercise, text)
-        }
+        (None, None) if call.now - exercise.touched_at < STILL_STUDYING => exercises::typed(call, exercise, text),
         _ => typed_in_game(call, game, text),
     }
 }
 
-fn which_board(
-    game: &Match,
-    in_game: Gesture,
-    exercise: &Exercise,
-    in_exercise: Gesture,
-) -> Message {
+fn which_board(game: &Match, in_game: Gesture, exercise: &Exercise, in_exercise: Gesture) -> Message {
     Message::from(say!("which-board")).buttons([
         Button::new(
             Tone::Main,
@@ -55,13 +45,7 @@ fn typed_in_game(call: &Call, game: Match, text: &str) -> Handled {
     make(call, game, &gesture)
 }
 
-pub fn pressed(
-    call: &Call,
-    id: GameId,
-    revision: Revision,
-    gesture: &Gesture,
-    on: Option<MessageId>,
-) -> Handled {
+pub fn pressed(call: &Call, id: GameId, revision: Revision, gesture: &Gesture, on: Option<MessageId>) -> Handled {
     let game = call.game(id)?;
     if game.revision != revision && game.shown.revision < game.revision {
         // The board itself is behind, as after a failed edit, so the press brings it up to date.

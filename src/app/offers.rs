@@ -52,9 +52,7 @@ pub fn undo(call: &Call) -> Handled {
 
 fn ask(call: &Call, mut game: Match, by: Side, favour: Favour) -> Handled {
     match game.offer {
-        Some(Offer { by: other, favour: Favour::Draw, open: true })
-            if other != by && favour == Favour::Draw =>
-        {
+        Some(Offer { by: other, favour: Favour::Draw, open: true }) if other != by && favour == Favour::Draw => {
             return grant(call, game, other, favour);
         }
         // One request a turn, so that asking cannot be used to pester.
@@ -68,19 +66,12 @@ fn ask(call: &Call, mut game: Match, by: Side, favour: Favour) -> Handled {
 pub fn answer(call: &Call, id: GameId, favour: Favour, agrees: bool) -> Handled {
     let mut game = call.game(id)?;
     let side = call.side_in(&game)?;
-    let offer = game
-        .open_offer()
-        .filter(|offer| offer.favour == favour)
-        .ok_or(Failure::from(say!("offer-closed")))?;
+    let offer = game.open_offer().filter(|offer| offer.favour == favour).ok_or(Failure::from(say!("offer-closed")))?;
     if !agrees {
         game.offer = Some(Offer { open: false, ..offer });
         return lifecycle::save(call, game);
     }
-    if offer.by == side {
-        Err(say!("offer-own").into())
-    } else {
-        grant(call, game, offer.by, favour)
-    }
+    if offer.by == side { Err(say!("offer-own").into()) } else { grant(call, game, offer.by, favour) }
 }
 
 fn grant(cx: &Cx, mut game: Match, to: Side, favour: Favour) -> Handled {

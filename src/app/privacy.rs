@@ -13,8 +13,7 @@ pub fn show() -> Handled {
 }
 
 pub fn export(call: &Call) -> Handled {
-    let file =
-        File::Bytes { name: "fanorona-data.json", bytes: call.db.export(call.caller.user)?.into() };
+    let file = File::Bytes { name: "fanorona-data.json", bytes: call.db.export(call.caller.user)?.into() };
     Ok(vec![Effect::Whisper(Message { file: Some(file), ..say!("privacy-exported").into() })])
 }
 

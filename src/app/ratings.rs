@@ -14,24 +14,17 @@ use crate::store::{PastGame, StoreError};
 const MOST_FROM_ONE_OPPONENT: f64 = 200.0;
 
 fn rated_members(game: &Match) -> Option<BySide<MemberId>> {
-    Some(BySide { light: game.member(Side::Light)?.id, dark: game.member(Side::Dark)?.id })
-        .filter(|_| game.terms.rated)
+    Some(BySide { light: game.member(Side::Light)?.id, dark: game.member(Side::Dark)?.id }).filter(|_| game.terms.rated)
 }
 
 fn rated_games(cx: &Cx, member: MemberId, season: Season) -> Result<Vec<PastGame>, StoreError> {
-    Ok(cx
-        .db
-        .past_games(member)?
-        .into_iter()
-        .filter(|past| past.season == season && past.ratings.is_some())
-        .collect())
+    Ok(cx.db.past_games(member)?.into_iter().filter(|past| past.season == season && past.ratings.is_some()).collect())
 }
 
 /// Puts each player's rating change in their seat.
 pub fn rate(cx: &Cx, game: &mut Match, outcome: Outcome, season: Season) -> Result<(), StoreError> {
     let Some(members) = rated_members(game).filter(|_| outcome.counts()) else { return Ok(()) };
-    let rating =
-        |side| Ok::<_, StoreError>(cx.db.standing(members[side], season)?.rating_at(cx.now));
+    let rating = |side| Ok::<_, StoreError>(cx.db.standing(members[side], season)?.rating_at(cx.now));
     let ratings = BySide { light: rating(Side::Light)?, dark: rating(Side::Dark)? };
     for side in Side::BOTH {
         let result = match outcome.winner {
@@ -51,19 +44,13 @@ pub fn rate(cx: &Cx, game: &mut Match, outcome: Outcome, season: Season) -> Resu
 /// How much of a change of `gain` counts, given the earlier meetings of the same two players.
 fn weight(cx: &Cx, meetings: &[PastGame], gain: f64) -> f64 {
     let today = meetings.iter().filter(|past| cx.now - past.ended_at < Seconds::days(1)).count();
-    let gained: f64 =
-        meetings.iter().filter_map(|past| past.ratings).map(|(before, after)| after - before).sum();
+    let gained: f64 = meetings.iter().filter_map(|past| past.ratings).map(|(before, after)| after - before).sum();
     let room = (MOST_FROM_ONE_OPPONENT - gained * gain.signum()).max(0.0);
     0.5_f64.powi(today as i32).min(room / gain.abs().max(f64::EPSILON))
 }
 
 /// Stores one player's standing once the game's result has been stored, or voided.
-pub fn restate(
-    cx: &Cx,
-    game: &Match,
-    side: Side,
-    rating: impl FnOnce(Rating) -> Rating,
-) -> Result<(), StoreError> {
+pub fn restate(cx: &Cx, game: &Match, side: Side, rating: impl FnOnce(Rating) -> Rating) -> Result<(), StoreError> {
     let Some((member, season)) = game.member(side).zip(game.season) else { return Ok(()) };
     let games = rated_games(cx, member.id, season)?;
     let standing = Standing {

@@ -18,10 +18,8 @@ pub fn start(call: &Call, level: Option<Level>, rules: Rules, colour: Option<Col
     let member = call.enrol()?;
     let level = level.map_or_else(|| next_level(call, &member, rules), Ok)?;
     let colour = colour.or(call.preferences.colour).unwrap_or(Colour::Ivory);
-    let seats = lifecycle::seat(
-        Seat::new(Player::Member(member), colour),
-        Seat::new(Player::Razana(level), colour.rival()),
-    );
+    let seats =
+        lifecycle::seat(Seat::new(Player::Member(member), colour), Seat::new(Player::Razana(level), colour.rival()));
     lifecycle::begin(call, Terms::casual(rules), seats, Game::new(Position::start(rules)), None)
 }
 
@@ -43,8 +41,7 @@ pub fn think(cx: &Cx, game: &Match) -> Option<Job> {
     Some(Job::new(
         JobKind::HerTurn(id, revision),
         move |thinker| {
-            let played =
-                so_far.after(thinker.engine.play(&so_far, level, thinker.limits(), &mut rng)?)?;
+            let played = so_far.after(thinker.engine.play(&so_far, level, thinker.limits(), &mut rng)?)?;
             Some((is_dead(thinker, &played), played))
         },
         move |cx, found| {
@@ -53,8 +50,7 @@ pub fn think(cx: &Cx, game: &Match) -> Option<Job> {
             let Some((mut game, (dead, played))) = unchanged.zip(found) else {
                 return Ok(Vec::new());
             };
-            game.offer =
-                dead.then_some(Offer { by: game.to_move(), favour: Favour::Draw, open: true });
+            game.offer = dead.then_some(Offer { by: game.to_move(), favour: Favour::Draw, open: true });
             game.play.game = played;
             lifecycle::pass_turn(cx, game)
         },
@@ -64,9 +60,8 @@ pub fn think(cx: &Cx, game: &Match) -> Option<Job> {
 /// The expected result for `side`, from 0 to 1.
 fn prospects(thinker: &mut Thinker, game: &Game, side: Side) -> f64 {
     thinker.engine.forget();
-    let found = thinker
-        .engine
-        .search(&Question::best(game, Limits { nodes: Some(JUDGEMENT_NODES), ..thinker.limits() }));
+    let found =
+        thinker.engine.search(&Question::best(game, Limits { nodes: Some(JUDGEMENT_NODES), ..thinker.limits() }));
     let for_mover = found.map_or(0.0, |found| found.score.expectation());
     if side == game.position().side_to_move() { for_mover } else { 1.0 - for_mover }
 }
@@ -80,8 +75,7 @@ fn is_dead(thinker: &mut Thinker, game: &Game) -> bool {
     match thinker.engine.verdict(position) {
         Some(verdict) => verdict == Verdict::Draw && position.quiet_turns() >= SHUFFLING_TURNS / 2,
         None => {
-            position.quiet_turns() >= SHUFFLING_TURNS
-                && (prospects(thinker, game, Side::Light) - 0.5).abs() <= LEVEL
+            position.quiet_turns() >= SHUFFLING_TURNS && (prospects(thinker, game, Side::Light) - 0.5).abs() <= LEVEL
         }
     }
 }

@@ -12,28 +12,16 @@ pub fn press(call: &Call, id: GameId) -> Handled {
     match &game.seats[!side].player {
         Player::Anonymous => Err(say!("rematch-nobody").into()),
         Player::Member(opponent) => {
-            let offer = challenge::draft(
-                call,
-                Some(opponent.clone()),
-                game.terms,
-                Some(colours[!side]),
-                Some(colours[side]),
-            )?;
+            let offer =
+                challenge::draft(call, Some(opponent.clone()), game.terms, Some(colours[!side]), Some(colours[side]))?;
             match challenge::standing_copy(call, &offer)? {
                 Some(_) => Err(say!("rematch-waiting", name = &opponent.person).into()),
                 None => challenge::issue(call, offer),
             }
         }
         Player::Razana(_) => {
-            let seats =
-                BySide::from_fn(|side| Seat::new(game.seats[!side].player.clone(), colours[side]));
-            lifecycle::begin(
-                call,
-                game.terms,
-                seats,
-                Game::new(Position::start(game.terms.rules)),
-                None,
-            )
+            let seats = BySide::from_fn(|side| Seat::new(game.seats[!side].player.clone(), colours[side]));
+            lifecycle::begin(call, game.terms, seats, Game::new(Position::start(game.terms.rules)), None)
         }
     }
 }

@@ -34,9 +34,7 @@ impl Reply {
     pub(super) fn new(reader: Reader, handled: Handled) -> Self {
         match handled {
             Ok(effects) => Self { reader, effects },
-            Err(Failure::Refused(refusal)) => {
-                Self { reader, effects: vec![Effect::Whisper(*refusal)] }
-            }
+            Err(Failure::Refused(refusal)) => Self { reader, effects: vec![Effect::Whisper(*refusal)] },
             Err(Failure::Store(error)) => {
                 tracing::error!("a request failed and changed nothing: {error}");
                 Self::apology(reader)

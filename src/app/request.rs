@@ -19,14 +19,7 @@ pub struct Request {
 impl Request {
     /// From an ordinary member, outside a thread, in English.
     pub fn new(caller: Person, place: Place, input: Input) -> Self {
-        Self {
-            caller,
-            place,
-            locale: Language::English,
-            parent: None,
-            manages_server: false,
-            input,
-        }
+        Self { caller, place, locale: Language::English, parent: None, manages_server: false, input }
     }
 }
 

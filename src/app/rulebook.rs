@@ -9,15 +9,7 @@ use crate::rules::{Game, Position, Rules};
 use crate::text::{Phrase, say};
 
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    strum::Display,
-    strum::EnumString,
-    strum::IntoStaticStr,
-    strum::VariantArray,
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray,
 )]
 #[strum(serialize_all = "lowercase")]
 pub enum Topic {
@@ -73,9 +65,7 @@ impl Topic {
         let (board, typed) = self.example()?;
         let padding = "1".repeat(usize::from(rules.files()) - 5);
         let board: Vec<_> = board.split('/').map(|rank| format!("{rank}{padding}")).collect();
-        let mut play = Play::new(Game::new(
-            Position::parse(rules, &format!("{} w 0 9", board.join("/"))).ok()?,
-        ));
+        let mut play = Play::new(Game::new(Position::parse(rules, &format!("{} w 0 9", board.join("/"))).ok()?));
         let passed = play.make(&play.read(typed).ok()?).ok()?;
         Some(if passed { Scene::of_game(&play.game) } else { view::scene(&play) })
     }
@@ -94,17 +84,10 @@ fn page(rules: Rules, topic: Topic) -> Message {
     let previous = Topic::VARIANTS[..topic as usize].last();
     let previous = previous.map(|other| Button::new(Tone::Quiet, say!("previous"), go_to(other)));
     let next = Topic::VARIANTS.get(topic as usize + 1);
-    let next = next.map(|other| {
-        Button::new(Tone::Main, say!("next-topic", title = other.title()), go_to(other))
-    });
+    let next = next.map(|other| Button::new(Tone::Main, say!("next-topic", title = other.title()), go_to(other)));
     let page = Message::of([say!("heading", title = topic.title()), topic.text(rules)])
         .buttons(previous.into_iter().chain(next))
-        .menu(
-            say!("topic-prompt"),
-            Topic::VARIANTS.iter().map(|other| (other.title(), go_to(other))),
-        );
-    let picture = topic
-        .scene(rules)
-        .map(|scene| view::captioned(Scene { to_move: None, ..scene }, topic.title()));
+        .menu(say!("topic-prompt"), Topic::VARIANTS.iter().map(|other| (other.title(), go_to(other))));
+    let picture = topic.scene(rules).map(|scene| view::captioned(Scene { to_move: None, ..scene }, topic.title()));
     Message { picture, ..page }
 }

@@ -7,15 +7,7 @@ use crate::model::{Colour, Language, Preferences};
 use crate::text::{Phrase, say};
 
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    strum::Display,
-    strum::EnumString,
-    strum::IntoStaticStr,
-    strum::VariantArray,
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray,
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum Switch {
@@ -42,10 +34,7 @@ pub fn change(call: &Call, change: impl FnOnce(&mut Preferences)) -> Handled {
     let mut preferences = call.preferences;
     change(&mut preferences);
     call.db.save_preferences(call.caller.user, preferences)?;
-    Ok(vec![Effect::Rewrite(Message {
-        reader: Some(call.reader_with(preferences)),
-        ..panel(preferences)
-    })])
+    Ok(vec![Effect::Rewrite(Message { reader: Some(call.reader_with(preferences)), ..panel(preferences) })])
 }
 
 pub fn language_name(language: Option<Language>) -> Phrase {
@@ -59,19 +48,12 @@ fn panel(mut preferences: Preferences) -> Message {
     let switches = Switch::VARIANTS.iter().map(|&switch| {
         let on = *switch.of(&mut preferences);
         let label = say!("switch", switch = <&str>::from(switch), on = on);
-        Button::new(
-            if on { Tone::Go } else { Tone::Quiet },
-            label,
-            Action::Switch { switch, on: !on },
-        )
+        Button::new(if on { Tone::Go } else { Tone::Quiet }, label, Action::Switch { switch, on: !on })
     });
     let switches: Vec<_> = switches.collect();
-    let languages = Language::VARIANTS
-        .iter()
-        .map(|&language| (language_name(Some(language)), Action::Language { language }));
-    let colours = Colour::VARIANTS
-        .iter()
-        .map(|&colour| (colour_name(Some(colour)), Action::Favourite { colour }));
+    let languages =
+        Language::VARIANTS.iter().map(|&language| (language_name(Some(language)), Action::Language { language }));
+    let colours = Colour::VARIANTS.iter().map(|&colour| (colour_name(Some(colour)), Action::Favourite { colour }));
     Message::from(say!("settings"))
         .buttons(switches)
         .menu(

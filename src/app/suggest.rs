@@ -25,12 +25,8 @@ pub fn suggest(call: &Call, typed: &str) -> Handled {
 fn suggestions(play: &Play, text: &str) -> Vec<Suggestion> {
     // The end of the text may be half of a point's name.
     let ends = text.char_indices().take(MAX_TYPED_CHARS).map(|(at, symbol)| at + symbol.len_utf8());
-    let typed: TypedTurn = ends
-        .collect::<Vec<_>>()
-        .iter()
-        .rev()
-        .find_map(|&end| text[..end].parse().ok())
-        .unwrap_or_default();
+    let typed: TypedTurn =
+        ends.collect::<Vec<_>>().iter().rev().find_map(|&end| text[..end].parse().ok()).unwrap_or_default();
     let (before, mut chain) = (play.game.chain(), play.game.chain().clone());
     let refused = typed.steps_after(before).into_iter().find(|&step| chain.play(step).is_err());
 
@@ -48,8 +44,7 @@ fn suggestions(play: &Play, text: &str) -> Vec<Suggestion> {
         let text = if stop { format!("{turn} stop") } else { turn.to_string() };
         Suggestion { label: say!("suggestion", turn = text.clone(), count = count), text }
     };
-    let onward =
-        slides.iter().flat_map(Slide::steps).map(|played| describe(&chain.with(played), false));
+    let onward = slides.iter().flat_map(Slide::steps).map(|played| describe(&chain.with(played), false));
     let as_typed = (chain != *before && refused.is_none()).then(|| describe(&chain, false));
     let stop = (chain.head().is_some() && !chain.is_complete()).then(|| describe(&chain, true));
     as_typed.into_iter().chain(onward).chain(stop).collect()

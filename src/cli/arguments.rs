@@ -92,9 +92,7 @@ impl PositionOptions {
         let Some(text) = &self.position else {
             return Ok(Position::start(self.rules.unwrap_or_default()));
         };
-        let parsed = self
-            .rules
-            .map_or_else(|| Position::parse_any(text), |rules| Position::parse(rules, text));
+        let parsed = self.rules.map_or_else(|| Position::parse_any(text), |rules| Position::parse(rules, text));
         parsed.context("--position cannot be read")
     }
 }

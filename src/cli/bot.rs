@@ -23,8 +23,8 @@ pub fn run() -> Result<()> {
     let access = settings.access()?;
     let fatal_closes = start_logging();
     let _claim = claim(&settings.data_dir())?;
-    let store = Store::open(&settings.database())
-        .with_context(|| format!("cannot use {}", settings.database().display()))?;
+    let store =
+        Store::open(&settings.database()).with_context(|| format!("cannot use {}", settings.database().display()))?;
 
     let endgames = Arc::new(Endgames::at(&settings.endgames_dir()));
     prepare_in_background(endgames.clone());
@@ -32,22 +32,10 @@ pub fn run() -> Result<()> {
 
     // Blocking threads only draw and query, so more of them than cores would only cost memory.
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let runtime = tokio::runtime::Builder::new_multi_thread()
-        .max_blocking_threads(cores + 2)
-        .enable_all()
-        .build()?;
+    let runtime = tokio::runtime::Builder::new_multi_thread().max_blocking_threads(cores + 2).enable_all().build()?;
     let result = runtime.block_on(async {
         let stop = stop_signal()?;
-        anyhow::Ok(
-            discord::run(
-                &access,
-                App::new(store, fastrand::Rng::new()),
-                new_engine,
-                &fatal_closes,
-                stop,
-            )
-            .await?,
-        )
+        anyhow::Ok(discord::run(&access, App::new(store, fastrand::Rng::new()), new_engine, &fatal_closes, stop).await?)
     });
     runtime.shutdown_timeout(Duration::from_secs(1));
     result.inspect(|()| tracing::info!("stopped"))
@@ -56,9 +44,8 @@ pub fn run() -> Result<()> {
 /// Creates the folder, and keeps other copies of the bot out of it for as long as the file is open.
 fn claim(folder: &Path) -> Result<File> {
     let file = fs::create_dir_all(folder).and_then(|()| File::create(folder.join("fanorona.lock")));
-    let file = file.with_context(|| {
-        format!("cannot write in the data folder {}; check FANORONA_DATA_DIR", folder.display())
-    })?;
+    let file =
+        file.with_context(|| format!("cannot write in the data folder {}; check FANORONA_DATA_DIR", folder.display()))?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => {
@@ -85,9 +72,7 @@ fn prepare_in_background(endgames: Arc<Endgames>) {
 fn start_logging() -> FatalCloses {
     let levels = [("fanorona", Level::INFO), ("serenity::gateway::ws", Level::ERROR)];
     let filter = Targets::new().with_default(Level::WARN).with_targets(levels);
-    let format = tracing_subscriber::fmt::layer()
-        .with_writer(io::stderr)
-        .with_ansi(io::stderr().is_terminal());
+    let format = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_ansi(io::stderr().is_terminal());
     let fatal_closes = FatalCloses::default();
     // A log that cannot be written, as on a full disk, must not take a request down with it.
     tracing_subscriber::registry()
@@ -101,8 +86,7 @@ fn start_logging() -> FatalCloses {
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) =
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}

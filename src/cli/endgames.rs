@@ -33,8 +33,7 @@ pub fn run(task: EndgamesTask) -> Result<()> {
     let (endgames, mut output) = (load()?, io::stdout());
     match task {
         EndgamesTask::Build { stones } => {
-            let bar = ProgressBar::new(100)
-                .with_style(ProgressStyle::with_template("{msg} {wide_bar} {percent}%")?);
+            let bar = ProgressBar::new(100).with_style(ProgressStyle::with_template("{msg} {wide_bar} {percent}%")?);
             endgames.build(stones, |total, done| {
                 let percent = (100.0 * done) as u64;
                 // The bar hides itself in a log, which gets a line for each tenth instead.
@@ -48,14 +47,8 @@ pub fn run(task: EndgamesTask) -> Result<()> {
             writeln!(output, "The tables reach {} stones.", endgames.reach())?;
         }
         EndgamesTask::Stats => {
-            ensure!(
-                endgames.reach() > 0,
-                "there are no tables yet; run `fanorona endgames build --stones 5`"
-            );
-            writeln!(
-                output,
-                "# mover's stones-waiter's stones\twins\tdraws\tlosses (mirror images counted once)"
-            )?;
+            ensure!(endgames.reach() > 0, "there are no tables yet; run `fanorona endgames build --stones 5`");
+            writeln!(output, "# mover's stones-waiter's stones\twins\tdraws\tlosses (mirror images counted once)")?;
             for Census { movers, waiters, wins, draws, losses } in endgames.census() {
                 writeln!(output, "{movers}-{waiters}\t{wins}\t{draws}\t{losses}")?;
             }

@@ -107,9 +107,8 @@ pub struct MatchOptions {
 
 pub fn run(task: LabTask, endgames: Arc<Endgames>) -> Result<()> {
     let engine_with = |path: Option<PathBuf>| {
-        let read = |path: PathBuf| {
-            Network::from_bytes(&read(&path)?).context("the file is not a network of today's shape")
-        };
+        let read =
+            |path: PathBuf| Network::from_bytes(&read(&path)?).context("the file is not a network of today's shape");
         let (network, endgames) = (path.map(read).transpose()?.map(Arc::from), endgames.clone());
         anyhow::Ok(move || Engine::new(endgames.clone()).with_network(network.clone()))
     };
@@ -117,15 +116,14 @@ pub fn run(task: LabTask, endgames: Arc<Endgames>) -> Result<()> {
         LabTask::DrawBench => draw_bench::run(),
         LabTask::Bench => search_bench::run(),
         LabTask::Book { nodes } => print!("{}", book::make(&mut engine_with(None)?(), nodes)),
-        LabTask::Puzzles { count, threads } => puzzles::mine(count, threads, engine_with(None)?)
-            .iter()
-            .for_each(|puzzle| println!("{puzzle}")),
+        LabTask::Puzzles { count, threads } => {
+            puzzles::mine(count, threads, engine_with(None)?).iter().for_each(|puzzle| println!("{puzzle}"))
+        }
         LabTask::Fit { games } => fit::run(&mut engine_with(None)?(), games),
         LabTask::Match(options) => play_match(options, &mut Engine::new(Arc::default()))?,
         LabTask::Engine { network } => ugi::run(engine_with(Some(network))?(), io::stdin().lock())?,
         LabTask::SelfPlay { output, rules, nodes, seconds, threads, network } => {
-            let plan =
-                self_play::Plan { rules, nodes, duration: Duration::from_secs(seconds), threads };
+            let plan = self_play::Plan { rules, nodes, duration: Duration::from_secs(seconds), threads };
             let file = File::options().create(true).append(true).open(output)?;
             println!("{} samples", self_play::run(&plan, engine_with(network)?, &file)?);
         }
@@ -135,9 +133,7 @@ pub fn run(task: LabTask, endgames: Arc<Endgames>) -> Result<()> {
                 samples.extend(read(&path)?.as_chunks().0.iter().map(Sample::from_bytes));
             }
             let network = train::run(rules, samples, epochs, |epoch, training, held_out| {
-                println!(
-                    "epoch {epoch}: squared error {training:.5} in training, {held_out:.5} held out"
-                );
+                println!("epoch {epoch}: squared error {training:.5} in training, {held_out:.5} held out");
             });
             fs::write(output, bytemuck::bytes_of(&*network))?;
         }
@@ -152,22 +148,16 @@ fn read(path: &Path) -> Result<Vec<u8>> {
 fn play_match(options: MatchOptions, judge: &mut Engine) -> Result<()> {
     let MatchOptions { rules, games, concurrency, .. } = options;
     ensure!(games > 0 && concurrency > 0, "a match needs at least one game");
-    let openings =
-        openings::balanced(judge, rules, options.openings, games.div_ceil(2), options.seed);
+    let openings = openings::balanced(judge, rules, options.openings, games.div_ceil(2), options.seed);
     ensure!(!openings.is_empty(), "no balanced opening was found");
     let entrant = |command, mut options: Vec<_>| {
         options.extend((rules != Rules::Standard).then(|| format!("Rules={rules}")));
         Entrant { command, options }
     };
-    let entrants = [
-        entrant(options.first, options.first_option),
-        entrant(options.second, options.second_option),
-    ];
+    let entrants = [entrant(options.first, options.first_option), entrant(options.second, options.second_option)];
     let bar = indicatif::ProgressBar::new_spinner();
     let contest = Contest { entrants, limit: options.go, concurrency };
-    let tally = contest
-        .run(&openings, |tally| bar.set_message(tally.to_string()))
-        .context("the match broke off")?;
+    let tally = contest.run(&openings, |tally| bar.set_message(tally.to_string())).context("the match broke off")?;
     bar.finish_and_clear();
     println!("{tally}");
     Ok(())

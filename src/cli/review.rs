@@ -30,22 +30,19 @@ pub struct ReviewOptions {
 
 pub fn run(options: &ReviewOptions) -> Result<()> {
     let (voice, mut bytes) = (Voice::plain(Language::English), Vec::new());
-    let read = File::open(&options.file)
-        .and_then(|file| file.take(MAX_RECORD_BYTES as u64 + 1).read_to_end(&mut bytes));
+    let read =
+        File::open(&options.file).and_then(|file| file.take(MAX_RECORD_BYTES as u64 + 1).read_to_end(&mut bytes));
     read.with_context(|| format!("cannot read {}", options.file.display()))?;
-    let mut review = Review::of(
-        Record::read(&bytes, options.rules)
-            .map_err(|error| anyhow!(voice.say(&record_fault(&error))))?,
-    );
+    let mut review =
+        Review::of(Record::read(&bytes, options.rules).map_err(|error| anyhow!(voice.say(&record_fault(&error))))?);
 
     let bar = ProgressBar::new(100);
     let progress = |done: f64| bar.set_position((100.0 * done) as u64);
-    let judgements =
-        Engine::new(endgames::load()?).review(&review.record.game, Limits::default(), progress);
+    let judgements = Engine::new(endgames::load()?).review(&review.record.game, Limits::default(), progress);
     bar.finish_and_clear();
     review.find_turning_points(&judgements);
-    let moments = (0..review.turning_points.len())
-        .flat_map(|index| [false, true].map(|better| review.moment(index, better)));
+    let moments =
+        (0..review.turning_points.len()).flat_map(|index| [false, true].map(|better| review.moment(index, better)));
     for message in [review.summary(&judgements)].into_iter().chain(moments.flatten()) {
         writeln!(io::stdout(), "{}", terminal::show(&message, voice))?;
     }

@@ -20,19 +20,14 @@ impl Settings {
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
                 return Ok(Self(HashMap::new()));
             }
-            found => ensure!(
-                found?.len() <= MAX_FILE_BYTES,
-                "{FILE} is larger than {MAX_FILE_BYTES} bytes"
-            ),
+            found => ensure!(found?.len() <= MAX_FILE_BYTES, "{FILE} is larger than {MAX_FILE_BYTES} bytes"),
         }
-        let text = fs::read_to_string(FILE)
-            .with_context(|| format!("{FILE} cannot be read; save it as UTF-8 text"))?;
+        let text = fs::read_to_string(FILE).with_context(|| format!("{FILE} cannot be read; save it as UTF-8 text"))?;
         ensure!(!text.contains('\0'), "{FILE} is not plain text; save it as UTF-8");
         let mut values = HashMap::new();
-        for (number, line) in (1..).zip(text.trim_start_matches('\u{FEFF}').lines()) {
+        for (number, line) in (1..).zip(text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").split(['\n', '\r'])) {
             // The parser's own errors quote the line, which may hold the token.
-            let Ok(pair) = dotenvy::from_read_iter(line.trim().as_bytes()).next().transpose()
-            else {
+            let Ok(pair) = dotenvy::from_read_iter(line.trim().as_bytes()).next().transpose() else {
                 bail!(
                     "line {number} of {FILE} is not NAME=value; put 'single quotes' round a value with spaces or backslashes"
                 );
@@ -44,11 +39,7 @@ impl Settings {
 
     fn get(&self, name: &str) -> Option<String> {
         let values = [env::var(name).ok(), self.0.get(name).cloned()];
-        values
-            .into_iter()
-            .flatten()
-            .map(|value| value.trim().to_owned())
-            .find(|value| !value.is_empty())
+        values.into_iter().flatten().map(|value| value.trim().to_owned()).find(|value| !value.is_empty())
     }
 
     pub fn data_dir(&self) -> PathBuf {
@@ -74,10 +65,7 @@ impl Settings {
              To play without Discord, run `fanorona play`",
         )?;
         let is_plain = token.trim_start_matches("Bot ").bytes().all(|byte| byte.is_ascii_graphic());
-        ensure!(
-            is_plain,
-            "DISCORD_TOKEN holds spaces or unusual characters; copy it again from the developer portal"
-        );
+        ensure!(is_plain, "DISCORD_TOKEN holds spaces or unusual characters; copy it again from the developer portal");
         let api_url = self.get("DISCORD_API_URL").map(|text| {
             let url = Url::parse(&text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
             url.context("DISCORD_API_URL must be an address such as http://127.0.0.1:3000")

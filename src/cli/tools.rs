@@ -17,14 +17,10 @@ use crate::terminal::{Setup, Terminal};
 use crate::text::Voice;
 
 pub fn play(options: &PlayOptions) -> Result<()> {
-    let setup = Setup {
-        level: (!options.two_players).then_some(options.level),
-        rules: options.rules,
-        colour: options.colour,
-    };
+    let setup =
+        Setup { level: (!options.two_players).then_some(options.level), rules: options.rules, colour: options.colour };
     let app = App::new(Store::in_memory()?, fastrand::Rng::new());
-    Ok(Terminal::new(app, Engine::new(endgames::load()?), io::stdout())
-        .play(&setup, io::stdin().lock())?)
+    Ok(Terminal::new(app, Engine::new(endgames::load()?), io::stdout()).play(&setup, io::stdin().lock())?)
 }
 
 pub fn render(position: &PositionOptions, output: &Path) -> Result<()> {

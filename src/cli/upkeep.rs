@@ -11,23 +11,13 @@ use crate::store::Store;
 
 pub fn backup(target: &Path) -> Result<()> {
     let database = Settings::load()?.database();
-    ensure!(
-        database.exists(),
-        "there is no database at {}; check FANORONA_DATA_DIR",
-        database.display()
-    );
-    ensure!(
-        !target.exists(),
-        "{} exists already, and is left as it is; choose another name",
-        target.display()
-    );
+    ensure!(database.exists(), "there is no database at {}; check FANORONA_DATA_DIR", database.display());
+    ensure!(!target.exists(), "{} exists already, and is left as it is; choose another name", target.display());
     // The name appears only once the copy is whole.
-    let folder =
-        std::path::absolute(target)?.parent().context("the backup needs a file name")?.to_owned();
-    let draft = tempfile::NamedTempFile::new_in(&folder)
-        .with_context(|| format!("cannot write in {}", folder.display()))?;
-    Store::copy(&database, draft.path())
-        .with_context(|| format!("cannot copy {}", database.display()))?;
+    let folder = std::path::absolute(target)?.parent().context("the backup needs a file name")?.to_owned();
+    let draft =
+        tempfile::NamedTempFile::new_in(&folder).with_context(|| format!("cannot write in {}", folder.display()))?;
+    Store::copy(&database, draft.path()).with_context(|| format!("cannot copy {}", database.display()))?;
     draft.as_file().sync_all()?;
     draft.persist_noclobber(target)?;
     println!("Saved {}.", target.display());
@@ -64,14 +54,9 @@ fn token(settings: &Settings) -> Result<String> {
 fn folder(settings: &Settings) -> Result<String> {
     let folder = std::path::absolute(settings.data_dir())?;
     let nearest = folder.ancestors().find(|path| path.exists()).unwrap_or(&folder);
-    let probe = tempfile::NamedTempFile::new_in(nearest)
-        .and_then(|file| std::fs::write(&file, [0; 1 << 16]));
+    let probe = tempfile::NamedTempFile::new_in(nearest).and_then(|file| std::fs::write(&file, [0; 1 << 16]));
     probe.with_context(|| format!("cannot write in {}", nearest.display()))?;
-    Ok(format!(
-        "{} {}",
-        folder.display(),
-        if folder.exists() { "can be written" } else { "will be created" }
-    ))
+    Ok(format!("{} {}", folder.display(), if folder.exists() { "can be written" } else { "will be created" }))
 }
 
 fn database(settings: &Settings) -> Result<String> {

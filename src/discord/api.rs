@@ -15,8 +15,7 @@ use crate::model::{ChannelId, MessageId};
 /// Serenity sets none, so a hung request would hold its game's messages up for ever.
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 /// The first is short enough to leave a first answer inside its three seconds.
-const PAUSES_BEFORE_RETRY: [Duration; 3] =
-    [Duration::from_millis(250), Duration::from_secs(1), Duration::from_secs(4)];
+const PAUSES_BEFORE_RETRY: [Duration; 3] = [Duration::from_millis(250), Duration::from_secs(1), Duration::from_secs(4)];
 
 pub const ALREADY_ANSWERED: isize = 40060;
 pub const MISSING_PERMISSIONS: isize = 50013;
@@ -39,16 +38,10 @@ pub enum ApiError {
 
 fn advice(code: isize) -> &'static str {
     match code {
-        50001 | MISSING_PERMISSIONS => {
-            " (give the bot View Channel, Send Messages and Attach Files there)"
-        }
-        10062 => {
-            " (the answer came too late; if this is frequent, the host is overloaded or its network slow)"
-        }
+        50001 | MISSING_PERMISSIONS => " (give the bot View Channel, Send Messages and Attach Files there)",
+        10062 => " (the answer came too late; if this is frequent, the host is overloaded or its network slow)",
         160005 => " (the thread is locked)",
-        200000 => {
-            " (the server's AutoMod blocked it, perhaps for a player's name; exempt the bot's role)"
-        }
+        200000 => " (the server's AutoMod blocked it, perhaps for a player's name; exempt the bot's role)",
         _ => "",
     }
 }
@@ -60,9 +53,7 @@ impl ApiError {
 
     pub fn may_pass(&self) -> bool {
         match self {
-            Self::Refused { status, .. } => {
-                status.is_server_error() || *status == StatusCode::TOO_MANY_REQUESTS
-            }
+            Self::Refused { status, .. } => status.is_server_error() || *status == StatusCode::TOO_MANY_REQUESTS,
             Self::Unreachable(_) => true,
         }
     }
@@ -71,17 +62,13 @@ impl ApiError {
 impl From<serenity::Error> for ApiError {
     fn from(error: serenity::Error) -> Self {
         match error {
-            serenity::Error::Http(HttpError::UnsuccessfulRequest(answer)) => Self::Refused {
-                status: answer.status_code,
-                code: answer.error.code,
-                message: answer.error.message,
-            },
+            serenity::Error::Http(HttpError::UnsuccessfulRequest(answer)) => {
+                Self::Refused { status: answer.status_code, code: answer.error.code, message: answer.error.message }
+            }
             serenity::Error::Http(HttpError::Request(error)) if error.is_timeout() => {
                 Self::Unreachable("timed out".into())
             }
-            serenity::Error::Http(HttpError::Request(error)) => {
-                Self::Unreachable(error.without_url().to_string())
-            }
+            serenity::Error::Http(HttpError::Request(error)) => Self::Unreachable(error.without_url().to_string()),
             other => Self::Unreachable(other.to_string()),
         }
     }
@@ -115,9 +102,7 @@ pub struct Api {
 
 impl Access {
     pub(super) fn client(&self) -> reqwest::ClientBuilder {
-        let client = reqwest::Client::builder()
-            .timeout(REQUEST_TIMEOUT)
-            .redirect(reqwest::redirect::Policy::none());
+        let client = reqwest::Client::builder().timeout(REQUEST_TIMEOUT).redirect(reqwest::redirect::Policy::none());
         if self.api_url.is_some() { client.no_proxy() } else { client }
     }
 
@@ -132,9 +117,7 @@ impl Access {
 }
 
 /// Repeats a request whose failure may pass.
-pub async fn persist<T, F: Future<Output = serenity::Result<T>>>(
-    request: impl Fn() -> F,
-) -> Result<T, ApiError> {
+pub async fn persist<T, F: Future<Output = serenity::Result<T>>>(request: impl Fn() -> F) -> Result<T, ApiError> {
     let mut pauses = PAUSES_BEFORE_RETRY.into_iter();
     loop {
         let result = request().await.map_err(ApiError::from);
@@ -155,8 +138,7 @@ impl Api {
     }
 
     fn with_client(access: &Access, client: reqwest::Client) -> Self {
-        let (interactions, channels) =
-            (access.http(client.clone(), false), access.http(client.clone(), true));
+        let (interactions, channels) = (access.http(client.clone(), false), access.http(client.clone(), true));
         Self { interactions, channels, downloads: client, api_url: access.api_url.clone() }
     }
 
@@ -195,22 +177,10 @@ impl Api {
         self.channels.set_application_id(id);
     }
 
-    pub async fn answer(
-        &self,
-        ticket: &Ticket,
-        kind: Answer,
-        data: &Outgoing,
-    ) -> Result<(), ApiError> {
+    pub async fn answer(&self, ticket: &Ticket, kind: Answer, data: &Outgoing) -> Result<(), ApiError> {
         let body = json!({ "type": kind as u8, "data": data.body });
-        match persist(|| {
-            self.interactions.create_interaction_response(
-                ticket.id,
-                &ticket.token,
-                &body,
-                data.files(),
-            )
-        })
-        .await
+        match persist(|| self.interactions.create_interaction_response(ticket.id, &ticket.token, &body, data.files()))
+            .await
         {
             // An earlier try arrived, though its answer did not.
             Err(error) if error.has_code(ALREADY_ANSWERED) => Ok(()),
@@ -219,68 +189,35 @@ impl Api {
     }
 
     pub async fn original(&self, ticket: &Ticket) -> Result<MessageId, ApiError> {
-        persist(|| self.interactions.get_original_interaction_response(&ticket.token))
-            .await
-            .map(id_of)
+        persist(|| self.interactions.get_original_interaction_response(&ticket.token)).await.map(id_of)
     }
 
     pub async fn edit_original(&self, ticket: &Ticket, data: &Outgoing) -> Result<(), ApiError> {
-        persist(|| {
-            self.interactions.edit_original_interaction_response(
-                &ticket.token,
-                &data.body,
-                data.files(),
-            )
-        })
-        .await
-        .map(drop)
+        persist(|| self.interactions.edit_original_interaction_response(&ticket.token, &data.body, data.files()))
+            .await
+            .map(drop)
     }
 
     pub async fn follow_up(&self, ticket: &Ticket, data: &Outgoing) -> Result<MessageId, ApiError> {
-        persist(|| {
-            self.interactions.create_followup_message(&ticket.token, &data.body, data.files())
-        })
-        .await
-        .map(id_of)
+        persist(|| self.interactions.create_followup_message(&ticket.token, &data.body, data.files())).await.map(id_of)
     }
 
-    pub async fn edit_follow_up(
-        &self,
-        ticket: &Ticket,
-        message: MessageId,
-        data: &Outgoing,
-    ) -> Result<(), ApiError> {
-        let edit = || {
-            self.interactions.edit_followup_message(
-                &ticket.token,
-                message.0.into(),
-                &data.body,
-                data.files(),
-            )
-        };
+    pub async fn edit_follow_up(&self, ticket: &Ticket, message: MessageId, data: &Outgoing) -> Result<(), ApiError> {
+        let edit =
+            || self.interactions.edit_followup_message(&ticket.token, message.0.into(), &data.body, data.files());
         persist(edit).await.map(drop)
     }
 
     pub async fn post(&self, channel: ChannelId, data: &Outgoing) -> Result<MessageId, ApiError> {
         // With a nonce, a retry of a post that did arrive makes no second message.
         let mut body = data.body.clone();
-        (body["nonce"], body["enforce_nonce"]) =
-            (fastrand::u64(..).to_string().into(), true.into());
-        persist(|| self.channels.send_message(channel.0.into(), data.files(), &body))
-            .await
-            .map(id_of)
+        (body["nonce"], body["enforce_nonce"]) = (fastrand::u64(..).to_string().into(), true.into());
+        persist(|| self.channels.send_message(channel.0.into(), data.files(), &body)).await.map(id_of)
     }
 
-    pub async fn edit(
-        &self,
-        channel: ChannelId,
-        message: MessageId,
-        data: &Outgoing,
-    ) -> Result<(), ApiError> {
-        persist(|| {
-            self.channels.edit_message(channel.0.into(), message.0.into(), &data.body, data.files())
-        })
-        .await
-        .map(drop)
+    pub async fn edit(&self, channel: ChannelId, message: MessageId, data: &Outgoing) -> Result<(), ApiError> {
+        persist(|| self.channels.edit_message(channel.0.into(), message.0.into(), &data.body, data.files()))
+            .await
+            .map(drop)
     }
 }

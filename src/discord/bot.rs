@@ -32,11 +32,7 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub fn new(
-        app: App,
-        api: Api,
-        new_engine: impl Fn() -> Engine + Clone + Send + 'static,
-    ) -> Self {
+    pub fn new(app: App, api: Api, new_engine: impl Fn() -> Engine + Clone + Send + 'static) -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Self {
             app: Arc::new(app.into()),

@@ -12,14 +12,8 @@ use tracing_subscriber::layer::{Context, Layer};
 /// What serenity writes, and what the operator should hear.
 const FATAL: [(&str, &str); 3] = [
     ("Sent invalid shard data", "4010, an invalid shard. Start the bot again"),
-    (
-        "Shard has too many guilds",
-        "4011, more shards are needed. Start the bot again, and it will open them",
-    ),
-    (
-        "Unknown unclean close 4012",
-        "4012, an API version that it no longer serves. Upgrade fanorona",
-    ),
+    ("Shard has too many guilds", "4011, more shards are needed. Start the bot again, and it will open them"),
+    ("Unknown unclean close 4012", "4012, an API version that it no longer serves. Upgrade fanorona"),
 ];
 
 /// A layer of the log, which also tells whoever is waiting.
@@ -28,13 +22,7 @@ pub struct FatalCloses(watch::Sender<Option<&'static str>>);
 
 impl FatalCloses {
     pub(super) async fn next(&self) -> &'static str {
-        self.0
-            .subscribe()
-            .wait_for(Option::is_some)
-            .await
-            .ok()
-            .and_then(|advice| *advice)
-            .unwrap_or_default()
+        self.0.subscribe().wait_for(Option::is_some).await.ok().and_then(|advice| *advice).unwrap_or_default()
     }
 }
 

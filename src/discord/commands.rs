@@ -1,8 +1,8 @@
 //! The slash commands, as they are registered.
 
 use serenity::all::{
-    ChannelType, CommandOptionType as Kind, CreateCommand, CreateCommandOption,
-    InstallationContext, InteractionContext, Permissions,
+    ChannelType, CommandOptionType as Kind, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext, Permissions,
 };
 use strum::VariantArray;
 
@@ -22,43 +22,26 @@ pub fn definitions(user_installs: bool) -> Vec<CreateCommand> {
         installs.push(InstallationContext::User);
         contexts.push(InteractionContext::PrivateChannel);
     }
-    let anywhere = for_players()
-        .into_iter()
-        .map(|command| command.integration_types(installs.clone()).contexts(contexts.clone()));
+    let anywhere =
+        for_players().into_iter().map(|command| command.integration_types(installs.clone()).contexts(contexts.clone()));
     let in_servers = for_servers().into_iter().map(|command| {
-        command
-            .integration_types(vec![InstallationContext::Guild])
-            .contexts(vec![InteractionContext::Guild])
+        command.integration_types(vec![InstallationContext::Guild]).contexts(vec![InteractionContext::Guild])
     });
     anywhere.chain(in_servers).collect()
 }
 
 fn for_players() -> Vec<CreateCommand> {
-    let rules = || {
-        choice("rules", say!("option-rules"), Rules::VARIANTS, |rules| {
-            say!("rule-set", rules = rules)
-        })
-    };
-    let colour = || {
-        choice("colour", say!("option-colour"), Colour::VARIANTS, |colour| {
-            say!("colour", colour = colour)
-        })
-    };
+    let rules = || choice("rules", say!("option-rules"), Rules::VARIANTS, |rules| say!("rule-set", rules = rules));
+    let colour = || choice("colour", say!("option-colour"), Colour::VARIANTS, |colour| say!("colour", colour = colour));
     let time = choice("time", say!("option-time"), Pace::VARIANTS, pace);
     let opponent = option(Kind::User, "opponent", say!("option-opponent"));
     let rated = option(Kind::Boolean, "rated", say!("option-rated"));
     let player = || option(Kind::User, "player", say!("option-player"));
-    let level =
-        Level::all().fold(option(Kind::Integer, "level", say!("option-level")), |option, level| {
-            let name = say!("level", level = level.number());
-            option.add_int_choice_localized(
-                english(&name),
-                level.number().into(),
-                [(FRENCH, french(&name))],
-            )
-        });
-    let typed =
-        option(Kind::String, "move", say!("option-move")).max_length(MAX_TYPED_CHARS as u16);
+    let level = Level::all().fold(option(Kind::Integer, "level", say!("option-level")), |option, level| {
+        let name = say!("level", level = level.number());
+        option.add_int_choice_localized(english(&name), level.number().into(), [(FRENCH, french(&name))])
+    });
+    let typed = option(Kind::String, "move", say!("option-move")).max_length(MAX_TYPED_CHARS as u16);
     vec![
         command("challenge", say!("command-challenge"), [opponent, rules(), colour(), time, rated]),
         command("play", say!("command-play"), [level, rules(), colour()]),
@@ -70,11 +53,7 @@ fn for_players() -> Vec<CreateCommand> {
         command("profile", say!("command-profile"), [player()]),
         command("games", say!("command-games"), [player()]),
         command("hint", say!("command-hint"), []),
-        command(
-            "review",
-            say!("command-review"),
-            [game(), option(Kind::Attachment, "record", say!("option-record"))],
-        ),
+        command("review", say!("command-review"), [game(), option(Kind::Attachment, "record", say!("option-record"))]),
         command("puzzle", say!("command-puzzle"), []),
         command("learn", say!("command-learn"), []),
         command("rules", say!("command-rules"), [rules()]),
@@ -85,20 +64,13 @@ fn for_players() -> Vec<CreateCommand> {
 }
 
 fn for_servers() -> Vec<CreateCommand> {
-    let kind =
-        choice("kind", say!("option-kind"), Table::VARIANTS, |table| say!("table", table = table));
-    let season = option(Kind::Integer, "season", say!("option-season"))
-        .min_int_value(1)
-        .max_int_value(u32::MAX.into());
+    let kind = choice("kind", say!("option-kind"), Table::VARIANTS, |table| say!("table", table = table));
+    let season = option(Kind::Integer, "season", say!("option-season")).min_int_value(1).max_int_value(u32::MAX.into());
     let kinds = vec![ChannelType::Text, ChannelType::News, ChannelType::Voice, ChannelType::Forum];
-    let channel = || {
-        option(Kind::Channel, "channel", say!("option-channel"))
-            .channel_types(kinds.clone())
-            .required(true)
-    };
-    let language = choice("language", say!("option-language"), Language::VARIANTS, |tag| {
-        say!("language", language = tag)
-    });
+    let channel =
+        || option(Kind::Channel, "channel", say!("option-channel")).channel_types(kinds.clone()).required(true);
+    let language =
+        choice("language", say!("option-language"), Language::VARIANTS, |tag| say!("language", language = tag));
     let subcommand = |name, description| option(Kind::SubCommand, name, description);
     let admin = [
         subcommand("show", say!("command-admin-show")),
@@ -111,8 +83,7 @@ fn for_servers() -> Vec<CreateCommand> {
     ];
     vec![
         command("leaderboard", say!("command-leaderboard"), [kind, season]),
-        command("admin", say!("command-admin"), admin)
-            .default_member_permissions(Permissions::MANAGE_GUILD),
+        command("admin", say!("command-admin"), admin).default_member_permissions(Permissions::MANAGE_GUILD),
     ]
 }
 
@@ -128,18 +99,13 @@ fn french(phrase: &Phrase) -> String {
     Voice::plain(Language::French).say(phrase)
 }
 
-fn command(
-    name: &str,
-    description: Phrase,
-    options: impl Into<Vec<CreateCommandOption>>,
-) -> CreateCommand {
+fn command(name: &str, description: Phrase, options: impl Into<Vec<CreateCommandOption>>) -> CreateCommand {
     let command = CreateCommand::new(name).description(english(&description));
     command.description_localized(FRENCH, french(&description)).set_options(options.into())
 }
 
 fn option(kind: Kind, name: &str, description: Phrase) -> CreateCommandOption {
-    CreateCommandOption::new(kind, name, english(&description))
-        .description_localized(FRENCH, french(&description))
+    CreateCommandOption::new(kind, name, english(&description)).description_localized(FRENCH, french(&description))
 }
 
 fn choice<T: Copy + Into<&'static str>>(
@@ -148,14 +114,7 @@ fn choice<T: Copy + Into<&'static str>>(
     values: &[T],
     label: fn(&'static str) -> Phrase,
 ) -> CreateCommandOption {
-    values.iter().map(|&value| value.into()).fold(
-        option(Kind::String, name, description),
-        |option, value| {
-            option.add_string_choice_localized(
-                english(&label(value)),
-                value,
-                [(FRENCH, french(&label(value)))],
-            )
-        },
-    )
+    values.iter().map(|&value| value.into()).fold(option(Kind::String, name, description), |option, value| {
+        option.add_string_choice_localized(english(&label(value)), value, [(FRENCH, french(&label(value)))])
+    })
 }

@@ -48,8 +48,7 @@ impl Courier {
             };
             request.input = Input::Command(Command::Review(subject));
         }
-        let reply =
-            self.line.patiently(self.bot.with_app(move |app, now| app.handle(&request, now))).await;
+        let reply = self.line.patiently(self.bot.with_app(move |app, now| app.handle(&request, now))).await;
         let reply = reply.unwrap_or_else(|| Reply::apology(self.line.reader));
         self.deliver(reply).await;
     }
@@ -75,10 +74,8 @@ impl Courier {
         self.line.hold().await;
         let reader = self.line.reader;
         let is_her_turn = matches!(job.kind, JobKind::HerTurn(..));
-        let earliest =
-            Instant::now() + if is_her_turn { PAUSE_BEFORE_HER_TURN } else { Duration::ZERO };
-        let pool =
-            if matches!(job.kind, JobKind::Study(_)) { &self.bot.study } else { &self.bot.pool };
+        let earliest = Instant::now() + if is_her_turn { PAUSE_BEFORE_HER_TURN } else { Duration::ZERO };
+        let pool = if matches!(job.kind, JobKind::Study(_)) { &self.bot.study } else { &self.bot.pool };
         let (teller, mut progress) = watch::channel(None);
         let mut work = pin!(pool.run(job, teller));
         let sequel = loop {
@@ -106,20 +103,13 @@ impl Courier {
 
     async fn show_board(&mut self, game: GameId) {
         let (bot, line) = (&self.bot, &mut self.line);
-        let look = async {
-            (
-                bot.lanes.enter(game).await,
-                bot.with_store(move |app, now| app.board(game, now)).await,
-            )
-        };
+        let look = async { (bot.lanes.enter(game).await, bot.with_store(move |app, now| app.board(game, now)).await) };
         let (_lane, post) = line.patiently(look).await;
         let Some(post) = post.flatten() else { return line.whisper(&say!("apology").into()).await };
         let urgency = if self.owes_board { Urgency::News } else { post.urgency };
         let message = match (urgency, post.earlier) {
             (Urgency::Seen, _) => return,
-            (Urgency::Quiet | Urgency::Edit, Some(earlier))
-                if line.edit(post.place, earlier, &post.board).await =>
-            {
+            (Urgency::Quiet | Urgency::Edit, Some(earlier)) if line.edit(post.place, earlier, &post.board).await => {
                 Some(earlier)
             }
             (Urgency::Quiet, earlier) => earlier,

@@ -12,9 +12,7 @@ pub enum RunError {
          press Bot > Reset Token, and put the new one in .env as DISCORD_TOKEN"
     )]
     BadToken,
-    #[error(
-        "no command can reach the bot until you clear the Interactions Endpoint URL in the developer portal"
-    )]
+    #[error("no command can reach the bot until you clear the Interactions Endpoint URL in the developer portal")]
     EndpointSet,
     #[error("{0}. Check the network, and DISCORD_API_URL if it is set")]
     Api(ApiError),
@@ -39,11 +37,11 @@ impl From<serenity::Error> for RunError {
     fn from(error: serenity::Error) -> Self {
         match error {
             serenity::Error::Gateway(GatewayError::InvalidAuthentication) => Self::BadToken,
-            serenity::Error::Gateway(
-                GatewayError::InvalidGatewayIntents | GatewayError::DisallowedGatewayIntents,
-            ) => Self::Closed(
-                "4013 or 4014, about intents. The bot asks for none, so check any gateway proxy, or upgrade fanorona",
-            ),
+            serenity::Error::Gateway(GatewayError::InvalidGatewayIntents | GatewayError::DisallowedGatewayIntents) => {
+                Self::Closed(
+                    "4013 or 4014, about intents. The bot asks for none, so check any gateway proxy, or upgrade fanorona",
+                )
+            }
             other => Self::Gateway(other.into()),
         }
     }

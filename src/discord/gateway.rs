@@ -36,14 +36,10 @@ pub async fn run(
 async fn listen(access: &Access, bot: &Arc<Bot>) -> Result<(), RunError> {
     let user = persist(|| bot.api.channels.get_current_user()).await?;
     let gateway = persist(|| bot.api.channels.get_bot_gateway()).await?;
-    let (listener, shards) =
-        (Listener::new(bot.clone(), UserId(user.id.get())), gateway.shards.max(1));
-    let mut client = ClientBuilder::new_with_http(
-        access.http(access.client().build()?, true),
-        GatewayIntents::empty(),
-    )
-    .event_handler(listener)
-    .await?;
+    let (listener, shards) = (Listener::new(bot.clone(), UserId(user.id.get())), gateway.shards.max(1));
+    let mut client = ClientBuilder::new_with_http(access.http(access.client().build()?, true), GatewayIntents::empty())
+        .event_handler(listener)
+        .await?;
     // If its own look-up failed, serenity has fallen back to Discord's address.
     *client.ws_url.lock().await = gateway.url;
     bot.shards.adopt(&client, shards);
@@ -58,7 +54,5 @@ pub async fn check(access: &Access) -> Result<String, RunError> {
     let api = Api::new(access)?;
     let user = persist(|| api.channels.get_current_user()).await?;
     let application = persist(|| api.channels.get_current_application_info()).await?;
-    application
-        .interactions_endpoint_url
-        .map_or(Ok(user.name.clone()), |_| Err(RunError::EndpointSet))
+    application.interactions_endpoint_url.map_or(Ok(user.name.clone()), |_| Err(RunError::EndpointSet))
 }

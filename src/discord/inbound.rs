@@ -3,9 +3,9 @@
 use std::str::FromStr;
 
 use serenity::all::{
-    Attachment, AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, CommandInteraction,
-    ComponentInteraction, ComponentInteractionDataKind, Interaction, InteractionContext,
-    MessageFlags, Permissions, ResolvedOption, ResolvedValue, User,
+    Attachment, AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, CommandInteraction, ComponentInteraction,
+    ComponentInteractionDataKind, Interaction, InteractionContext, MessageFlags, Permissions, ResolvedOption,
+    ResolvedValue, User,
 };
 
 use super::api::Ticket;
@@ -36,8 +36,7 @@ macro_rules! envelope {
         let has_bot = has_bot(&interaction.authorizing_integration_owners, interaction.context);
         let place = Place { server, channel: ChannelId(interaction.channel_id.get()), has_bot };
         let member = interaction.member.as_ref();
-        let thread =
-            interaction.channel.as_ref().filter(|channel| channel.thread_metadata.is_some());
+        let thread = interaction.channel.as_ref().filter(|channel| channel.thread_metadata.is_some());
         let request = Request {
             caller: person(&interaction.user, member.and_then(|member| member.nick.as_deref())),
             place,
@@ -49,9 +48,7 @@ macro_rules! envelope {
             input: $input.unwrap_or(Input::Unknown),
         };
         let ticket = Ticket { id: interaction.id, token: interaction.token.clone() };
-        let may_attach = interaction
-            .app_permissions
-            .is_none_or(|granted| grants(granted, Permissions::ATTACH_FILES));
+        let may_attach = interaction.app_permissions.is_none_or(|granted| grants(granted, Permissions::ATTACH_FILES));
         let pictures = if may_attach { Pictures::Attached } else { Pictures::Forbidden };
         (Origin { ticket, trigger: $trigger, channel: place.channel, pictures }, request)
     }};
@@ -89,10 +86,9 @@ fn grants(granted: Permissions, wanted: Permissions) -> bool {
 fn has_bot(owners: &AuthorizingIntegrationOwners, context: Option<InteractionContext>) -> bool {
     match context {
         Some(InteractionContext::PrivateChannel) => false,
-        Some(InteractionContext::Guild) => owners
-            .0
-            .iter()
-            .any(|owner| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_))),
+        Some(InteractionContext::Guild) => {
+            owners.0.iter().any(|owner| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_)))
+        }
         _ => true,
     }
 }
@@ -107,10 +103,7 @@ fn read_press(press: &ComponentInteraction) -> Option<Input> {
         _ => &press.data.custom_id,
     };
     let public = !press.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-    Some(Input::Press {
-        action: action.parse().ok()?,
-        on: public.then(|| MessageId(press.message.id.get())),
-    })
+    Some(Input::Press { action: action.parse().ok()?, on: public.then(|| MessageId(press.message.id.get())) })
 }
 
 fn read_command(command: &CommandInteraction, bot: UserId) -> Option<Command> {
@@ -124,30 +117,18 @@ fn read_command(command: &CommandInteraction, bot: UserId) -> Option<Command> {
                 Some((_, user)) if user.bot => Opponent::OtherBot,
                 Some((person, _)) => Opponent::Person(person),
             };
-            let (colour, pace) =
-                (options.parsed("colour"), options.parsed("time").unwrap_or_default());
-            Command::Challenge(Proposal {
-                opponent,
-                rules,
-                colour,
-                pace,
-                rated: options.parsed("rated"),
-            })
+            let (colour, pace) = (options.parsed("colour"), options.parsed("time").unwrap_or_default());
+            Command::Challenge(Proposal { opponent, rules, colour, pace, rated: options.parsed("rated") })
         }
-        "play" => Command::Play {
-            level: options.parsed("level"),
-            rules,
-            colour: options.parsed("colour"),
-        },
+        "play" => Command::Play { level: options.parsed("level"), rules, colour: options.parsed("colour") },
         "move" => Command::Move(options.parsed("move")?),
         "board" => Command::Board(options.person("player")),
         "resign" => Command::Resign,
         "draw" => Command::Draw,
         "undo" => Command::Undo,
-        "leaderboard" => Command::Leaderboard {
-            table: options.parsed("kind").unwrap_or_default(),
-            season: options.parsed("season"),
-        },
+        "leaderboard" => {
+            Command::Leaderboard { table: options.parsed("kind").unwrap_or_default(), season: options.parsed("season") }
+        }
         "profile" => Command::Profile(options.person("player")),
         "games" => Command::Games(options.person("player")),
         "hint" => Command::Hint,

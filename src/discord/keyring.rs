@@ -29,10 +29,6 @@ impl Keyring {
     }
 
     pub fn take(&self, message: MessageId) -> Option<Key> {
-        self.0
-            .lock()
-            .remove(&message)
-            .filter(|(_, since)| since.elapsed() < TOKEN_LIFE)
-            .map(|(key, _)| key)
+        self.0.lock().remove(&message).filter(|(_, since)| since.elapsed() < TOKEN_LIFE).map(|(key, _)| key)
     }
 }

@@ -66,10 +66,7 @@ impl Line {
 
     /// What is still waiting for its first answer.
     pub fn unanswered(&self) -> Option<Trigger> {
-        self.origin
-            .as_ref()
-            .filter(|_| self.stage == Stage::Unanswered)
-            .map(|origin| origin.trigger)
+        self.origin.as_ref().filter(|_| self.stage == Stage::Unanswered).map(|origin| origin.trigger)
     }
 
     /// Waits for `work`, and sends a holding answer if it takes too long.
@@ -85,9 +82,7 @@ impl Line {
     pub async fn hold(&mut self) {
         match self.unanswered() {
             None => {}
-            Some(Trigger::Press(_)) => {
-                _ = self.answer(Answer::Acknowledge, &Outgoing::default()).await
-            }
+            Some(Trigger::Press(_)) => _ = self.answer(Answer::Acknowledge, &Outgoing::default()).await,
             Some(Trigger::Typing) => self.suggest(&[]).await,
             // A deferral would fix whether the real answer is private before that is known.
             Some(Trigger::Command) => self.whisper(&say!("one-moment").into()).await,
@@ -95,8 +90,7 @@ impl Line {
     }
 
     pub async fn suggest(&mut self, suggestions: &[Suggestion]) {
-        self.answer(Answer::Suggestions, &Outgoing::suggestions(suggestions, self.reader.language))
-            .await;
+        self.answer(Answer::Suggestions, &Outgoing::suggestions(suggestions, self.reader.language)).await;
     }
 
     pub async fn whisper(&mut self, message: &Message) {
@@ -107,8 +101,7 @@ impl Line {
         if !self.answer(Answer::Message, &data).await
             && let Some(ticket) = self.ticket()
         {
-            self.private_follow_up =
-                logged("send a private message", self.bot.api.follow_up(ticket, &data).await);
+            self.private_follow_up = logged("send a private message", self.bot.api.follow_up(ticket, &data).await);
             if self.private_follow_up.is_none() {
                 // A later rewrite must not land on a public message instead.
                 self.stage = Stage::Closed;
@@ -133,8 +126,7 @@ impl Line {
     /// Posts for everyone to see. A first answer's id costs another request, so it is fetched only if `identify`.
     pub async fn post(&mut self, place: Place, message: &Message, identify: bool) -> Posted {
         let (data, bot) = (self.prepare(message, Some(place)).await, self.bot.clone());
-        let answers =
-            self.is_in(place) && (self.unanswered() == Some(Trigger::Command) || !identify);
+        let answers = self.is_in(place) && (self.unanswered() == Some(Trigger::Command) || !identify);
         if answers && self.answer(Answer::Message, &data).await {
             let Some(ticket) = self.ticket().filter(|_| identify) else {
                 return Posted::Unidentified;
@@ -154,43 +146,29 @@ impl Line {
             return Posted::Not;
         }
         let mut result = bot.api.post(place.channel, &data).await;
-        if message.picture.is_some()
-            && result.as_ref().is_err_and(|error| error.has_code(MISSING_PERMISSIONS))
-        {
-            result = bot
-                .api
-                .post(place.channel, &Outgoing::new(message, self.reader, Pictures::Forbidden))
-                .await;
+        if message.picture.is_some() && result.as_ref().is_err_and(|error| error.has_code(MISSING_PERMISSIONS)) {
+            result = bot.api.post(place.channel, &Outgoing::new(message, self.reader, Pictures::Forbidden)).await;
         }
-        logged(&format!("post in channel {}", place.channel), result)
-            .map_or(Posted::Not, Posted::As)
+        logged(&format!("post in channel {}", place.channel), result).map_or(Posted::Not, Posted::As)
     }
 
     /// Returns whether the message `id` now shows `message`.
     pub async fn edit(&mut self, place: Place, id: MessageId, message: &Message) -> bool {
         let (data, bot) = (self.prepare(message, Some(place)).await, self.bot.clone());
-        if self.unanswered() == Some(Trigger::Press(id)) && self.answer(Answer::Update, &data).await
-        {
+        if self.unanswered() == Some(Trigger::Press(id)) && self.answer(Answer::Update, &data).await {
             return true;
         }
         self.hold().await;
         let kept = bot.keys.take(id);
         let by_token = match self.key_to(id).or(kept) {
-            Some(Key { ticket, is_original: true }) => {
-                bot.api.edit_original(&ticket, &data).await.is_ok()
-            }
-            Some(Key { ticket, is_original: false }) => {
-                bot.api.edit_follow_up(&ticket, id, &data).await.is_ok()
-            }
+            Some(Key { ticket, is_original: true }) => bot.api.edit_original(&ticket, &data).await.is_ok(),
+            Some(Key { ticket, is_original: false }) => bot.api.edit_follow_up(&ticket, id, &data).await.is_ok(),
             None => false,
         };
         by_token
             || place.has_bot
-                && logged(
-                    &format!("edit in channel {}", place.channel),
-                    bot.api.edit(place.channel, id, &data).await,
-                )
-                .is_some()
+                && logged(&format!("edit in channel {}", place.channel), bot.api.edit(place.channel, id, &data).await)
+                    .is_some()
     }
 
     /// This interaction's right to edit a message, if it has one.
@@ -207,10 +185,7 @@ impl Line {
 
     /// The interaction's token, once the first answer has made it good for more.
     fn ticket(&self) -> Option<&Ticket> {
-        self.origin
-            .as_ref()
-            .filter(|_| matches!(self.stage, Stage::Answered(_)))
-            .map(|origin| &origin.ticket)
+        self.origin.as_ref().filter(|_| matches!(self.stage, Stage::Answered(_))).map(|origin| &origin.ticket)
     }
 
     /// Gives the first answer, if it is still to be given. Returns whether it arrived.
@@ -218,14 +193,10 @@ impl Line {
         let Some(origin) = self.origin.as_ref().filter(|_| self.stage == Stage::Unanswered) else {
             return false;
         };
-        let arrived =
-            logged("answer an interaction", self.bot.api.answer(&origin.ticket, kind, data).await)
-                .is_some();
+        let arrived = logged("answer an interaction", self.bot.api.answer(&origin.ticket, kind, data).await).is_some();
         self.stage = match (kind, origin.trigger) {
             _ if !arrived => Stage::Closed,
-            (Answer::Acknowledge | Answer::Update, Trigger::Press(pressed)) => {
-                Stage::Answered(Some(pressed))
-            }
+            (Answer::Acknowledge | Answer::Update, Trigger::Press(pressed)) => Stage::Answered(Some(pressed)),
             _ => Stage::Answered(None),
         };
         arrived
@@ -234,14 +205,12 @@ impl Line {
     /// The interaction says what may be attached, but only in its own channel.
     async fn prepare(&self, message: &Message, place: Option<Place>) -> Outgoing {
         let origin = self.origin.as_ref().filter(|_| place.is_none_or(|place| self.is_in(place)));
-        let (reader, pictures) =
-            (self.reader, origin.map_or(Pictures::Attached, |origin| origin.pictures));
+        let (reader, pictures) = (self.reader, origin.map_or(Pictures::Attached, |origin| origin.pictures));
         if message.picture.is_none() && message.file.is_none() {
             return Outgoing::new(message, reader, pictures);
         }
         let message = message.clone();
-        let drawn =
-            tokio::task::spawn_blocking(move || Outgoing::new(&message, reader, pictures)).await;
+        let drawn = tokio::task::spawn_blocking(move || Outgoing::new(&message, reader, pictures)).await;
         drawn.unwrap_or_else(|_| Outgoing::new(&say!("apology").into(), reader, pictures))
     }
 }

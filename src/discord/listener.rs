@@ -53,14 +53,10 @@ impl EventHandler for Listener {
             "invite link: https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={permissions}"
         );
         self.bot.api.set_application(application);
-        self.bot.announce(
-            self.bot.with_store(|app, now| app.resume(now, RESUMED_FOR)).await.unwrap_or_default(),
-        );
+        self.bot.announce(self.bot.with_store(|app, now| app.resume(now, RESUMED_FOR)).await.unwrap_or_default());
         tokio::spawn(keep_time(self.bot.clone()));
         while let Err(error) = register(&self.bot).await {
-            tracing::error!(
-                "could not register the commands, and will try again in five minutes: {error}"
-            );
+            tracing::error!("could not register the commands, and will try again in five minutes: {error}");
             tokio::time::sleep(BETWEEN_REGISTRATIONS).await;
         }
         tracing::info!("the commands are registered");
@@ -73,9 +69,7 @@ impl EventHandler for Listener {
         let courier = Courier::new(self.bot.clone(), Some(origin));
         match self.door.admit(interaction.id(), request.caller.user, Instant::now()) {
             Admission::Welcome => courier.serve(request, inbound::attachment(&interaction)).await,
-            Admission::TooFast => {
-                courier.deliver(Reply::whisper(request.locale.into(), say!("too-fast"))).await
-            }
+            Admission::TooFast => courier.deliver(Reply::whisper(request.locale.into(), say!("too-fast"))).await,
             Admission::Repeat => {}
         }
     }
@@ -83,14 +77,12 @@ impl EventHandler for Listener {
 
 async fn register(bot: &Bot) -> Result<(), ApiError> {
     let application = persist(|| bot.api.channels.get_current_application_info()).await;
-    if application.as_ref().is_ok_and(|application| application.interactions_endpoint_url.is_some())
-    {
+    if application.as_ref().is_ok_and(|application| application.interactions_endpoint_url.is_some()) {
         tracing::error!("{}", RunError::EndpointSet);
     }
     // Discord refuses commands that declare user installs unless the portal allows them.
-    let user_installs = application.is_ok_and(|application| {
-        application.integration_types_config.contains_key(&InstallationContext::User)
-    });
+    let user_installs = application
+        .is_ok_and(|application| application.integration_types_config.contains_key(&InstallationContext::User));
     let definitions = commands::definitions(user_installs);
     persist(|| bot.api.channels.create_global_commands(&definitions)).await.map(drop)
 }
@@ -102,9 +94,7 @@ async fn keep_time(bot: Arc<Bot>) {
             bot.announce(bot.with_store(App::tick).await.unwrap_or_default());
         }
         if tick.is_multiple_of(TICKS_BETWEEN_REPAIRS) {
-            bot.announce(
-                bot.with_store(|app, now| app.resume(now, REPAIRED_FOR)).await.unwrap_or_default(),
-            );
+            bot.announce(bot.with_store(|app, now| app.resume(now, REPAIRED_FOR)).await.unwrap_or_default());
             bot.api.forget_buckets().await;
         }
         tokio::time::sleep(Duration::from_secs(TICK.0.unsigned_abs())).await;

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAttachment, CreateButton, CreateSelectMenu,
-    CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
+    ButtonStyle, CreateActionRow, CreateAttachment, CreateButton, CreateSelectMenu, CreateSelectMenuKind,
+    CreateSelectMenuOption, MessageFlags,
 };
 
 use crate::app::{Button, File, Message, Picture, Reader, Row, Suggestion, Tone};
@@ -40,8 +40,7 @@ impl Outgoing {
         if let Some(picture) = message.picture.as_ref().filter(|_| as_text) {
             content += &format!("\n{}", board_as_text(picture, marked));
         }
-        let (picture, other) =
-            (message.picture.as_ref().filter(|_| !text_board), message.file.as_ref());
+        let (picture, other) = (message.picture.as_ref().filter(|_| !text_board), message.file.as_ref());
         let mut file = None;
         if pictures == Pictures::Attached {
             file = picture
@@ -50,12 +49,7 @@ impl Outgoing {
         } else if picture.is_some() || other.is_some() {
             content += &format!("\n{}", marked.say(&say!("no-attach-permission")));
         }
-        let rows: Vec<_> = message
-            .rows
-            .iter()
-            .enumerate()
-            .map(|(index, row)| action_row(index, row, plain))
-            .collect();
+        let rows: Vec<_> = message.rows.iter().enumerate().map(|(index, row)| action_row(index, row, plain)).collect();
         let pinged: Vec<_> = message.ping.iter().map(ToString::to_string).collect();
         // Every field is always sent: on an edit, an empty list removes what was there.
         let body = json!({
@@ -72,12 +66,8 @@ impl Outgoing {
             let name = clipped(Voice::plain(language).say(&suggestion.label), MAX_SUGGESTION);
             json!({ "name": name, "value": suggestion.text })
         };
-        let fitting =
-            suggestions.iter().filter(|suggestion| suggestion.text.len() <= MAX_SUGGESTION);
-        Self {
-            body: json!({ "choices": fitting.take(MAX_SUGGESTIONS).map(choice).collect::<Vec<_>>() }),
-            file: None,
-        }
+        let fitting = suggestions.iter().filter(|suggestion| suggestion.text.len() <= MAX_SUGGESTION);
+        Self { body: json!({ "choices": fitting.take(MAX_SUGGESTIONS).map(choice).collect::<Vec<_>>() }), file: None }
     }
 
     pub fn private(mut self) -> Self {
@@ -103,15 +93,13 @@ fn clipped(mut text: String, most: usize) -> String {
 
 fn board_as_png(picture: &Picture, voice: Voice) -> CreateAttachment {
     let png = render::board_png(&picture.scene, &voice.say(&picture.caption));
-    CreateAttachment::bytes(png, "board.png")
-        .description(clipped(voice.say_all(&picture.alt, " "), MAX_ALT_TEXT))
+    CreateAttachment::bytes(png, "board.png").description(clipped(voice.say_all(&picture.alt, " "), MAX_ALT_TEXT))
 }
 
 fn attachment(file: &File, voice: Voice) -> CreateAttachment {
     match file {
         File::Graph { graph, title, alt } => {
-            CreateAttachment::bytes(graph.png(&voice.say(title)), "graph.png")
-                .description(voice.say(alt))
+            CreateAttachment::bytes(graph.png(&voice.say(title)), "graph.png").description(voice.say(alt))
         }
         File::Bytes { name, bytes } => CreateAttachment::bytes(bytes.clone(), *name),
     }
@@ -127,22 +115,15 @@ fn action_row(index: usize, row: &Row, voice: Voice) -> CreateActionRow {
     match row {
         Row::Buttons(buttons) => {
             let create = |button: &Button| {
-                CreateButton::new(button.action.to_string())
-                    .label(label(&button.label))
-                    .style(style(button.tone))
+                CreateButton::new(button.action.to_string()).label(label(&button.label)).style(style(button.tone))
             };
             CreateActionRow::Buttons(buttons.iter().map(create).collect())
         }
         // A menu's own id means nothing: each choice's value is an action.
         Row::Menu { prompt, choices } => {
-            let create = |choice: &Button| {
-                CreateSelectMenuOption::new(label(&choice.label), choice.action.to_string())
-            };
-            let kind =
-                CreateSelectMenuKind::String { options: choices.iter().map(create).collect() };
-            CreateActionRow::SelectMenu(
-                CreateSelectMenu::new(format!("menu-{index}"), kind).placeholder(label(prompt)),
-            )
+            let create = |choice: &Button| CreateSelectMenuOption::new(label(&choice.label), choice.action.to_string());
+            let kind = CreateSelectMenuKind::String { options: choices.iter().map(create).collect() };
+            CreateActionRow::SelectMenu(CreateSelectMenu::new(format!("menu-{index}"), kind).placeholder(label(prompt)))
         }
     }
 }

@@ -89,18 +89,14 @@ impl Queue {
 
     fn serve(&self, new_engine: impl Fn() -> Engine) {
         // People's moves come first. Where the system refuses, they merely share the cores.
-        LOW_PRIORITY
-            .try_into()
-            .map(|low| ThreadPriority::Crossplatform(low).set_for_current())
-            .ok();
+        LOW_PRIORITY.try_into().map(|low| ThreadPriority::Crossplatform(low).set_for_current()).ok();
         let mut engine = new_engine();
         loop {
             let mut jobs = self.jobs.lock();
             self.arrival.wait_while(&mut jobs, |jobs| jobs.waiting.is_empty());
             let Some((job, progress, sender)) = jobs.waiting.pop_front() else { continue };
             // Those who are waiting share the time that one search would have.
-            let (time, kind) =
-                (Thinker::FULL_TIME / (1 + jobs.waiting.len() / self.threads) as u32, job.kind);
+            let (time, kind) = (Thinker::FULL_TIME / (1 + jobs.waiting.len() / self.threads) as u32, job.kind);
             drop(jobs);
             let mut thinker = Thinker {
                 engine: &mut engine,
@@ -143,9 +139,6 @@ mod tests {
         let queue = Queue::default();
         let refusal = |user| queue.submit(study(user, || {}), Progress::default()).err();
         assert_eq!([refusal(0), refusal(0)], [None, Some(NotDone::Duplicate)]);
-        assert_eq!(
-            (1..).position(|user| refusal(user) == Some(NotDone::QueueFull)),
-            Some(MOST_WAITING_TO_STUDY - 1)
-        );
+        assert_eq!((1..).position(|user| refusal(user) == Some(NotDone::QueueFull)), Some(MOST_WAITING_TO_STUDY - 1));
     }
 }

@@ -44,10 +44,7 @@ impl Shards {
             let connected = connections.connected().await;
             // At the start, shards come up one by one.
             if connected < connections.count && connected <= most_connected {
-                tracing::warn!(
-                    "not connected to Discord's gateway; trying again in {} seconds",
-                    pause.as_secs()
-                );
+                tracing::warn!("not connected to Discord's gateway; trying again in {} seconds", pause.as_secs());
                 let _address = connections.address.lock().await;
                 sleep(pause).await;
                 (pause, last_trouble) = ((pause * 2).min(LONGEST_PAUSE), Instant::now());
@@ -68,12 +65,6 @@ impl Shards {
 
 impl Connections {
     async fn connected(&self) -> usize {
-        self.manager
-            .runners
-            .lock()
-            .await
-            .values()
-            .filter(|runner| runner.stage == ConnectionStage::Connected)
-            .count()
+        self.manager.runners.lock().await.values().filter(|runner| runner.stage == ConnectionStage::Connected).count()
     }
 }

@@ -30,8 +30,7 @@ impl TableFile {
         #[allow(unsafe_code)]
         let map = File::open(path).and_then(|file| unsafe { Mmap::map(&file) });
         let map = map.map_err(|error| TableError::Io { path: path.into(), error })?;
-        let is_whole =
-            map.len() == HEADER_BYTES + positions && map.starts_with(&header(&map[HEADER_BYTES..]));
+        let is_whole = map.len() == HEADER_BYTES + positions && map.starts_with(&header(&map[HEADER_BYTES..]));
         if is_whole { Ok(Self(map)) } else { Err(TableError::Damaged(path.into())) }
     }
 
@@ -41,17 +40,12 @@ impl TableFile {
             let folder = path.parent().unwrap_or(Path::new("."));
             fs::create_dir_all(folder)?;
             // Writers take turns, so that one draft name serves, and a killed writer leaves no more than that.
-            let (turn, draft) =
-                (File::create(folder.join("writing.lock"))?, path.with_extension("draft"));
+            let (turn, draft) = (File::create(folder.join("writing.lock"))?, path.with_extension("draft"));
             turn.lock()?;
             let (mut file, values) = (File::create(&draft)?, bytemuck::cast_slice(values));
-            let written = file
-                .write_all(&header(values))
-                .and_then(|()| file.write_all(values))
-                .and_then(|()| file.sync_all());
-            written
-                .and_then(|()| fs::rename(&draft, path))
-                .inspect_err(|_| drop(fs::remove_file(&draft)))
+            let written =
+                file.write_all(&header(values)).and_then(|()| file.write_all(values)).and_then(|()| file.sync_all());
+            written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| drop(fs::remove_file(&draft)))
         };
         write().map_err(|error| TableError::Io { path: path.into(), error })
     }

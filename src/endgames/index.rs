@@ -87,13 +87,7 @@ impl Section {
                 .sum(),
         };
         let stride = CHOOSE[POINTS][movers.max(waiters) as usize];
-        Self {
-            start,
-            mover_anchors: movers <= waiters,
-            stride,
-            anchors: all.iter().map(anchor).collect(),
-            classes,
-        }
+        Self { start, mover_anchors: movers <= waiters, stride, anchors: all.iter().map(anchor).collect(), classes }
     }
 
     fn end(&self) -> usize {
@@ -108,10 +102,7 @@ fn least_among(other: Bitboard, images: u8) -> Bitboard {
         return other;
     }
     let forms = (0..).zip(other.images(Point::FILES));
-    forms.fold(
-        Bitboard::ALL,
-        |least, (image, form)| if images >> image & 1 != 0 { least.min(form) } else { least },
-    )
+    forms.fold(Bitboard::ALL, |least, (image, form)| if images >> image & 1 != 0 { least.min(form) } else { least })
 }
 
 /// The layout of the table for one total of stones.
@@ -124,11 +115,7 @@ impl Layout {
     pub fn new(total: u32) -> Self {
         let mut sections: Vec<Section> = Vec::new();
         for movers in 1..total {
-            sections.push(Section::new(
-                sections.last().map_or(0, Section::end),
-                movers,
-                total - movers,
-            ));
+            sections.push(Section::new(sections.last().map_or(0, Section::end), movers, total - movers));
         }
         Self { total, sections }
     }
@@ -141,8 +128,7 @@ impl Layout {
     #[inline]
     pub fn index(&self, stones: Stones) -> usize {
         let section = &self.sections[stones.mover.len() as usize - 1];
-        let Stones { mover: anchor, waiter: other } =
-            if section.mover_anchors { stones } else { stones.swapped() };
+        let Stones { mover: anchor, waiter: other } = if section.mover_anchors { stones } else { stones.swapped() };
         let Anchor { class, images } = section.anchors[rank(anchor)];
         section.start + class as usize * section.stride + rank(least_among(other, images))
     }

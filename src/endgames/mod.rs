@@ -83,34 +83,26 @@ impl Endgames {
 
     /// Every position with at most this many stones has a verdict.
     pub fn reach(&self) -> u32 {
-        (FEWEST_STONES..=MOST_STONES)
-            .take_while(|&total| self.table(total).is_some())
-            .last()
-            .unwrap_or(0)
+        (FEWEST_STONES..=MOST_STONES).take_while(|&total| self.table(total).is_some()).last().unwrap_or(0)
     }
 
     /// Ignores the 100-turn rule.
     #[inline]
     pub fn probe(&self, rules: Rules, stones: Stones) -> Option<Verdict> {
-        let (layout, file) =
-            self.table(stones.occupied().len()).filter(|_| rules == Rules::Standard)?;
+        let (layout, file) = self.table(stones.occupied().len()).filter(|_| rules == Rules::Standard)?;
         let both_present = !stones.mover.is_empty() && !stones.waiter.is_empty();
         both_present.then(|| Verdict::from_byte(file.values()[layout.index(stones)]))
     }
 
     pub fn census(&self) -> Vec<Census> {
         let mut all = Vec::new();
-        for (total, (layout, file)) in
-            (0..=MOST_STONES).filter_map(|total| Some((total, self.table(total)?)))
-        {
+        for (total, (layout, file)) in (0..=MOST_STONES).filter_map(|total| Some((total, self.table(total)?))) {
             for movers in (1..total).rev() {
                 let mut census = Census { movers, waiters: total - movers, ..Census::default() };
-                layout.each_position(movers, |index, _| {
-                    match Verdict::from_byte(file.values()[index]) {
-                        Verdict::Win { .. } => census.wins += 1,
-                        Verdict::Draw => census.draws += 1,
-                        Verdict::Loss { .. } => census.losses += 1,
-                    }
+                layout.each_position(movers, |index, _| match Verdict::from_byte(file.values()[index]) {
+                    Verdict::Win { .. } => census.wins += 1,
+                    Verdict::Draw => census.draws += 1,
+                    Verdict::Loss { .. } => census.losses += 1,
                 });
                 all.push(census);
             }

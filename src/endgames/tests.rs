@@ -16,11 +16,9 @@ fn built(stones: u32) -> Endgames {
 pub static FIVE_STONES: LazyLock<Arc<Endgames>> = LazyLock::new(|| built(5).into());
 
 fn check(endgames: &Endgames, classes: usize) {
-    let line = |Census { movers, waiters, wins, draws, losses }| {
-        format!("{movers}-{waiters}\t{wins}\t{draws}\t{losses}")
-    };
-    let expected: Vec<_> =
-        include_str!("../../tests/data/endgame-counts.tsv").lines().skip(1).take(classes).collect();
+    let line =
+        |Census { movers, waiters, wins, draws, losses }| format!("{movers}-{waiters}\t{wins}\t{draws}\t{losses}");
+    let expected: Vec<_> = include_str!("../../tests/data/endgame-counts.tsv").lines().skip(1).take(classes).collect();
     assert_eq!(endgames.census().into_iter().map(line).collect::<Vec<_>>(), expected);
 
     for row in rows(include_str!("../../tests/data/endgames.tsv")) {
@@ -30,17 +28,12 @@ fn check(endgames: &Endgames, classes: usize) {
         }
         let turns = row[2].parse().unwrap();
         let (verdict, keeps): (_, fn(Option<Verdict>) -> bool) = match row[1] {
-            "win" => {
-                (Verdict::Win { turns }, |next| matches!(next, None | Some(Verdict::Loss { .. })))
-            }
+            "win" => (Verdict::Win { turns }, |next| matches!(next, None | Some(Verdict::Loss { .. }))),
             "draw" => (Verdict::Draw, |next| next == Some(Verdict::Draw)),
             _ => (Verdict::Loss { turns }, |_| true),
         };
         assert_eq!(endgames.probe(Rules::Standard, position.stones()), Some(verdict), "{position}");
-        let keeping = position
-            .turns()
-            .into_iter()
-            .filter(|(_, next)| keeps(endgames.probe(Rules::Standard, *next)));
+        let keeping = position.turns().into_iter().filter(|(_, next)| keeps(endgames.probe(Rules::Standard, *next)));
         let (mut found, mut listed): (Vec<_>, Vec<_>) =
             (keeping.map(|(turn, _)| turn.to_string()).collect(), row[3].split(' ').collect());
         found.sort();

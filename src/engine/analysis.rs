@@ -61,26 +61,17 @@ impl Engine {
     }
 
     /// Judges every turn of a game. `progress` hears the share that is done.
-    pub fn review(
-        &mut self,
-        game: &Game,
-        limits: Limits,
-        progress: impl Fn(f64),
-    ) -> Vec<Judgement> {
+    pub fn review(&mut self, game: &Game, limits: Limits, progress: impl Fn(f64)) -> Vec<Judgement> {
         let turns = game.turns();
-        let nodes = (REVIEW_NODES / turns.len().max(1) as u64)
-            .clamp(*NODES_FOR_A_TURN.start(), *NODES_FOR_A_TURN.end());
+        let nodes =
+            (REVIEW_NODES / turns.len().max(1) as u64).clamp(*NODES_FOR_A_TURN.start(), *NODES_FOR_A_TURN.end());
         let mut earlier = game.clone();
         self.forget();
         // From the end backwards, so that the hash table brings hindsight to each turn.
         let judge = |index: usize| {
             progress(1.0 - (index + 1) as f64 / turns.len() as f64);
             earlier.truncate(index);
-            self.judge(
-                &earlier,
-                turns[index].end().stones(),
-                Limits { nodes: Some(nodes), ..limits },
-            )
+            self.judge(&earlier, turns[index].end().stones(), Limits { nodes: Some(nodes), ..limits })
         };
         let mut judgements: Vec<_> = (0..turns.len()).rev().map_while(judge).collect();
         judgements.reverse();
@@ -91,25 +82,11 @@ impl Engine {
         let question = Question::best(game, limits);
         let found = self.search(&question)?;
         // The same depth for both, so that a difference lies in the turns and not in the searches.
-        let alone = Question {
-            candidates: vec![played],
-            limits: Limits { depth: Some(found.depth), ..limits },
-            ..question
-        };
-        let as_played = if played == found.best {
-            found.score
-        } else {
-            self.search(&alone)?.score.min(found.score)
-        };
-        let (proved, forced) =
-            (self.verdict(game.position()).is_some(), question.candidates.len() == 1);
-        Some(Judgement {
-            best: found.best,
-            with_best: found.score.into(),
-            as_played: as_played.into(),
-            proved,
-            forced,
-        })
+        let alone =
+            Question { candidates: vec![played], limits: Limits { depth: Some(found.depth), ..limits }, ..question };
+        let as_played = if played == found.best { found.score } else { self.search(&alone)?.score.min(found.score) };
+        let (proved, forced) = (self.verdict(game.position()).is_some(), question.candidates.len() == 1);
+        Some(Judgement { best: found.best, with_best: found.score.into(), as_played: as_played.into(), proved, forced })
     }
 
     pub fn verdict(&self, position: &Position) -> Option<Verdict> {

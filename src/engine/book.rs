@@ -11,8 +11,7 @@ static BOOK: LazyLock<HashMap<Stones, Vec<Stones>>> = LazyLock::new(|| {
         let game = Game::restore(Position::start(Rules::Standard), transcript, "");
         game.expect("the book holds legal turns").position().stones()
     };
-    let lines =
-        include_str!("../../assets/book.txt").lines().filter_map(|line| line.split_once(':'));
+    let lines = include_str!("../../assets/book.txt").lines().filter_map(|line| line.split_once(':'));
     let replies = |played: &str, replies: &str| {
         replies.split_whitespace().map(|reply| after(&format!("{played} {reply}"))).collect()
     };

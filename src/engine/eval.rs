@@ -21,13 +21,7 @@ pub struct Evaluator<'a> {
 
 impl<'a> Evaluator<'a> {
     pub fn new(network: &'a Network) -> Self {
-        Self {
-            network,
-            accumulators: [Accumulator {
-                sums: network.first_bias,
-                planes: [Bitboard::EMPTY; PLANES],
-            }; 2],
-        }
+        Self { network, accumulators: [Accumulator { sums: network.first_bias, planes: [Bitboard::EMPTY; PLANES] }; 2] }
     }
 
     pub fn evaluate(&mut self, position: &Position) -> Score {
@@ -49,14 +43,11 @@ impl<'a> Evaluator<'a> {
         let features = Features::of(position.rules(), position.stones());
         let accumulator = &mut self.accumulators[position.side_to_move() as usize];
         let mut sums = accumulator.sums;
-        for (plane, (&now, &before)) in features.planes.iter().zip(&accumulator.planes).enumerate()
-        {
+        for (plane, (&now, &before)) in features.planes.iter().zip(&accumulator.planes).enumerate() {
             for point in now ^ before {
                 // One loop for both signs, since a mispredicted branch costs more than the product.
                 let sign = if now.contains(point) { 1 } else { -1 };
-                for (sum, weight) in
-                    sums.iter_mut().zip(&self.network.first[Features::input(plane, point)])
-                {
+                for (sum, weight) in sums.iter_mut().zip(&self.network.first[Features::input(plane, point)]) {
                     *sum = sum.wrapping_add(weight.wrapping_mul(sign));
                 }
             }
@@ -70,8 +61,7 @@ impl<'a> Evaluator<'a> {
         // Summed in eight lanes, since the compiler may not reorder a plain sum of floats.
         let mut lanes = [0.0; 8];
         for (unit, sum) in second_layer(head, &sums).into_iter().enumerate() {
-            lanes[unit % 8] +=
-                (sum as f32 * scale + head.second_bias[unit]).max(0.0) * head.output[unit];
+            lanes[unit % 8] += (sum as f32 * scale + head.second_bias[unit]).max(0.0) * head.output[unit];
         }
         Score::from_log_odds(lanes.iter().sum())
     }
@@ -79,12 +69,9 @@ impl<'a> Evaluator<'a> {
 
 fn second_layer(head: &Head, inputs: &[i16; FIRST]) -> [i32; SECOND] {
     let mut sums = [0; SECOND];
-    for (pair, weights) in
-        inputs.as_chunks::<2>().0.iter().zip(&head.second).filter(|(pair, _)| **pair != [0, 0])
-    {
+    for (pair, weights) in inputs.as_chunks::<2>().0.iter().zip(&head.second).filter(|(pair, _)| **pair != [0, 0]) {
         for (sum, weight) in sums.iter_mut().zip(weights) {
-            *sum += i32::from(pair[0]) * i32::from(weight[0])
-                + i32::from(pair[1]) * i32::from(weight[1]);
+            *sum += i32::from(pair[0]) * i32::from(weight[0]) + i32::from(pair[1]) * i32::from(weight[1]);
         }
     }
     sums
@@ -108,9 +95,7 @@ mod avx2 {
     #[target_feature(enable = "avx2")]
     fn second_layer(head: &Head, inputs: &[i16; FIRST]) -> [i32; SECOND] {
         let mut sums = [_mm256_setzero_si256(); SECOND / 8];
-        for (inputs, weights) in
-            inputs.as_chunks::<128>().0.iter().zip(head.second.as_chunks::<64>().0)
-        {
+        for (inputs, weights) in inputs.as_chunks::<128>().0.iter().zip(head.second.as_chunks::<64>().0) {
             let mut active = 0_u64;
             for (index, &block) in inputs.as_chunks::<16>().0.iter().enumerate() {
                 let positive = _mm256_cmpgt_epi32(cast(block), _mm256_setzero_si256());
@@ -136,10 +121,7 @@ fn updating_with_vectors_agrees_with_starting_afresh_without() {
     let mut running = Evaluator::new(network);
     for game in (0..10).map(|seed| crate::rules::tests::random_game(Rules::Standard, seed)) {
         for position in game.turns().iter().map(|chain| chain.start()) {
-            assert_eq!(
-                running.evaluate(position),
-                Evaluator::new(network).evaluate_with(position, second_layer)
-            );
+            assert_eq!(running.evaluate(position), Evaluator::new(network).evaluate_with(position, second_layer));
         }
     }
 }

@@ -31,21 +31,9 @@ fn strength(level: Level) -> Strength {
 
 impl Engine {
     /// What her turn leaves; nothing if there is no legal turn. `limits` can only shorten her thinking.
-    pub fn play(
-        &mut self,
-        game: &Game,
-        level: Level,
-        limits: Limits,
-        rng: &mut fastrand::Rng,
-    ) -> Option<Stones> {
+    pub fn play(&mut self, game: &Game, level: Level, limits: Limits, rng: &mut fastrand::Rng) -> Option<Stones> {
         self.forget();
-        self.play_aloud(
-            game,
-            level,
-            Limits { nodes: Some(strength(level).nodes), ..limits },
-            rng,
-            |_| {},
-        )
+        self.play_aloud(game, level, Limits { nodes: Some(strength(level).nodes), ..limits }, rng, |_| {})
     }
 
     /// As [`Engine::play`], but remembering earlier searches, and with no budget of her own at the top level.
@@ -68,14 +56,8 @@ impl Engine {
         if let Some(sight) = sight {
             return sight.choose(self, &question, rng);
         }
-        let known = book::choose(game.position(), rng)
-            .or_else(|| traps::best(&self.endgames, game).filter(|_| full));
-        if let Some(next) = known.or(question
-            .candidates
-            .first()
-            .copied()
-            .filter(|_| question.candidates.len() == 1))
-        {
+        let known = book::choose(game.position(), rng).or_else(|| traps::best(&self.endgames, game).filter(|_| full));
+        if let Some(next) = known.or(question.candidates.first().copied().filter(|_| question.candidates.len() == 1)) {
             // There is nothing to decide, and a glance gives a score to report.
             (question.candidates, question.limits.depth) = (vec![next], Some(1));
         }

@@ -28,7 +28,6 @@ impl Line {
 
     /// Whether the next position has occurred with the same side to move.
     pub fn repeats(&self, key: Key) -> bool {
-        self.filter[key.slot(FILTER_SIZE)] > 0
-            && self.keys.iter().rev().skip(1).step_by(2).any(|&old| old == key)
+        self.filter[key.slot(FILTER_SIZE)] > 0 && self.keys.iter().rev().skip(1).step_by(2).any(|&old| old == key)
     }
 }

@@ -82,14 +82,7 @@ impl Engine {
 
     pub fn new(endgames: Arc<Endgames>) -> Self {
         let table = Table::new(Self::USUAL_HASH_MEBIBYTES);
-        Self {
-            table,
-            turns: Turns::new(),
-            endgames,
-            rules: Rules::default(),
-            threads: 1,
-            network: None,
-        }
+        Self { table, turns: Turns::new(), endgames, rules: Rules::default(), threads: 1, network: None }
     }
 
     /// Uses `network` instead of the shipped ones, to try it out.
@@ -113,11 +106,7 @@ impl Engine {
     }
 
     /// As [`Engine::search`], reporting each depth as it is finished.
-    pub fn search_aloud(
-        &mut self,
-        question: &Question,
-        report: impl FnMut(&Finding),
-    ) -> Option<Finding> {
+    pub fn search_aloud(&mut self, question: &Question, report: impl FnMut(&Finding)) -> Option<Finding> {
         let (position, mut limits) = (question.game.position(), question.limits);
         question.candidates.first()?;
         if std::mem::replace(&mut self.rules, position.rules()) != position.rules() {
@@ -125,25 +114,20 @@ impl Engine {
         }
         let Self { table, turns, endgames, threads, network, .. } = self;
         let (table, endgames) = (&*table, question.style.uses_endgames.then_some(&**endgames));
-        if endgames
-            .is_some_and(|endgames| endgames.probe(position.rules(), position.stones()).is_some())
-        {
+        if endgames.is_some_and(|endgames| endgames.probe(position.rules(), position.stones()).is_some()) {
             limits.depth = Some(1);
         }
         let network = network.as_deref().unwrap_or(Network::shipped(position.rules()));
-        let run =
-            |limits: Limits, turns: &mut Turns, candidates, report: &mut dyn FnMut(&Finding)| {
-                let mut line = Line::new();
-                question
-                    .game
-                    .since_last_capture()
-                    .chain([position])
-                    .for_each(|earlier| line.push(Key::of(earlier.stones())));
-                let (evaluator, budget, style) =
-                    (Evaluator::new(network), Budget::new(limits), question.style);
-                Search { table, endgames, evaluator, budget, line, turns, style }
-                    .deepen(position, candidates, report)
-            };
+        let run = |limits: Limits, turns: &mut Turns, candidates, report: &mut dyn FnMut(&Finding)| {
+            let mut line = Line::new();
+            question
+                .game
+                .since_last_capture()
+                .chain([position])
+                .for_each(|earlier| line.push(Key::of(earlier.stones())));
+            let (evaluator, budget, style) = (Evaluator::new(network), Budget::new(limits), question.style);
+            Search { table, endgames, evaluator, budget, line, turns, style }.deepen(position, candidates, report)
+        };
         // Helpers search the same turns in another order, and share only the hash table.
         let done = AtomicBool::new(false);
         std::thread::scope(|scope| {

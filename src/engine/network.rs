@@ -52,9 +52,7 @@ impl Network {
                 include_bytes!("../../assets/networks/bead.bin"),
                 include_bytes!("../../assets/networks/dimy.bin"),
             ];
-            files.map(|bytes| {
-                Network::from_bytes(bytes).expect("the shipped networks have today's shape")
-            })
+            files.map(|bytes| Network::from_bytes(bytes).expect("the shipped networks have today's shape"))
         });
         &NETWORKS[rules as usize]
     }

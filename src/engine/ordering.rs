@@ -22,8 +22,7 @@ pub struct Turns {
 
 fn journey(side: usize, before: Stones, after: Stones) -> usize {
     let index = |set: crate::rules::Bitboard| set.first().map_or(0, Point::index);
-    (side * Point::INDICES + index(before.mover - after.waiter)) * Point::INDICES
-        + index(after.waiter - before.mover)
+    (side * Point::INDICES + index(before.mover - after.waiter)) * Point::INDICES + index(after.waiter - before.mover)
 }
 
 impl Turns {
@@ -40,23 +39,12 @@ impl Turns {
     }
 
     /// Pushes the turns from `stones`, with the hash table's `hint` as the most promising.
-    pub fn generate(
-        &mut self,
-        rules: Rules,
-        stones: Stones,
-        chains: bool,
-        side: usize,
-        hint: Option<Tag>,
-    ) {
+    pub fn generate(&mut self, rules: Rules, stones: Stones, chains: bool, side: usize, hint: Option<Tag>) {
         let (stack, history) = (&mut self.stack, &self.history);
         stones.each_turn(rules, chains, &mut |next| {
             let victims = (stones.waiter ^ next.mover).len() as i32;
             let hinted = hint.is_some_and(|hint| hint == Key::of(next).tag());
-            let promise = if hinted {
-                i32::MAX
-            } else {
-                victims * PER_VICTIM + history[journey(side, stones, next)]
-            };
+            let promise = if hinted { i32::MAX } else { victims * PER_VICTIM + history[journey(side, stones, next)] };
             stack.push(Child { stones: next, promise });
         });
     }
@@ -67,10 +55,7 @@ impl Turns {
         let best = (index..self.stack.len()).max_by_key(|&other| self.stack[other].promise)?;
         self.stack.swap(index, best);
         let child = self.stack[index];
-        let mut as_promising = self.stack[first..index]
-            .iter()
-            .rev()
-            .take_while(|tried| tried.promise == child.promise);
+        let mut as_promising = self.stack[first..index].iter().rev().take_while(|tried| tried.promise == child.promise);
         (!as_promising.any(|tried| tried.stones == child.stones)).then_some(child.stones)
     }
 

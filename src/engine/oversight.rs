@@ -15,21 +15,14 @@ pub struct Sight {
 
 impl Sight {
     /// The best of the turns that she notices, against the replies that she notices.
-    pub fn choose(
-        self,
-        engine: &mut Engine,
-        question: &Question,
-        rng: &mut fastrand::Rng,
-    ) -> Option<Stones> {
+    pub fn choose(self, engine: &mut Engine, question: &Question, rng: &mut fastrand::Rng) -> Option<Stones> {
         let mut own = self.noticed(question.game.position(), 1.0, rng);
         // A compulsory capture that she has missed is pointed out to her, as it is to a person.
         if own.is_empty() {
             own.clone_from(&question.candidates);
         }
-        let limits = Limits {
-            nodes: question.limits.nodes.map(|nodes| nodes / own.len().max(1) as u64),
-            ..question.limits
-        };
+        let limits =
+            Limits { nodes: question.limits.nodes.map(|nodes| nodes / own.len().max(1) as u64), ..question.limits };
         own.into_iter().min_by_key(|&next| {
             let game = question.game.after(next).expect("only legal turns are noticed");
             let mut candidates = self.noticed(game.position(), self.threat, rng);
@@ -37,18 +30,11 @@ impl Sight {
                 // Having seen no reply, she imagines the board unchanged.
                 candidates.push(next.swapped());
             }
-            engine
-                .search(&Question { game: &game, candidates, limits, ..*question })
-                .map(|found| found.score)
+            engine.search(&Question { game: &game, candidates, limits, ..*question }).map(|found| found.score)
         })
     }
 
-    fn noticed(
-        self,
-        position: &Position,
-        first_capture: f32,
-        rng: &mut fastrand::Rng,
-    ) -> Vec<Stones> {
+    fn noticed(self, position: &Position, first_capture: f32, rng: &mut fastrand::Rng) -> Vec<Stones> {
         let (mut open, mut effects) = (vec![Chain::new(*position)], Vec::new());
         while let Some(chain) = open.pop() {
             for played in chain.slides().iter().flat_map(Slide::steps) {

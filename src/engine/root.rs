@@ -29,13 +29,8 @@ impl Search<'_> {
         mut candidates: Vec<Stones>,
         mut report: impl FnMut(&Finding),
     ) -> Finding {
-        let mut found = Finding {
-            best: candidates[0],
-            score: Score::DRAW,
-            depth: 0,
-            nodes: 0,
-            elapsed: Duration::ZERO,
-        };
+        let mut found =
+            Finding { best: candidates[0], score: Score::DRAW, depth: 0, nodes: 0, elapsed: Duration::ZERO };
         for depth in 1..=Entry::MAX_DEPTH as u32 {
             let mut margin = if depth < 4 { Score::INFINITE.0 } else { ASPIRATION };
             let score = loop {
@@ -59,8 +54,7 @@ impl Search<'_> {
             }
             found.depth = depth;
             report(&found);
-            if !self.budget.allows_deeper_than(depth)
-                || score.turns_to_end().is_some_and(|turns| turns <= depth as i32)
+            if !self.budget.allows_deeper_than(depth) || score.turns_to_end().is_some_and(|turns| turns <= depth as i32)
             {
                 break;
             }
@@ -69,18 +63,11 @@ impl Search<'_> {
     }
 
     /// Searches every candidate to one depth, and moves the best to the front.
-    fn sweep(
-        &mut self,
-        position: &Position,
-        candidates: &mut [Stones],
-        depth: i32,
-        mut window: Window,
-    ) -> Score {
+    fn sweep(&mut self, position: &Position, candidates: &mut [Stones], depth: i32, mut window: Window) -> Score {
         let mut best = -Score::INFINITE;
         for index in 0..candidates.len() {
             let reduction = (index > 0).then_some(i32::from(depth >= 4 && index >= 3));
-            let score =
-                self.turn(&position.after(candidates[index]), depth - 1, reduction, 1, window);
+            let score = self.turn(&position.after(candidates[index]), depth - 1, reduction, 1, window);
             if self.budget.spent {
                 break;
             }

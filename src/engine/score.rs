@@ -23,9 +23,7 @@ impl Score {
     const PER_LOG_ODDS: f32 = 200.0;
 
     pub(super) fn from_log_odds(log_odds: f32) -> Self {
-        Self(
-            ((log_odds * Self::PER_LOG_ODDS) as i32).clamp(-Self::BEST_GUESS.0, Self::BEST_GUESS.0),
-        )
+        Self(((log_odds * Self::PER_LOG_ODDS) as i32).clamp(-Self::BEST_GUESS.0, Self::BEST_GUESS.0))
     }
 
     /// Fewer stones and then fewer turns score higher, so that following the score makes progress.
@@ -35,9 +33,7 @@ impl Score {
             let in_time = position.quiet_turns() + turns < QUIET_TURN_LIMIT;
             Self(
                 i32::from(in_time)
-                    * (Self::TABLE_WIN
-                        - 1000 * position.stones().occupied().len() as i32
-                        - turns as i32),
+                    * (Self::TABLE_WIN - 1000 * position.stones().occupied().len() as i32 - turns as i32),
             )
         };
         match verdict {

@@ -54,14 +54,7 @@ pub struct Search<'a> {
 
 impl Search<'_> {
     /// The value of a turn to its player. With a `reduction`, it is first tested against alpha alone.
-    pub fn turn(
-        &mut self,
-        next: &Position,
-        depth: i32,
-        reduction: Option<i32>,
-        ply: usize,
-        window: Window,
-    ) -> Score {
+    pub fn turn(&mut self, next: &Position, depth: i32, reduction: Option<i32>, ply: usize, window: Window) -> Score {
         if let Some(reduction) = reduction {
             let mut score = -self.value(next, depth - reduction, ply, window.narrowed().flipped());
             if score > window.alpha && reduction > 0 {
@@ -77,8 +70,7 @@ impl Search<'_> {
     /// The result, where the rules or the endgame tables give it.
     fn known_result(&self, position: &Position, key: Key, ply: usize) -> Option<Score> {
         let (rules, stones) = (position.rules(), position.stones());
-        let draw =
-            Score(if ply.is_multiple_of(2) { -self.style.contempt } else { self.style.contempt });
+        let draw = Score(if ply.is_multiple_of(2) { -self.style.contempt } else { self.style.contempt });
         if stones.mover.is_empty() {
             return Some(Score::loss_in(ply));
         }
@@ -92,16 +84,11 @@ impl Search<'_> {
         let proved = Score::from_verdict(self.endgames?.probe(rules, stones)?, position);
         // In a drawn ending, the side with more stones is the one that can still set traps.
         let edge = stones.mover.len() as i32 - stones.waiter.len() as i32;
-        Some(if proved == Score::DRAW {
-            draw + edge * self.style.contempt
-        } else {
-            proved.delayed(ply as i32)
-        })
+        Some(if proved == Score::DRAW { draw + edge * self.style.contempt } else { proved.delayed(ply as i32) })
     }
 
     fn guess(&mut self, position: &Position, key: Key) -> Score {
-        let score =
-            self.evaluator.evaluate(position).0 + key.noise(self.style.seed, self.style.blur);
+        let score = self.evaluator.evaluate(position).0 + key.noise(self.style.seed, self.style.blur);
         // An advantage fades as the draw nears, which makes her press on.
         Score(score - score * position.quiet_turns() as i32 / (2 * QUIET_TURN_LIMIT as i32))
     }
@@ -124,16 +111,11 @@ impl Search<'_> {
         if depth <= horizon || ply >= MAX_PLY {
             return Break(self.guess(position, key));
         }
-        let known = self
-            .table
-            .get(key)
-            .map(|entry| Entry { score: entry.score.delayed(ply as i32), ..entry });
+        let known = self.table.get(key).map(|entry| Entry { score: entry.score.delayed(ply as i32), ..entry });
         if !window.is_narrow() {
             return Continue(known);
         }
-        if let Some(entry) =
-            known.filter(|entry| entry.depth >= depth && entry.settles(window.alpha, window.beta))
-        {
+        if let Some(entry) = known.filter(|entry| entry.depth >= depth && entry.settles(window.alpha, window.beta)) {
             return Break(entry.score);
         }
         if captures && depth <= HOPELESS_DEPTH && !window.beta.is_decisive() {
@@ -146,13 +128,7 @@ impl Search<'_> {
     }
 
     /// There is no null move: zugzwang decides most endings.
-    fn value(
-        &mut self,
-        position: &Position,
-        mut depth: i32,
-        ply: usize,
-        mut window: Window,
-    ) -> Score {
+    fn value(&mut self, position: &Position, mut depth: i32, ply: usize, mut window: Window) -> Score {
         self.budget.count_node();
         let (stones, key) = (position.stones(), Key::of(position.stones()));
         let known = match self.shortcut(position, key, depth, ply, window) {
@@ -162,15 +138,8 @@ impl Search<'_> {
         // With no hint of the best turn, a shallower search finds one more cheaply.
         depth -= i32::from(known.is_none() && depth >= 4);
 
-        let (first, side, floor) =
-            (self.turns.len(), position.side_to_move() as usize, window.alpha);
-        self.turns.generate(
-            position.rules(),
-            stones,
-            position.allows_chains(),
-            side,
-            known.map(|entry| entry.best),
-        );
+        let (first, side, floor) = (self.turns.len(), position.side_to_move() as usize, window.alpha);
+        self.turns.generate(position.rules(), stones, position.allows_chains(), side, known.map(|entry| entry.best));
         let width = if depth > 0 { usize::MAX } else { (CAPTURE_WIDTH + depth) as usize };
         let (mut best, mut choice) = (Score::loss_in(ply), Stones::default());
         self.line.push(key);
@@ -199,11 +168,8 @@ impl Search<'_> {
             } else {
                 Bound::AtMost
             };
-            let tag = known
-                .filter(|_| bound == Bound::AtMost)
-                .map_or(Key::of(choice).tag(), |entry| entry.best);
-            self.table
-                .put(key, Entry { best: tag, score: best.delayed(-(ply as i32)), depth, bound });
+            let tag = known.filter(|_| bound == Bound::AtMost).map_or(Key::of(choice).tag(), |entry| entry.best);
+            self.table.put(key, Entry { best: tag, score: best.delayed(-(ply as i32)), depth, bound });
         }
         best
     }

@@ -35,8 +35,7 @@ impl Key {
 
     /// A number from `-most` to `most`, fixed by the key and the seed.
     pub fn noise(self, seed: u64, most: i32) -> i32 {
-        Self((self.0 ^ seed).wrapping_mul(0xA076_1D64_78BD_642F)).slot(2 * most as usize + 1) as i32
-            - most
+        Self((self.0 ^ seed).wrapping_mul(0xA076_1D64_78BD_642F)).slot(2 * most as usize + 1) as i32 - most
     }
 
     fn check(self) -> u64 {
@@ -95,12 +94,7 @@ impl Table {
             _ => return None,
         };
         let score = Score(((word >> 8) as i16).into());
-        Some(Entry {
-            best: Tag((word >> 24) as u16),
-            score,
-            depth: (word >> 2) as i32 & Entry::MAX_DEPTH,
-            bound,
-        })
+        Some(Entry { best: Tag((word >> 24) as u16), score, depth: (word >> 2) as i32 & Entry::MAX_DEPTH, bound })
     }
 
     pub fn put(&self, key: Key, entry: Entry) {

@@ -49,20 +49,11 @@ fn a_greedy_player_usually_beats_level_one_and_rarely_level_four() {
 fn she_beats_a_random_player_under_every_rule_set() {
     let (mut engine, mut rng) = (small_engine(), fastrand::Rng::with_seed(1));
     for &rules in Rules::VARIANTS {
-        let game = play_out(Game::new(Position::start(rules)), |game| {
-            match game.position().side_to_move() {
-                Side::Light => engine
-                    .search(&Question::best(game, Limits::nodes(5_000)))
-                    .map(|found| found.best),
-                Side::Dark => rng.choice(game.position().effects()),
-            }
+        let game = play_out(Game::new(Position::start(rules)), |game| match game.position().side_to_move() {
+            Side::Light => engine.search(&Question::best(game, Limits::nodes(5_000))).map(|found| found.best),
+            Side::Dark => rng.choice(game.position().effects()),
         });
-        assert_eq!(
-            game.outcome().unwrap().winner,
-            Some(Side::Light),
-            "{rules}: {}",
-            game.transcript()
-        );
+        assert_eq!(game.outcome().unwrap().winner, Some(Side::Light), "{rules}: {}", game.transcript());
     }
 }
 
@@ -105,9 +96,8 @@ fn with_the_tables_she_wins_every_won_ending_and_holds_every_drawn_one() {
 #[test]
 fn the_book_varies_her_first_turn() {
     let start = Position::start(Rules::Standard);
-    let chosen: HashSet<_> = (0..40)
-        .map(|seed| book::choose(&start, &mut fastrand::Rng::with_seed(seed)).unwrap())
-        .collect();
+    let chosen: HashSet<_> =
+        (0..40).map(|seed| book::choose(&start, &mut fastrand::Rng::with_seed(seed)).unwrap()).collect();
     assert!(chosen.len() >= 2 && chosen.iter().all(|next| start.effects().contains(next)));
 }
 
@@ -120,12 +110,8 @@ fn she_does_not_play_the_same_game_twice() {
         let game = play_out(Game::new(Position::start(Rules::Standard)), |game| {
             match game.position().side_to_move() {
                 // A player who repeats the same reply to the same position.
-                Side::Light => opponent
-                    .search(&Question::best(game, Limits::nodes(2_000)))
-                    .map(|found| found.best),
-                Side::Dark => {
-                    engine.play_aloud(game, Level::FULL, Limits::nodes(5_000), &mut rng, |_| {})
-                }
+                Side::Light => opponent.search(&Question::best(game, Limits::nodes(2_000))).map(|found| found.best),
+                Side::Dark => engine.play_aloud(game, Level::FULL, Limits::nodes(5_000), &mut rng, |_| {}),
             }
         });
         game.transcript()

@@ -11,9 +11,7 @@ const HORIZON: f32 = 12.0;
 /// Gives nothing unless the position is a draw in the tables.
 pub fn best(endgames: &Endgames, game: &Game) -> Option<Stones> {
     let position = game.position();
-    endgames
-        .probe(position.rules(), position.stones())
-        .filter(|verdict| *verdict == Verdict::Draw)?;
+    endgames.probe(position.rules(), position.stones()).filter(|verdict| *verdict == Verdict::Draw)?;
     let promise = |next: Stones| {
         let is_new = game.since_last_capture().all(|earlier| earlier.stones() != next);
         if is_new { chance_of_error(endgames, next, DEPTH) } else { -1.0 }
@@ -25,8 +23,7 @@ pub fn best(endgames: &Endgames, game: &Game) -> Option<Stones> {
 fn holding(endgames: &Endgames, stones: Stones) -> Vec<Stones> {
     let mut draws = Vec::new();
     stones.each_turn(Rules::Standard, true, &mut |next| {
-        draws
-            .extend((endgames.probe(Rules::Standard, next) == Some(Verdict::Draw)).then_some(next));
+        draws.extend((endgames.probe(Rules::Standard, next) == Some(Verdict::Draw)).then_some(next));
     });
     draws
 }
@@ -38,9 +35,8 @@ fn chance_of_error(endgames: &Endgames, stones: Stones, depth: u32) -> f32 {
         let (appeal, loses) = match endgames.probe(Rules::Standard, next) {
             Some(Verdict::Win { turns }) => (((turns + 1) as f32 / HORIZON).min(1.0).powi(2), 1.0),
             _ if depth > 1 => {
-                let later = holding(endgames, next)
-                    .into_iter()
-                    .map(|after| chance_of_error(endgames, after, depth - 1));
+                let later =
+                    holding(endgames, next).into_iter().map(|after| chance_of_error(endgames, after, depth - 1));
                 (1.0, later.fold(0.0, f32::max))
             }
             _ => (1.0, 0.0),

@@ -27,16 +27,12 @@ impl Contest {
         let (waiting, tally) = (Mutex::new(openings.iter()), Mutex::new(Tally::default()));
         let next_opening = || waiting.lock().next();
         let outcomes = super::on_threads(self.concurrency, |_| {
-            let [first, second] = self
-                .entrants
-                .each_ref()
-                .map(|entrant| Remote::start(&entrant.command, &entrant.options));
+            let [first, second] =
+                self.entrants.each_ref().map(|entrant| Remote::start(&entrant.command, &entrant.options));
             let mut engines = [first?, second?];
             while let Some(opening) = next_opening() {
-                let pair = [
-                    self.play(&mut engines, opening, Side::Light)?,
-                    self.play(&mut engines, opening, Side::Dark)?,
-                ];
+                let pair =
+                    [self.play(&mut engines, opening, Side::Light)?, self.play(&mut engines, opening, Side::Dark)?];
                 let mut tally = tally.lock();
                 tally.0.push(pair);
                 report(&tally);
@@ -58,9 +54,7 @@ impl Contest {
             let turn = engines[mover].best_turn(&game, &self.limit)?;
             if let Err(error) = game.play_text(&turn) {
                 let (engine, position) = (&self.entrants[mover].command, game.position());
-                return Err(io::Error::other(format!(
-                    "{engine} played {turn} in {position}: {error}"
-                )));
+                return Err(io::Error::other(format!("{engine} played {turn} in {position}: {error}")));
             }
         }
     }

@@ -38,10 +38,7 @@ pub fn run() {
         }
     }
     for (way, (name, _)) in ways.iter().enumerate() {
-        let (mean, most) = (
-            sizes[way].iter().sum::<usize>() / scenes.len(),
-            sizes[way].iter().max().unwrap_or(&0),
-        );
+        let (mean, most) = (sizes[way].iter().sum::<usize>() / scenes.len(), sizes[way].iter().max().unwrap_or(&0));
         println!(
             "{name}: {:.2?} a board, {} KiB on average, {} KiB at most",
             times[way] / scenes.len() as u32,
@@ -49,9 +46,5 @@ pub fn run() {
             most / 1024
         );
     }
-    println!(
-        "{:.1} times as fast over {} boards",
-        times[1].div_duration_f64(times[0]),
-        scenes.len()
-    );
+    println!("{:.1} times as fast over {} boards", times[1].div_duration_f64(times[0]), scenes.len());
 }

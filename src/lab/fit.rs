@@ -12,8 +12,7 @@ const SAMPLED_TURNS: usize = 30;
 pub fn run(engine: &mut Engine, games: usize) {
     let (mut rng, mut samples) = (fastrand::Rng::with_seed(1), Vec::new());
     for _ in 0..games {
-        let (mut game, mut scores) =
-            (openings::random(Rules::Standard, Pool::Tuning, &mut rng), Vec::new());
+        let (mut game, mut scores) = (openings::random(Rules::Standard, Pool::Tuning, &mut rng), Vec::new());
         while game.outcome().is_none()
             && let Some(found) = engine.search(&Question::best(&game, Limits::nodes(NODES)))
         {
@@ -21,30 +20,22 @@ pub fn run(engine: &mut Engine, games: usize) {
             game.play_effect(found.best).expect("the engine picks among the legal turns");
         }
         let winner = game.outcome().and_then(|outcome| outcome.winner);
-        let guesses =
-            scores.into_iter().take(SAMPLED_TURNS).filter(|(_, score)| !score.is_decisive());
-        samples.extend(guesses.map(|(side, score)| {
-            (f64::from(score.0), winner.map_or(0.5, |winner| f64::from(winner == side)))
-        }));
+        let guesses = scores.into_iter().take(SAMPLED_TURNS).filter(|(_, score)| !score.is_decisive());
+        samples.extend(
+            guesses.map(|(side, score)| (f64::from(score.0), winner.map_or(0.5, |winner| f64::from(winner == side)))),
+        );
     }
-    let curve = |score: f64, scale: u32| {
-        (1.0 / (1.0 + (-score / f64::from(scale)).exp())).clamp(1e-9, 1.0 - 1e-9)
-    };
+    let curve = |score: f64, scale: u32| (1.0 / (1.0 + (-score / f64::from(scale)).exp())).clamp(1e-9, 1.0 - 1e-9);
     let surprise = |scale| {
         -samples
             .iter()
-            .map(|&(score, result)| {
-                result * curve(score, scale).ln() + (1.0 - result) * curve(-score, scale).ln()
-            })
+            .map(|&(score, result)| result * curve(score, scale).ln() + (1.0 - result) * curve(-score, scale).ln())
             .sum::<f64>()
     };
     let scale = (50..500).min_by(|&a, &b| surprise(a).total_cmp(&surprise(b))).unwrap_or_default();
     println!("scale {scale}, from {} positions of {games} games", samples.len());
     for tenth in 0..10 {
-        let band: Vec<_> = samples
-            .iter()
-            .filter(|(score, _)| (10.0 * curve(*score, scale)) as u32 == tenth)
-            .collect();
+        let band: Vec<_> = samples.iter().filter(|(score, _)| (10.0 * curve(*score, scale)) as u32 == tenth).collect();
         let scored = band.iter().map(|(_, result)| result).sum::<f64>() / band.len() as f64;
         println!(
             "predicted {}-{}%: scored {:.0}% in {} positions",

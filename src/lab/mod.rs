@@ -18,8 +18,7 @@ pub mod train;
 fn on_threads<T: Send>(threads: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
     std::thread::scope(|scope| {
         let work = &work;
-        let running: Vec<_> =
-            (0..threads).map(|number| scope.spawn(move || work(number))).collect();
+        let running: Vec<_> = (0..threads).map(|number| scope.spawn(move || work(number))).collect();
         running
             .into_iter()
             .map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))

@@ -49,9 +49,7 @@ impl Model {
         network.first_bias = self.first_bias.map(whole(FIRST_UNIT));
         for (to, from) in network.heads.iter_mut().zip(&self.heads) {
             to.second = from_fn(|pair| {
-                from_fn(|unit| {
-                    from_fn(|half| from.second[2 * pair + half][unit]).map(whole(SECOND_UNIT))
-                })
+                from_fn(|unit| from_fn(|half| from.second[2 * pair + half][unit]).map(whole(SECOND_UNIT)))
             });
             (to.second_bias, to.output) = (from.second_bias, from.output);
         }
@@ -76,10 +74,7 @@ fn dot(a: &[f32; SECOND], b: &[f32; SECOND]) -> f32 {
 
 /// The indices of the values that pass `test`, found without branching.
 #[inline(always)]
-fn passing(
-    values: &[f32; FIRST],
-    test: impl Fn(f32) -> bool,
-) -> impl Iterator<Item = usize> + Clone {
+fn passing(values: &[f32; FIRST], test: impl Fn(f32) -> bool) -> impl Iterator<Item = usize> + Clone {
     let (mut indices, mut count) = ([0_u16; FIRST], 0);
     for (index, &value) in (0..).zip(values) {
         indices[count % FIRST] = index;
@@ -107,14 +102,12 @@ pub fn learn(model: &Model, gradient: &mut Model, features: &Features, label: f3
     let error = 1.0 / (1.0 + (-dot(&second, &head.output)).exp()) - label;
 
     add(&mut head_gradient.output, &second, error);
-    let second_error: [f32; SECOND] =
-        from_fn(|unit| if second[unit] > 0.0 { error * head.output[unit] } else { 0.0 });
+    let second_error: [f32; SECOND] = from_fn(|unit| if second[unit] > 0.0 { error * head.output[unit] } else { 0.0 });
     add(&mut head_gradient.second_bias, &second_error, 1.0);
     let mut first_error = [0.0; FIRST];
     for unit in active {
         add(&mut head_gradient.second[unit], &second_error, first[unit].min(1.0));
-        first_error[unit] =
-            dot(&head.second[unit], &second_error) * f32::from(first[unit] < 1.0) + SPARSITY;
+        first_error[unit] = dot(&head.second[unit], &second_error) * f32::from(first[unit] < 1.0) + SPARSITY;
     }
     add(&mut gradient.first_bias, &first_error, 1.0);
     for (plane, &points) in features.planes.iter().enumerate() {

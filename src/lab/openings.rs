@@ -27,8 +27,7 @@ pub fn random(rules: Rules, pool: Pool, rng: &mut fastrand::Rng) -> Game {
         let mut game = Game::new(Position::start(rules));
         while game.turns().len() < TURNS && game.play_random(rng) {}
         let Stones { mover, waiter } = least_image(game.position());
-        let checksum =
-            crc32fast::hash(&[mover.bits().to_le_bytes(), waiter.bits().to_le_bytes()].concat());
+        let checksum = crc32fast::hash(&[mover.bits().to_le_bytes(), waiter.bits().to_le_bytes()].concat());
         if checksum.is_multiple_of(2) == (pool == Pool::Test) && game.outcome().is_none() {
             return game;
         }
@@ -36,17 +35,10 @@ pub fn random(rules: Rules, pool: Pool, rng: &mut fastrand::Rng) -> Game {
 }
 
 /// Up to `count` different positions in which neither side stands clearly better.
-pub fn balanced(
-    engine: &mut Engine,
-    rules: Rules,
-    pool: Pool,
-    count: usize,
-    seed: u64,
-) -> Vec<Position> {
+pub fn balanced(engine: &mut Engine, rules: Rules, pool: Pool, count: usize, seed: u64) -> Vec<Position> {
     let (mut rng, mut seen) = (fastrand::Rng::with_seed(seed), HashSet::new());
-    let fresh = (0..MOST_TRIES)
-        .map(|_| random(rules, pool, &mut rng))
-        .filter(|game| seen.insert(least_image(game.position())));
+    let fresh =
+        (0..MOST_TRIES).map(|_| random(rules, pool, &mut rng)).filter(|game| seen.insert(least_image(game.position())));
     let mut is_balanced = |game: &Game| {
         BALANCE_TESTS.iter().all(|&(nodes, slack)| {
             let found = engine.search(&Question::best(game, Limits::nodes(nodes)));

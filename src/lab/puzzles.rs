@@ -24,9 +24,7 @@ const TURNS_SHOWN: usize = 3;
 /// `count` puzzles, no theme making up more than a quarter, in no order.
 pub fn mine(count: usize, threads: usize, new_engine: impl Fn() -> Engine + Sync) -> Vec<Puzzle> {
     let (found, seen) = (Mutex::new(Vec::<Puzzle>::new()), Mutex::new(HashSet::new()));
-    let has_room = |theme| {
-        found.lock().iter().filter(|puzzle| puzzle.theme == theme).count() < count.div_ceil(4)
-    };
+    let has_room = |theme| found.lock().iter().filter(|puzzle| puzzle.theme == theme).count() < count.div_ceil(4);
     super::on_threads(threads, |thread| {
         let (mut engine, mut rng) = (new_engine(), fastrand::Rng::with_seed(thread as u64));
         engine.set_hash(2);
@@ -34,9 +32,7 @@ pub fn mine(count: usize, threads: usize, new_engine: impl Fn() -> Engine + Sync
             let mut game = openings::random(Rules::Standard, Pool::Tuning, &mut rng);
             while game.outcome().is_none() && game.position().quiet_turns() < 16 {
                 let puzzle = examine(&mut engine, game.position(), &has_room);
-                if let Some(puzzle) =
-                    puzzle.filter(|_| seen.lock().insert(openings::least_image(game.position())))
-                {
+                if let Some(puzzle) = puzzle.filter(|_| seen.lock().insert(openings::least_image(game.position()))) {
                     // One puzzle from each game, since the next turn's would be the same idea.
                     found.lock().push(puzzle);
                     break;
@@ -52,11 +48,7 @@ pub fn mine(count: usize, threads: usize, new_engine: impl Fn() -> Engine + Sync
     found.into_inner().into_iter().take(count).collect()
 }
 
-fn examine(
-    engine: &mut Engine,
-    position: &Position,
-    has_room: &impl Fn(Theme) -> bool,
-) -> Option<Puzzle> {
+fn examine(engine: &mut Engine, position: &Position, has_room: &impl Fn(Theme) -> bool) -> Option<Puzzle> {
     let mut line = Game::new(position.without_history());
     let too_slow = |verdict| matches!(verdict, Verdict::Win { turns } if turns > LONGEST_TABLE_WIN);
     if position.effects().len() < FEWEST_CHOICES || engine.verdict(position).is_some_and(too_slow) {
@@ -66,8 +58,7 @@ fn examine(
     let theme = Some(theme(&solution)).filter(|&theme| has_room(theme))?;
     let effect = solution.end().stones();
     let confirmed = |nodes: &u64| {
-        stands_out(engine, &line, *nodes)
-            .is_some_and(|again| (again.0.end().stones(), again.1) == (effect, goal))
+        stands_out(engine, &line, *nodes).is_some_and(|again| (again.0.end().stones(), again.1) == (effect, goal))
     };
     let is_plain = theme == Theme::BiggestCapture && solution.played().len() < 3;
     if is_plain || !PROOF_NODES[1..].iter().all(confirmed) {
@@ -76,10 +67,7 @@ fn examine(
     let start = line.clone();
     line.play_effect(effect).ok()?;
     while line.turns().len() < TURNS_SHOWN && line.outcome().is_none() {
-        line.play_effect(
-            engine.search(&Question::best(&line, Limits::nodes(PROOF_NODES[1])))?.best,
-        )
-        .ok()?;
+        line.play_effect(engine.search(&Question::best(&line, Limits::nodes(PROOF_NODES[1])))?.best).ok()?;
     }
     Some(Puzzle { line, goal, theme, rating: rating(engine, &start, &solution, theme) })
 }

@@ -25,10 +25,7 @@ impl Remote {
         let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
         let (sender, lines) = channel();
         std::thread::spawn(move || {
-            BufReader::new(output)
-                .lines()
-                .map_while(Result::ok)
-                .try_for_each(|line| sender.send(line))
+            BufReader::new(output).lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
         });
         let mut remote = Self { child, input, lines };
         remote.ask("ugi", "ugiok")?;
@@ -44,13 +41,8 @@ impl Remote {
 
     /// `limit` is what follows `go`.
     pub fn best_turn(&mut self, game: &Game, limit: &str) -> io::Result<String> {
-        let moves = if game.turns().is_empty() {
-            String::new()
-        } else {
-            format!(" moves {}", game.transcript())
-        };
-        let answer =
-            self.ask(&format!("position fen {}{moves}\ngo {limit}", game.start()), "bestmove")?;
+        let moves = if game.turns().is_empty() { String::new() } else { format!(" moves {}", game.transcript()) };
+        let answer = self.ask(&format!("position fen {}{moves}\ngo {limit}", game.start()), "bestmove")?;
         Ok(answer.split_whitespace().nth(1).unwrap_or_default().into())
     }
 

@@ -23,9 +23,7 @@ pub fn run() {
     for (rules, text) in POSITIONS {
         let game = Game::new(Position::parse(rules, text).expect("the positions are well formed"));
         engine.forget();
-        if let Some(found) = engine
-            .search(&Question::best(&game, Limits { depth: Some(DEPTH), ..Limits::default() }))
-        {
+        if let Some(found) = engine.search(&Question::best(&game, Limits { depth: Some(DEPTH), ..Limits::default() })) {
             nodes += found.nodes;
             time += found.elapsed;
         }

@@ -32,9 +32,7 @@ pub fn run(plan: &Plan, new_engine: impl Fn() -> Engine + Sync, file: &File) -> 
         engine.set_hash(1);
         while started.elapsed() < plan.duration {
             let samples = play(&mut engine, plan, &mut rng);
-            { file }.write_all(
-                &samples.iter().flat_map(|sample| sample.to_bytes()).collect::<Vec<_>>(),
-            )?;
+            { file }.write_all(&samples.iter().flat_map(|sample| sample.to_bytes()).collect::<Vec<_>>())?;
             count += samples.len();
         }
         Ok(count)
@@ -45,12 +43,8 @@ pub fn run(plan: &Plan, new_engine: impl Fn() -> Engine + Sync, file: &File) -> 
 fn play(engine: &mut Engine, plan: &Plan, rng: &mut fastrand::Rng) -> Vec<Sample> {
     let mut game: Game = openings::random(plan.rules, Pool::Tuning, rng);
     let (mut turns, mut settled) = (Vec::new(), 0);
-    while settled < MOST_SETTLED_TURNS
-        && game.position().quiet_turns() < MOST_QUIET_TURNS
-        && game.outcome().is_none()
-    {
-        let (question, stones) =
-            (Question::best(&game, Limits::nodes(plan.nodes)), game.position().stones());
+    while settled < MOST_SETTLED_TURNS && game.position().quiet_turns() < MOST_QUIET_TURNS && game.outcome().is_none() {
+        let (question, stones) = (Question::best(&game, Limits::nodes(plan.nodes)), game.position().stones());
         let Some(found) = engine.search(&question) else { break };
         let expectation = found.score.expectation();
         let exact = found.score.is_decisive() || engine.verdict(game.position()).is_some();

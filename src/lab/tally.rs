@@ -16,8 +16,7 @@ impl Tally {
         let pairs = self.0.len() as f64;
         let shares = || self.0.iter().map(|[one, other]| (one + other) / 2.0);
         let mean = shares().sum::<f64>() / pairs;
-        let variance =
-            shares().map(|share| (share - mean).powi(2)).sum::<f64>() / (pairs - 1.0).max(1.0);
+        let variance = shares().map(|share| (share - mean).powi(2)).sum::<f64>() / (pairs - 1.0).max(1.0);
         (mean, 1.96 * (variance / pairs).sqrt())
     }
 }
@@ -25,17 +24,10 @@ impl Tally {
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (score, margin) = self.score();
-        let elo =
-            |share: f64| 400.0 * (share.clamp(0.0, 1.0) / (1.0 - share.clamp(0.0, 1.0))).log10();
+        let elo = |share: f64| 400.0 * (share.clamp(0.0, 1.0) / (1.0 - share.clamp(0.0, 1.0))).log10();
         write!(f, "+{} ={} -{}: ", self.count(1.0), self.count(0.5), self.count(0.0))?;
         write!(f, "{:.1}% ± {:.1}, ", 100.0 * score, 100.0 * margin)?;
-        write!(
-            f,
-            "Elo {:+.0} ({:+.0} to {:+.0})",
-            elo(score),
-            elo(score - margin),
-            elo(score + margin)
-        )
+        write!(f, "Elo {:+.0} ({:+.0} to {:+.0})", elo(score), elo(score - margin), elo(score + margin))
     }
 }
 

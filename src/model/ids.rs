@@ -61,8 +61,7 @@ pub struct Place {
 }
 
 impl Place {
-    pub const TERMINAL: Self =
-        Self { server: ServerId::NONE, channel: ChannelId(0), has_bot: false };
+    pub const TERMINAL: Self = Self { server: ServerId::NONE, channel: ChannelId(0), has_bot: false };
 
     pub fn is_in_server(self) -> bool {
         self.server != ServerId::NONE

@@ -45,9 +45,7 @@ impl RatingChange {
 }
 
 /// What one player can ask of the other.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::IntoStaticStr,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Favour {
     Draw,
@@ -108,13 +106,7 @@ pub struct Match {
 
 impl Match {
     /// A game that has not been stored yet.
-    pub fn new(
-        place: Place,
-        terms: Terms,
-        language: Language,
-        seats: BySide<Seat>,
-        game: Game,
-    ) -> Self {
+    pub fn new(place: Place, terms: Terms, language: Language, seats: BySide<Seat>, game: Game) -> Self {
         Self {
             id: GameId::default(),
             place,
@@ -151,9 +143,7 @@ impl Match {
     }
 
     pub fn side_of(&self, user: UserId) -> Option<Side> {
-        Side::BOTH
-            .into_iter()
-            .find(|&side| self.member(side).is_some_and(|member| member.person.user == user))
+        Side::BOTH.into_iter().find(|&side| self.member(side).is_some_and(|member| member.person.user == user))
     }
 
     /// Razana's side and level, if she is playing.
@@ -183,25 +173,14 @@ impl Match {
     /// The player who must hear of the latest news.
     pub fn concerned(&self) -> Side {
         match (self.outcome, self.open_offer()) {
-            (
-                Some(Outcome {
-                    winner: Some(winner),
-                    ending: Ending::Resignation | Ending::Timeout,
-                }),
-                _,
-            ) => winner,
+            (Some(Outcome { winner: Some(winner), ending: Ending::Resignation | Ending::Timeout }), _) => winner,
             (None, Some(offer)) => !offer.by,
             _ => self.to_move(),
         }
     }
 
     pub fn as_shown_in(&self, message: Option<MessageId>) -> Shown {
-        Shown {
-            message,
-            revision: self.revision,
-            turns: self.game().turns().len(),
-            deadline: self.clock.deadline,
-        }
+        Shown { message, revision: self.revision, turns: self.game().turns().len(), deadline: self.clock.deadline }
     }
 
     /// The index of the latest turn that `side` has finished.

@@ -17,8 +17,8 @@ mod time;
 pub use challenge::{Challenge, Terms};
 pub use colour::Colour;
 pub use ids::{
-    ChallengeId, ChannelId, ExerciseId, GameId, Member, MemberId, MessageId, Person, Place,
-    ReviewId, Revision, ServerId, UserId,
+    ChallengeId, ChannelId, ExerciseId, GameId, Member, MemberId, MessageId, Person, Place, ReviewId, Revision,
+    ServerId, UserId,
 };
 pub use language::Language;
 pub use level::Level;

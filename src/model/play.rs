@@ -47,11 +47,8 @@ impl Play {
 
     /// Reads typed text. While a choice is open, the kind of capture alone is enough.
     pub fn read(&self, text: &str) -> Result<Gesture, Misplay> {
-        let as_choice =
-            || format!("{}-{} {text}", self.focus.stone?, self.focus.landing?).parse().ok();
-        text.parse()
-            .or_else(|error| as_choice().ok_or(Misplay::Unreadable(error)))
-            .map(Gesture::Move)
+        let as_choice = || format!("{}-{} {text}", self.focus.stone?, self.focus.landing?).parse().ok();
+        text.parse().or_else(|error| as_choice().ok_or(Misplay::Unreadable(error))).map(Gesture::Move)
     }
 
     /// Makes the whole gesture or none of it. Returns whether the turn has passed.
@@ -74,8 +71,7 @@ impl Play {
                 }
                 _ => {
                     chain.select(point).map_err(Misplay::Illegal)?;
-                    self.focus =
-                        Focus { stone: chain.head().is_none().then_some(point), landing: None };
+                    self.focus = Focus { stone: chain.head().is_none().then_some(point), landing: None };
                     return Ok(false);
                 }
             }

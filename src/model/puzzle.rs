@@ -7,15 +7,7 @@ use crate::rules::{Chain, Game, Position, Rules, Stones};
 
 /// What is special about a solution.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    strum::Display,
-    strum::EnumString,
-    strum::IntoStaticStr,
-    strum::VariantArray,
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray,
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum Theme {
@@ -28,9 +20,7 @@ pub enum Theme {
     BiggestCapture,
 }
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::IntoStaticStr,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Goal {
     Win,
@@ -59,27 +49,18 @@ impl Puzzle {
     pub fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
             let lines = include_str!("../../assets/puzzles.tsv").lines();
-            lines
-                .map(|line| Puzzle::parse(line).expect("the shipped puzzles are well formed"))
-                .collect()
+            lines.map(|line| Puzzle::parse(line).expect("the shipped puzzles are well formed")).collect()
         });
         &ALL
     }
 
     fn parse(line: &str) -> Option<Self> {
-        let [position, turns, goal, theme, rating] = line.split('\t').collect::<Vec<_>>()[..]
-        else {
+        let [position, turns, goal, theme, rating] = line.split('\t').collect::<Vec<_>>()[..] else {
             return None;
         };
-        let line =
-            Game::restore(Position::parse(Rules::Standard, position).ok()?, turns, "").ok()?;
+        let line = Game::restore(Position::parse(Rules::Standard, position).ok()?, turns, "").ok()?;
         line.turns().first()?;
-        Some(Self {
-            line,
-            goal: goal.parse().ok()?,
-            theme: theme.parse().ok()?,
-            rating: rating.parse().ok()?,
-        })
+        Some(Self { line, goal: goal.parse().ok()?, theme: theme.parse().ok()?, rating: rating.parse().ok()? })
     }
 
     /// Only what a turn leaves matters, so any route to the solution's position solves it.
@@ -99,27 +80,17 @@ impl Puzzle {
 /// One line of the file.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}\t{}\t{}\t{}\t{}",
-            self.line.start(),
-            self.line.transcript(),
-            self.goal,
-            self.theme,
-            self.rating
-        )
+        write!(f, "{}\t{}\t{}\t{}\t{}", self.line.start(), self.line.transcript(), self.goal, self.theme, self.rating)
     }
 }
 
 #[test]
 fn another_route_to_the_same_position_solves_a_puzzle() {
-    let crowded =
-        Position::parse(Rules::Standard, "BWBBB1BBB/B1WBBB1BB/1B3B2B/W1B3B2/BWBBB1BBB w").unwrap();
+    let crowded = Position::parse(Rules::Standard, "BWBBB1BBB/B1WBBB1BB/1B3B2B/W1B3B2/BWBBB1BBB w").unwrap();
     let mut turns = crowded.turns();
     turns.sort_by_key(|(_, next)| *next);
     let routes = turns.windows(2).find(|pair| pair[0].1 == pair[1].1).unwrap();
-    let [line, other] =
-        [0, 1].map(|route| Game::restore(crowded, &routes[route].0.to_string(), "").unwrap());
+    let [line, other] = [0, 1].map(|route| Game::restore(crowded, &routes[route].0.to_string(), "").unwrap());
     let puzzle = Puzzle { line, goal: Goal::Win, theme: Theme::BiggestCapture, rating: 1000 };
     assert_eq!(puzzle.attempt(other.position().stones()), Attempt::Solved);
 }

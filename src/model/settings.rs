@@ -19,14 +19,7 @@ pub struct Preferences {
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self {
-            language: None,
-            colour: None,
-            pings: true,
-            challenges: true,
-            text_board: false,
-            lesson_offered: false,
-        }
+        Self { language: None, colour: None, pings: true, challenges: true, text_board: false, lesson_offered: false }
     }
 }
 

@@ -40,9 +40,7 @@ impl Rating {
     }
 
     fn after_idling(self, idle: Seconds) -> Self {
-        (0..idle.0 / RATING_PERIOD.0)
-            .fold(self.into(), |rating, _| glicko2::decay_deviation(&rating))
-            .into()
+        (0..idle.0 / RATING_PERIOD.0).fold(self.into(), |rating, _| glicko2::decay_deviation(&rating)).into()
     }
 }
 
@@ -61,12 +59,7 @@ impl From<Rating> for Glicko2Rating {
 /// `1500`, or `1500?` while it is uncertain.
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{:.0}{}",
-            self.value,
-            if self.deviation > PROVISIONAL_DEVIATION { "?" } else { "" }
-        )
+        write!(f, "{:.0}{}", self.value, if self.deviation > PROVISIONAL_DEVIATION { "?" } else { "" })
     }
 }
 

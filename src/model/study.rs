@@ -75,10 +75,8 @@ impl Review {
 
     /// The reviewer's costliest turn or, if they did not play, anybody's.
     pub fn worst(&self) -> Option<&TurningPoint> {
-        let own = self
-            .turning_points
-            .iter()
-            .filter(|point| self.side.is_none() || self.side == self.mover_at(point.turn));
+        let own =
+            self.turning_points.iter().filter(|point| self.side.is_none() || self.side == self.mover_at(point.turn));
         own.max_by_key(|point| point.with_best - point.as_played)
     }
 }

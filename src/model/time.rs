@@ -34,9 +34,7 @@ impl Timestamp {
     }
 
     pub fn date(self) -> jiff::civil::Date {
-        jiff::tz::Offset::UTC
-            .to_datetime(jiff::Timestamp::from_second(self.0).unwrap_or_default())
-            .date()
+        jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::from_second(self.0).unwrap_or_default()).date()
     }
 
     pub fn start_of_month(self) -> Self {

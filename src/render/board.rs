@@ -27,8 +27,7 @@ pub fn plain_board_png(scene: &Scene, caption: &str) -> Vec<u8> {
     paint_empty_board(&mut surface, layout);
     paint_scene(&mut surface, scene, caption);
     let mut file = Vec::new();
-    let encoder =
-        PngEncoder::new_with_quality(&mut file, CompressionType::Default, FilterType::Adaptive);
+    let encoder = PngEncoder::new_with_quality(&mut file, CompressionType::Default, FilterType::Adaptive);
     surface.write_with_encoder(encoder).expect("writing a well-formed image to memory cannot fail");
     file
 }
@@ -40,12 +39,11 @@ fn layout(scene: &Scene) -> Layout {
 pub(super) fn empty_board(scene: &Scene) -> Indexed {
     static PAINTED: [[OnceLock<Indexed>; 2]; 2] = [const { [const { OnceLock::new() }; 2] }; 2];
     let layout = layout(scene);
-    let painted = PAINTED[usize::from(layout.files == Point::FILES)][layout.view as usize]
-        .get_or_init(|| {
-            let mut surface = Indexed::new(layout.size(), ink::FRAME);
-            paint_empty_board(&mut surface, layout);
-            surface
-        });
+    let painted = PAINTED[usize::from(layout.files == Point::FILES)][layout.view as usize].get_or_init(|| {
+        let mut surface = Indexed::new(layout.size(), ink::FRAME);
+        paint_empty_board(&mut surface, layout);
+        surface
+    });
     painted.clone()
 }
 
@@ -56,16 +54,10 @@ fn paint_empty_board(surface: &mut impl Surface, layout: Layout) {
     let area = Bitboard::first_files(layout.files);
     for point in area {
         let at = layout.spot(point);
-        for neighbour in
-            (Bitboard::from(point).neighbours() & area).into_iter().filter(|&other| other > point)
-        {
+        for neighbour in (Bitboard::from(point).neighbours() & area).into_iter().filter(|&other| other > point) {
             surface.paint(SHAPES.line.between(at, layout.spot(neighbour)), at, ink::LINE);
         }
-        surface.paint(
-            if point.is_strong() { &SHAPES.strong_point } else { &SHAPES.weak_point },
-            at,
-            ink::LINE,
-        );
+        surface.paint(if point.is_strong() { &SHAPES.strong_point } else { &SHAPES.weak_point }, at, ink::LINE);
         let label = |text: String| Sprite::text(&text, 42.0, 40);
         if point.rank() == 0 {
             surface.paint(&label(point.file_letter().into()), layout.file_label(point), ink::LABEL);
@@ -79,8 +71,7 @@ fn paint_empty_board(surface: &mut impl Surface, layout: Layout) {
 }
 
 pub(super) fn paint_scene(surface: &mut impl Surface, scene: &Scene, caption: &str) {
-    let mut painter =
-        Painter { surface, scene, layout: layout(scene), inks: stone_inks(scene.colours) };
+    let mut painter = Painter { surface, scene, layout: layout(scene), inks: stone_inks(scene.colours) };
     painter.header(caption);
     painter.ghosts();
     painter.trail();
@@ -123,17 +114,14 @@ impl<S: Surface> Painter<'_, S> {
     }
 
     fn trail(&mut self) {
-        let steps =
-            self.scene.trail.iter().map(|played| self.spots(played.step.from, played.step.to));
-        let mut arrows: Vec<_> =
-            steps.map(|(from, to)| (SHAPES.arrow.between(from, to), from)).collect();
+        let steps = self.scene.trail.iter().map(|played| self.spots(played.step.from, played.step.to));
+        let mut arrows: Vec<_> = steps.map(|(from, to)| (SHAPES.arrow.between(from, to), from)).collect();
         arrows.extend(arrows.first().map(|&(_, origin)| (&SHAPES.origin, origin)));
         self.outlined(&arrows, ink::TRAIL);
     }
 
     fn offers(&mut self) {
-        let rings =
-            self.scene.ringed.into_iter().map(|point| (&SHAPES.ring, self.layout.spot(point)));
+        let rings = self.scene.ringed.into_iter().map(|point| (&SHAPES.ring, self.layout.spot(point)));
         let mut shapes: Vec<_> = rings.collect();
         for slide in &self.scene.offers {
             let (from, to) = self.spots(slide.from, slide.to);
@@ -166,26 +154,17 @@ impl<S: Surface> Painter<'_, S> {
         let scene = self.scene;
         let on_arrow = |played: &PlayedStep| {
             let (from, to) = self.spots(played.step.from, played.step.to);
-            (
-                from.0 + (to.0 - from.0).signum() * ALONG_ARROW,
-                from.1 + (to.1 - from.1).signum() * ALONG_ARROW,
-            )
+            (from.0 + (to.0 - from.0).signum() * ALONG_ARROW, from.1 + (to.1 - from.1).signum() * ALONG_ARROW)
         };
         let on_arrows: Vec<Spot> = scene.trail.iter().map(on_arrow).collect();
-        let is_clear = |(x, y): &Spot| {
-            on_arrows.iter().all(|other| (other.0 - x).pow(2) + (other.1 - y).pow(2) > 36 * 36)
-        };
+        let is_clear =
+            |(x, y): &Spot| on_arrows.iter().all(|other| (other.0 - x).pow(2) + (other.1 - y).pow(2) > 36 * 36);
         let taken = scene.stones.light | scene.stones.dark | scene.destinations() | scene.crossed;
-        for ((played, number), &on_arrow) in scene.trail.iter().zip(&SHAPES.numbers).zip(&on_arrows)
-        {
+        for ((played, number), &on_arrow) in scene.trail.iter().zip(&SHAPES.numbers).zip(&on_arrows) {
             for victim in played.victims {
                 let at @ (x, y) = self.layout.spot(victim);
                 let aside = ASIDE.map(|(dx, dy)| (x + dx, y + dy));
-                let at = if taken.contains(victim) {
-                    aside.into_iter().find(is_clear).unwrap_or(aside[0])
-                } else {
-                    at
-                };
+                let at = if taken.contains(victim) { aside.into_iter().find(is_clear).unwrap_or(aside[0]) } else { at };
                 self.badge(number, at, ink::LOSS);
             }
             self.badge(number, on_arrow, ink::TRAIL);
@@ -198,11 +177,7 @@ impl<S: Surface> Painter<'_, S> {
         self.surface.paint(&shapes.shadow, at, ink::FRAME);
         self.surface.paint(&shapes.rim, at, mix(mix(face, ink::FRAME, 0.6), ink::BLACK, 0.3));
         self.surface.paint(&shapes.face, at, face);
-        self.surface.paint(
-            &shapes.shade,
-            at,
-            if side == Side::Light { ink::LINE } else { ink::BLACK },
-        );
+        self.surface.paint(&shapes.shade, at, if side == Side::Light { ink::LINE } else { ink::BLACK });
         self.surface.paint(&shapes.gloss, at, gloss);
         if side == Side::Dark {
             self.surface.paint(&shapes.inlay, at, mix(face, ink::LABEL, 0.55));

@@ -31,14 +31,10 @@ impl Mark {
     }
 
     fn at(scene: &Scene, point: Point) -> Self {
-        let doomed = |capture: &Capture| {
-            scene.choice.is_some_and(|slide| slide.victims(*capture).contains(point))
-        };
+        let doomed = |capture: &Capture| scene.choice.is_some_and(|slide| slide.victims(*capture).contains(point));
         if let Some(capture) = Capture::BOTH.into_iter().find(doomed) {
             Self::Victim(capture)
-        } else if let Some(side) =
-            Side::BOTH.into_iter().find(|&side| scene.stones[side].contains(point))
-        {
+        } else if let Some(side) = Side::BOTH.into_iter().find(|&side| scene.stones[side].contains(point)) {
             Self::Stone { side, can_move: scene.ringed.contains(point) }
         } else if scene.destinations().contains(point) {
             Self::Destination
@@ -61,10 +57,7 @@ pub fn diagram(scene: &Scene, gap: &str, show: impl Fn(Mark) -> String) -> Strin
     }
     let ranks: Vec<_> = points.chunks(scene.rules.files().into()).rev().collect();
     let line = |symbol| show(Mark::Line(symbol));
-    let row = |label: String,
-               rank: &[Point],
-               on: &dyn Fn(Point) -> String,
-               after: &dyn Fn(Point) -> String| {
+    let row = |label: String, rank: &[Point], on: &dyn Fn(Point) -> String, after: &dyn Fn(Point) -> String| {
         let mut text = format!("{label} {}", on(rank[0]));
         for pair in rank.windows(2) {
             text += &format!("{gap}{}{gap}{}", after(pair[0]), on(pair[1]));
@@ -73,16 +66,9 @@ pub fn diagram(scene: &Scene, gap: &str, show: impl Fn(Mark) -> String) -> Strin
     };
     let mut rows = Vec::new();
     for (index, rank) in ranks.iter().enumerate() {
-        rows.push(row(
-            (rank[0].rank() + 1).to_string(),
-            rank,
-            &|point| show(Mark::at(scene, point)),
-            &|_| line('-'),
-        ));
+        rows.push(row((rank[0].rank() + 1).to_string(), rank, &|point| show(Mark::at(scene, point)), &|_| line('-')));
         if index + 1 < ranks.len() {
-            rows.push(row(" ".into(), rank, &|_| line('|'), &|point| {
-                line(if point.is_strong() { '\\' } else { '/' })
-            }));
+            rows.push(row(" ".into(), rank, &|_| line('|'), &|point| line(if point.is_strong() { '\\' } else { '/' })));
         }
     }
     rows.push(row(" ".into(), ranks[0], &|point| point.file_letter().into(), &|_| " ".into()));

@@ -27,9 +27,7 @@ impl Graph {
     fn y(&self, value: f64) -> f32 {
         let bound = |level: Option<&(f64, String)>| level.map_or(0.0, |(value, _)| *value);
         let (low, high) = (bound(self.levels.first()), bound(self.levels.last()));
-        BOTTOM as f32
-            - ((value - low) / (high - low).max(f64::EPSILON)).clamp(0.0, 1.0) as f32
-                * (BOTTOM - TOP) as f32
+        BOTTOM as f32 - ((value - low) / (high - low).max(f64::EPSILON)).clamp(0.0, 1.0) as f32 * (BOTTOM - TOP) as f32
     }
 
     fn x(&self, index: usize) -> f32 {
@@ -53,26 +51,17 @@ impl Graph {
         let mut surface = Indexed::new(SIZE, ink::FRAME);
         let label = |text: &str| Sprite::text(text, 38.0, 105);
         surface.paint(&Sprite::text(title, 46.0, SIZE.0 - 60), (SIZE.0 as i32 / 2, 46), ink::LABEL);
-        let rule =
-            Sprite::line_through(&[(LEFT as f32, 2.0), (RIGHT as f32, 2.0)], 2.0, (SIZE.0, 5));
+        let rule = Sprite::line_through(&[(LEFT as f32, 2.0), (RIGHT as f32, 2.0)], 2.0, (SIZE.0, 5));
         for (value, text) in &self.levels {
             let y = self.y(*value) as i32;
             surface.paint(&rule, (0, y - 2), ink::PLAQUE);
             surface.paint(&label(text), (LEFT / 2, y), ink::LABEL);
         }
         for (index, text) in &self.ticks {
-            surface.paint(
-                &label(text),
-                (self.x(*index) as i32, BOTTOM + 46),
-                mix(ink::FRAME, ink::LABEL, 0.75),
-            );
+            surface.paint(&label(text), (self.x(*index) as i32, BOTTOM + 46), mix(ink::FRAME, ink::LABEL, 0.75));
         }
-        let corners: Vec<_> = self
-            .values
-            .iter()
-            .enumerate()
-            .map(|(index, &value)| (self.x(index), self.y(value)))
-            .collect();
+        let corners: Vec<_> =
+            self.values.iter().enumerate().map(|(index, &value)| (self.x(index), self.y(value))).collect();
         surface.paint(&Sprite::line_through(&corners, 6.0, SIZE), (0, 0), ink::GOLD);
         let disc = |radius: f32| Stencil::new(26).disc((0.0, 0.0), radius).finish();
         for (number, at) in (1..).zip(self.marked.iter().filter_map(|&index| self.spot(index))) {

@@ -30,11 +30,8 @@ struct Palette(Vec<Ink>);
 impl Palette {
     /// The nearest entry, or a new one if none is within `tolerance` and there is room.
     fn entry(&mut self, colour: Ink, tolerance: u32, room: usize) -> u8 {
-        let distance = |other: &Ink| {
-            (0..3).map(|c| u32::from(colour[c].abs_diff(other[c])).pow(2)).sum::<u32>()
-        };
-        let (gap, nearest) =
-            self.0.iter().map(distance).zip(0..=u8::MAX).min().unwrap_or((u32::MAX, 0));
+        let distance = |other: &Ink| (0..3).map(|c| u32::from(colour[c].abs_diff(other[c])).pow(2)).sum::<u32>();
+        let (gap, nearest) = self.0.iter().map(distance).zip(0..=u8::MAX).min().unwrap_or((u32::MAX, 0));
         if gap <= tolerance || self.0.len() >= room {
             return nearest;
         }
@@ -56,11 +53,7 @@ impl Palette {
 
 impl Indexed {
     pub fn new((width, height): (u32, u32), background: Ink) -> Self {
-        Self {
-            pixels: GrayImage::new(width, height),
-            palette: Palette(vec![background]),
-            blends: Vec::new(),
-        }
+        Self { pixels: GrayImage::new(width, height), palette: Palette(vec![background]), blends: Vec::new() }
     }
 
     /// The palette as red, green and blue bytes.
@@ -75,8 +68,7 @@ impl Indexed {
         encoder.set_palette(self.palette());
         encoder.set_deflate_compression(png::DeflateCompression::Level(DEFLATE_LEVEL));
         encoder.set_filter(png::Filter::NoFilter);
-        let written =
-            encoder.write_header().and_then(|mut writer| writer.write_image_data(&self.pixels));
+        let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&self.pixels));
         written.expect("writing a well-formed image to memory cannot fail");
         file
     }
@@ -88,8 +80,7 @@ impl Surface for Indexed {
             self.blends.push((ink, Box::new([[None; PALETTE_SIZE]; OPAQUE as usize])));
             self.blends.len() - 1
         });
-        let (blends, palette, size) =
-            (&mut self.blends[known].1, &mut self.palette, self.pixels.dimensions());
+        let (blends, palette, size) = (&mut self.blends[known].1, &mut self.palette, self.pixels.dimensions());
         let pixels: &mut [u8] = &mut self.pixels;
         let mut solid = None;
         for run in &sprite.runs {
@@ -99,8 +90,8 @@ impl Surface for Indexed {
                 Some(blended) => {
                     for pixel in pixels {
                         let under = *pixel;
-                        *pixel = *blended[usize::from(under)]
-                            .get_or_insert_with(|| palette.blend(under, ink, run.coverage));
+                        *pixel =
+                            *blended[usize::from(under)].get_or_insert_with(|| palette.blend(under, ink, run.coverage));
                     }
                 }
             }

@@ -50,10 +50,7 @@ pub fn stone_inks(colours: BySide<Colour>) -> BySide<Ink> {
         let share = f32::from(percent) / 100.0;
         BySide { light: mix(light, WHITE, share), dark: mix(dark, BLACK, share) }
     };
-    (0..100)
-        .map(pushed)
-        .find(|inks| contrast(inks.light, inks.dark) >= STONE_CONTRAST)
-        .unwrap_or(pushed(100))
+    (0..100).map(pushed).find(|inks| contrast(inks.light, inks.dark) >= STONE_CONTRAST).unwrap_or(pushed(100))
 }
 
 fn natural(colour: Colour) -> Ink {

@@ -35,8 +35,7 @@ impl Layout {
     pub fn spot(self, point: Point) -> Spot {
         let (x, y) = self.wood_centre();
         let turn = if self.view == Side::Light { 1 } else { -1 };
-        let from_centre =
-            |index: u8, count: u8| (i32::from(index) - i32::from(count / 2)) * PITCH * turn;
+        let from_centre = |index: u8, count: u8| (i32::from(index) - i32::from(count / 2)) * PITCH * turn;
         (x + from_centre(point.file(), self.files), y - from_centre(point.rank(), Point::RANKS))
     }
 

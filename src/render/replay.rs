@@ -23,11 +23,8 @@ pub fn replay_gif(frames: &[Frame]) -> Option<Vec<u8>> {
     for frame in frames {
         surface.pixels.clone_from(&blank);
         paint_scene(&mut surface, &frame.scene, &frame.caption);
-        let changes = surface
-            .pixels
-            .iter()
-            .zip(shown.iter())
-            .map(|(&new, &old)| if new == old { UNUSED_ENTRY } else { new });
+        let changes =
+            surface.pixels.iter().zip(shown.iter()).map(|(&new, &old)| if new == old { UNUSED_ENTRY } else { new });
         let mut image = gif::Frame {
             width: blank.width() as u16,
             height: blank.height() as u16,
@@ -44,9 +41,7 @@ pub fn replay_gif(frames: &[Frame]) -> Option<Vec<u8>> {
     }
     let mut palette = surface.palette();
     palette.resize(3 * 256, 0);
-    let mut encoder =
-        gif::Encoder::new(Vec::new(), blank.width() as u16, blank.height() as u16, &palette)
-            .ok()?;
+    let mut encoder = gif::Encoder::new(Vec::new(), blank.width() as u16, blank.height() as u16, &palette).ok()?;
     encoder.set_repeat(gif::Repeat::Infinite).ok()?;
     encoded.iter().try_for_each(|image| encoder.write_lzw_pre_encoded_frame(image)).ok()?;
     encoder.into_inner().ok()

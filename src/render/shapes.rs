@@ -62,17 +62,11 @@ impl Outlined {
 impl<T> Compass<T> {
     /// `draw` is given the length of the line, and a way to place things along and across it.
     fn new(draw: impl Fn(f32, &dyn Fn(f32, f32) -> Offset) -> T) -> Self {
-        let ways =
-            (-1..=1).flat_map(|x| (-1..=1).map(move |y| (x, y))).filter(|&way| way != (0, 0));
+        let ways = (-1..=1).flat_map(|x| (-1..=1).map(move |y| (x, y))).filter(|&way| way != (0, 0));
         let shapes = ways.map(|way: Spot| {
             let span = (way.0 as f32).hypot(way.1 as f32);
             let (x, y) = (way.0 as f32 / span, way.1 as f32 / span);
-            (
-                way,
-                draw(span * PITCH as f32, &|along, across| {
-                    (x * along - y * across, y * along + x * across)
-                }),
-            )
+            (way, draw(span * PITCH as f32, &|along, across| (x * along - y * across, y * along + x * across)))
         });
         Self(shapes.collect())
     }
@@ -88,27 +82,13 @@ impl StoneShapes {
         let unit = radius / STONE;
         let stencil = || Stencil::new(radius as u32 + 8);
         let face = radius - 2.5;
-        let diamond = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)]
-            .map(|(x, y)| (x * 8.0 * unit, y * 8.0 * unit));
-        let gloss = stencil()
-            .disc(CENTRE, face - 5.0 * unit)
-            .cut()
-            .disc((4.0 * unit, 5.5 * unit), face - 3.0 * unit);
+        let diamond = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)].map(|(x, y)| (x * 8.0 * unit, y * 8.0 * unit));
+        let gloss = stencil().disc(CENTRE, face - 5.0 * unit).cut().disc((4.0 * unit, 5.5 * unit), face - 3.0 * unit);
         Self {
-            shadow: stencil()
-                .disc((2.0 * unit, 4.0 * unit), radius)
-                .cut()
-                .disc(CENTRE, face)
-                .finish()
-                .faded(5),
+            shadow: stencil().disc((2.0 * unit, 4.0 * unit), radius).cut().disc(CENTRE, face).finish().faded(5),
             rim: stencil().disc(CENTRE, radius).finish(),
             face: stencil().disc(CENTRE, face).finish(),
-            shade: stencil()
-                .disc(CENTRE, face)
-                .cut()
-                .disc((-3.0 * unit, -5.0 * unit), face)
-                .finish()
-                .faded(4),
+            shade: stencil().disc(CENTRE, face).cut().disc((-3.0 * unit, -5.0 * unit), face).finish().faded(4),
             gloss: gloss.finish().faded(8),
             inlay: stencil().grown(&diamond, 1.0).finish(),
         }
@@ -123,11 +103,7 @@ fn dashed_ring(radius: f32) -> Sprite {
     const DASHES: u8 = 12;
     let ring = disc(radius).cut().disc(CENTRE, radius - 3.5);
     let angles = (0..DASHES).map(|gap| TAU * (f32::from(gap) + 0.5) / f32::from(DASHES));
-    angles
-        .fold(ring, |ring, angle| {
-            ring.stroke(CENTRE, (radius * angle.cos(), radius * angle.sin()), 6.0)
-        })
-        .finish()
+    angles.fold(ring, |ring, angle| ring.stroke(CENTRE, (radius * angle.cos(), radius * angle.sin()), 6.0)).finish()
 }
 
 impl Shapes {
@@ -145,41 +121,25 @@ impl Shapes {
             ring: Outlined::new(|grow| disc(STONE + 8.0 + grow).cut().disc(CENTRE, STONE - 2.0)),
             destination: Outlined::new(|grow| disc(15.0 + grow)),
             pointer: Compass::new(|length, at| {
-                let head =
-                    [at(length - 38.0, -9.0), at(length - 23.0, 0.0), at(length - 38.0, 9.0)];
+                let head = [at(length - 38.0, -9.0), at(length - 23.0, 0.0), at(length - 38.0, 9.0)];
                 Outlined::new(|grow| {
-                    wide()
-                        .stroke(at(STONE, 0.0), at(length - 36.0, 0.0), 8.0 + 2.0 * grow)
-                        .grown(&head, 1.0 + grow)
+                    wide().stroke(at(STONE, 0.0), at(length - 36.0, 0.0), 8.0 + 2.0 * grow).grown(&head, 1.0 + grow)
                 })
             }),
             arrow: Compass::new(|length, at| {
                 let tip = length - STONE + 5.0;
                 let head = [at(tip - 17.0, -15.0), at(tip, 0.0), at(tip - 17.0, 15.0)];
-                Outlined::new(|grow| {
-                    wide()
-                        .stroke(CENTRE, at(length, 0.0), 8.0 + 2.0 * grow)
-                        .grown(&head, 1.0 + grow)
-                })
+                Outlined::new(|grow| wide().stroke(CENTRE, at(length, 0.0), 8.0 + 2.0 * grow).grown(&head, 1.0 + grow))
             }),
             origin: Outlined::new(|grow| disc(9.0 + grow)),
             badge: Outlined::new(|grow| disc(16.0 + grow)),
             cross: Outlined::new(|grow| {
                 let width = 7.0 + 2.0 * grow;
-                small().stroke((-13.0, -13.0), (13.0, 13.0), width).stroke(
-                    (-13.0, 13.0),
-                    (13.0, -13.0),
-                    width,
-                )
+                small().stroke((-13.0, -13.0), (13.0, 13.0), width).stroke((-13.0, 13.0), (13.0, -13.0), width)
             }),
-            triangle: Outlined::new(|grow| {
-                small().grown(&[(0.0, -22.0), (20.0, 13.0), (-20.0, 13.0)], 1.5 + grow)
-            }),
+            triangle: Outlined::new(|grow| small().grown(&[(0.0, -22.0), (20.0, 13.0), (-20.0, 13.0)], 1.5 + grow)),
             square: Outlined::new(|grow| {
-                small().grown(
-                    &[(-15.0, -15.0), (15.0, -15.0), (15.0, 15.0), (-15.0, 15.0)],
-                    1.5 + grow,
-                )
+                small().grown(&[(-15.0, -15.0), (15.0, -15.0), (15.0, 15.0), (-15.0, 15.0)], 1.5 + grow)
             }),
             tally: Outlined {
                 outline: Sprite::panel(TALLY_WIDTH + 8, 68, 34),

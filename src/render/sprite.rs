@@ -13,8 +13,7 @@ pub const OPAQUE: u8 = 16;
 const SUPERSAMPLING: u32 = 4;
 
 static FONT: LazyLock<FontRef> = LazyLock::new(|| {
-    FontRef::try_from_slice(include_bytes!("../../assets/fonts/Inter-Bold-Latin.otf"))
-        .expect("the font is valid")
+    FontRef::try_from_slice(include_bytes!("../../assets/fonts/Inter-Bold-Latin.otf")).expect("the font is valid")
 });
 
 /// A place on a surface, in pixels from its top left corner.
@@ -38,8 +37,7 @@ impl Sprite {
     fn from_mask(mask: &GrayImage, centre: Spot) -> Self {
         let mut runs = Vec::new();
         // Edges use every second step of coverage, which looks the same and compresses better.
-        let coverage =
-            |value: u8| ((u32::from(value) * u32::from(OPAQUE / 2) + 127) / 255) as u8 * 2;
+        let coverage = |value: u8| ((u32::from(value) * u32::from(OPAQUE / 2) + 127) / 255) as u8 * 2;
         for (y, row) in (0..).zip(mask.chunks(mask.width() as usize)) {
             let mut x = 0;
             for run in row.chunk_by(|&a, &b| coverage(a) == coverage(b)) {
@@ -67,16 +65,11 @@ impl Sprite {
     pub fn line_through(corners: &[Offset], width: f32, size: (u32, u32)) -> Self {
         let mut mask = GrayImage::new(size.0, size.1);
         for (&(ax, ay), &(bx, by)) in corners.iter().zip(corners.iter().skip(1)) {
-            let span = |a: f32, b: f32, limit: u32| {
-                (a.min(b) - width) as u32..((a.max(b) + width) as u32).min(limit)
-            };
+            let span = |a: f32, b: f32, limit: u32| (a.min(b) - width) as u32..((a.max(b) + width) as u32).min(limit);
             let (dx, dy) = (bx - ax, by - ay);
-            for (x, y) in
-                span(ax, bx, size.0).flat_map(|x| span(ay, by, size.1).map(move |y| (x, y)))
-            {
+            for (x, y) in span(ax, bx, size.0).flat_map(|x| span(ay, by, size.1).map(move |y| (x, y))) {
                 let (px, py) = (x as f32 - ax, y as f32 - ay);
-                let along =
-                    ((px * dx + py * dy) / (dx * dx + dy * dy).max(f32::EPSILON)).clamp(0.0, 1.0);
+                let along = ((px * dx + py * dy) / (dx * dx + dy * dy).max(f32::EPSILON)).clamp(0.0, 1.0);
                 let inside = width / 2.0 + 0.5 - (px - along * dx).hypot(py - along * dy);
                 mask[(x, y)][0] = mask[(x, y)][0].max((inside * 255.0) as u8);
             }
@@ -94,11 +87,8 @@ impl Sprite {
             let (x, end) = (apart(x, spare_x), apart(end - 1, spare_x) + 1);
             Run { start: (x, apart(y, spare_y)), length: (end - x) as u32, coverage: run.coverage }
         };
-        let waist = (-spare_y..spare_y).map(|y| Run {
-            start: (-(width as i32) / 2, y),
-            length: width,
-            coverage: OPAQUE,
-        });
+        let waist =
+            (-spare_y..spare_y).map(|y| Run { start: (-(width as i32) / 2, y), length: width, coverage: OPAQUE });
         Self { runs: corners.runs.iter().map(stretch).chain(waist).collect() }
     }
 
@@ -133,18 +123,12 @@ impl Stencil {
 
     pub fn disc(mut self, centre: Offset, radius: f32) -> Self {
         let centre = self.locate(centre);
-        draw_filled_circle_mut(
-            &mut self.mask,
-            centre,
-            (radius * SUPERSAMPLING as f32) as i32,
-            self.pen,
-        );
+        draw_filled_circle_mut(&mut self.mask, centre, (radius * SUPERSAMPLING as f32) as i32, self.pen);
         self
     }
 
     pub fn polygon(mut self, corners: &[Offset]) -> Self {
-        let corners: Vec<_> =
-            corners.iter().map(|&at| self.locate(at)).map(|(x, y)| Corner::new(x, y)).collect();
+        let corners: Vec<_> = corners.iter().map(|&at| self.locate(at)).map(|(x, y)| Corner::new(x, y)).collect();
         draw_polygon_mut(&mut self.mask, &corners, self.pen);
         self
     }
@@ -156,19 +140,13 @@ impl Stencil {
         let beside = |(x, y): Offset, side: f32| (x - dy * scale * side, y + dx * scale * side);
         let ends = self.disc(from, width / 2.0).disc(to, width / 2.0);
         let corners = [beside(from, 1.0), beside(to, 1.0), beside(to, -1.0), beside(from, -1.0)];
-        if ends.locate(corners[0]) == ends.locate(corners[3]) {
-            ends
-        } else {
-            ends.polygon(&corners)
-        }
+        if ends.locate(corners[0]) == ends.locate(corners[3]) { ends } else { ends.polygon(&corners) }
     }
 
     /// A polygon grown by `margin` on every side, which rounds its corners.
     pub fn grown(self, corners: &[Offset], margin: f32) -> Self {
         let edges = corners.iter().zip(corners.iter().cycle().skip(1));
-        edges.fold(self.polygon(corners), |stencil, (&from, &to)| {
-            stencil.stroke(from, to, 2.0 * margin)
-        })
+        edges.fold(self.polygon(corners), |stencil, (&from, &to)| stencil.stroke(from, to, 2.0 * margin))
     }
 
     pub fn finish(self) -> Sprite {
@@ -177,8 +155,7 @@ impl Stencil {
     }
 
     fn locate(&self, (x, y): Offset) -> Spot {
-        let scaled =
-            |value: f32| ((value + self.reach as f32) * SUPERSAMPLING as f32 - 0.25).round() as i32;
+        let scaled = |value: f32| ((value + self.reach as f32) * SUPERSAMPLING as f32 - 0.25).round() as i32;
         (scaled(x), scaled(y))
     }
 }

@@ -30,8 +30,7 @@ impl Surface for RgbaImage {
             for pixel in &mut pixels.as_chunks_mut::<4>().0[clip(run, at, size)] {
                 let under = Ink::from([pixel[0], pixel[1], pixel[2]]);
                 let share = f32::from(run.coverage) / f32::from(OPAQUE);
-                *pixel =
-                    if run.coverage == OPAQUE { ink } else { mix(under, ink, share) }.to_rgba().0;
+                *pixel = if run.coverage == OPAQUE { ink } else { mix(under, ink, share) }.to_rgba().0;
             }
         }
     }

@@ -21,10 +21,7 @@ fn busy_scenes() -> Vec<Scene> {
             game.truncate(turns);
             let offers = game.chain().slides();
             scenes.push(Scene {
-                colours: BySide {
-                    light: Colour::VARIANTS[turns],
-                    dark: Colour::VARIANTS[turns + 1],
-                },
+                colours: BySide { light: Colour::VARIANTS[turns], dark: Colour::VARIANTS[turns + 1] },
                 ringed: offers.iter().map(|slide| slide.from).collect(),
                 offers,
                 view: Side::BOTH[turns % 2],
@@ -41,8 +38,7 @@ fn the_palette_is_faithful_and_the_file_small() {
         let png = board_png(scene, "Ivory to move");
         assert!(png.len() <= 60 * 1024, "{} bytes", png.len());
         let (indexed, plain) = (decode(&png), decode(&plain_board_png(scene, "Ivory to move")));
-        let far_off =
-            indexed.iter().zip(plain.iter()).filter(|(a, b)| a.abs_diff(**b) > 24).count();
+        let far_off = indexed.iter().zip(plain.iter()).filter(|(a, b)| a.abs_diff(**b) > 24).count();
         assert!(far_off < plain.len() / 2000, "{far_off} values differ");
     }
 }
@@ -56,11 +52,7 @@ fn stones_and_destinations_are_where_the_view_puts_them() {
             picture[((x - left) as u32, y as u32)]
         };
         for side in Side::BOTH {
-            assert!(
-                scene.stones[side]
-                    .into_iter()
-                    .all(|point| pixel(point, 14) == stone_inks(scene.colours)[side])
-            );
+            assert!(scene.stones[side].into_iter().all(|point| pixel(point, 14) == stone_inks(scene.colours)[side]));
         }
         assert!(scene.destinations().into_iter().all(|point| pixel(point, 0) == ink::GREEN));
     }
@@ -71,10 +63,7 @@ fn any_two_colours_differ_in_lightness() {
     for (index, &light) in Colour::VARIANTS.iter().enumerate() {
         for &dark in &Colour::VARIANTS[index + 1..] {
             let inks = stone_inks(BySide { light, dark });
-            assert!(
-                contrast(inks.light, inks.dark) >= 3.0 && inks.dark != ink::BLACK,
-                "{light} and {dark}"
-            );
+            assert!(contrast(inks.light, inks.dark) >= 3.0 && inks.dark != ink::BLACK, "{light} and {dark}");
         }
     }
 }

@@ -69,8 +69,7 @@ impl Bitboard {
 
     /// The set with rank 1 and rank 5 exchanged.
     pub fn mirror_ranks(self) -> Self {
-        let moved =
-            |rank| (self.0 >> (rank * STRIDE) & RANK_1) << ((Point::RANKS - 1 - rank) * STRIDE);
+        let moved = |rank| (self.0 >> (rank * STRIDE) & RANK_1) << ((Point::RANKS - 1 - rank) * STRIDE);
         Self((0..Point::RANKS).fold(0, |all, rank| all | moved(rank)))
     }
 

@@ -68,12 +68,8 @@ impl Slide {
 
     /// The one step that this slide is, or the two between which the player must choose.
     pub fn steps(&self) -> Vec<PlayedStep> {
-        let played = |capture, victims| PlayedStep {
-            step: Step { from: self.from, to: self.to, capture },
-            victims,
-        };
-        let captures =
-            Capture::BOTH.into_iter().map(|capture| played(Some(capture), self.victims(capture)));
+        let played = |capture, victims| PlayedStep { step: Step { from: self.from, to: self.to, capture }, victims };
+        let captures = Capture::BOTH.into_iter().map(|capture| played(Some(capture), self.victims(capture)));
         let steps: Vec<_> = captures.filter(|step| !step.victims.is_empty()).collect();
         if steps.is_empty() { vec![played(None, Bitboard::EMPTY)] } else { steps }
     }
@@ -134,14 +130,8 @@ impl Chain {
     pub fn slides(&self) -> Vec<Slide> {
         let movers = self.head().map_or(self.start.stones.mover, Bitboard::from);
         let empty = self.start.rules.area() - self.stones().occupied();
-        let landings = |from: Point| {
-            (Bitboard::from(from).neighbours() & empty).into_iter().map(move |to| (from, to))
-        };
-        movers
-            .into_iter()
-            .flat_map(landings)
-            .filter_map(|(from, to)| self.slide(from, to).ok())
-            .collect()
+        let landings = |from: Point| (Bitboard::from(from).neighbours() & empty).into_iter().map(move |to| (from, to));
+        movers.into_iter().flat_map(landings).filter_map(|(from, to)| self.slide(from, to).ok()).collect()
     }
 
     /// Checks that the stone on `from` has a legal step.
@@ -150,8 +140,7 @@ impl Chain {
         if self.slides().iter().any(|slide| slide.from == from) {
             return Ok(());
         }
-        let free = Bitboard::from(from).neighbours()
-            & (self.start.rules.area() - self.stones().occupied());
+        let free = Bitboard::from(from).neighbours() & (self.start.rules.area() - self.stones().occupied());
         self.slide(from, free.first().ok_or(IllegalStep::Blocked(from))?).map(drop)
     }
 
@@ -196,11 +185,7 @@ impl Chain {
             (Some(asked), _) => {
                 let other_exists = choices[0].step.capture.is_some();
                 let chosen = choices.iter().find(|choice| choice.step == step);
-                *chosen.ok_or(IllegalStep::NoSuchCapture {
-                    from: step.from,
-                    asked,
-                    other_exists,
-                })?
+                *chosen.ok_or(IllegalStep::NoSuchCapture { from: step.from, asked, other_exists })?
             }
         };
         self.played.push(played);
@@ -239,19 +224,15 @@ impl Chain {
 
     /// The chain after its first step, after its second, and so on.
     pub fn stages(&self) -> impl Iterator<Item = Self> {
-        (1..=self.played.len())
-            .map(|steps| Self { start: self.start, played: self.played[..steps].to_vec() })
+        (1..=self.played.len()).map(|steps| Self { start: self.start, played: self.played[..steps].to_vec() })
     }
 
     /// What the turn can leave from here, stopping now included.
     pub fn endings(&self) -> Vec<Stones> {
         let mut turns = Vec::new();
         self.clone().collect_turns(&mut turns);
-        let mut endings: Vec<_> = turns
-            .into_iter()
-            .map(|(_, next)| next)
-            .chain(self.head().map(|_| self.end().stones()))
-            .collect();
+        let mut endings: Vec<_> =
+            turns.into_iter().map(|(_, next)| next).chain(self.head().map(|_| self.end().stones())).collect();
         endings.sort_unstable();
         endings.dedup();
         endings
@@ -264,9 +245,7 @@ impl Chain {
         }
         let steps = self.slides().into_iter().flat_map(|slide| slide.steps());
         let useful = steps.filter(|played| (played.victims & next.mover).is_empty());
-        useful
-            .filter_map(|played| self.with(played).leading_to(next))
-            .min_by_key(|chain| chain.played.len())
+        useful.filter_map(|played| self.with(played).leading_to(next)).min_by_key(|chain| chain.played.len())
     }
 
     pub(super) fn collect_turns(&mut self, turns: &mut Vec<(Turn, Stones)>) {
@@ -310,10 +289,6 @@ impl Chain {
         if self.stones().occupied().contains(to) {
             return Err(IllegalStep::Occupied(to));
         }
-        if self.visited().contains(to) {
-            Err(IllegalStep::AlreadyVisited(to))
-        } else {
-            Ok(direction)
-        }
+        if self.visited().contains(to) { Err(IllegalStep::AlreadyVisited(to)) } else { Ok(direction) }
     }
 }

@@ -19,9 +19,7 @@ pub enum ParsePositionError {
     Width { rank: u8, found: usize, rules: Rules },
     #[error("the side to move must be `w` or `b`")]
     Side,
-    #[error(
-        "the last two fields must be whole numbers up to {MAX_COUNTER}, the move number from 1"
-    )]
+    #[error("the last two fields must be whole numbers up to {MAX_COUNTER}, the move number from 1")]
     Counter,
     #[error("the board is empty")]
     Empty,
@@ -30,8 +28,7 @@ pub enum ParsePositionError {
 impl Position {
     /// Reads a position under the standard rules or, if it has five files, those of Fanoron-dimy.
     pub fn parse_any(text: &str) -> Result<Self, ParsePositionError> {
-        Self::parse(Rules::Standard, text)
-            .or_else(|error| Self::parse(Rules::Dimy, text).map_err(|_| error))
+        Self::parse(Rules::Standard, text).or_else(|error| Self::parse(Rules::Dimy, text).map_err(|_| error))
     }
 
     pub fn parse(rules: Rules, text: &str) -> Result<Self, ParsePositionError> {
@@ -54,9 +51,7 @@ impl Position {
         };
         let counter = |field: usize, least: u32| {
             let value = counters.get(field).map_or(Some(least), |text| text.parse().ok());
-            value
-                .filter(|value| (least..=MAX_COUNTER).contains(value))
-                .ok_or(ParsePositionError::Counter)
+            value.filter(|value| (least..=MAX_COUNTER).contains(value)).ok_or(ParsePositionError::Counter)
         };
         Ok(Self {
             rules,
@@ -91,11 +86,7 @@ fn parse_board(rules: Rules, board: &str) -> Result<BySide<Bitboard>, ParsePosit
             }
         }
     }
-    if (stones.light | stones.dark).is_empty() {
-        Err(ParsePositionError::Empty)
-    } else {
-        Ok(stones)
-    }
+    if (stones.light | stones.dark).is_empty() { Err(ParsePositionError::Empty) } else { Ok(stones) }
 }
 
 impl fmt::Display for Position {

@@ -65,11 +65,7 @@ impl Game {
     }
 
     /// Rebuilds a game from [`Game::transcript`] and the text of its half-played turn.
-    pub fn restore(
-        start: Position,
-        transcript: &str,
-        half_played: &str,
-    ) -> Result<Self, IllegalTurn> {
+    pub fn restore(start: Position, transcript: &str, half_played: &str) -> Result<Self, IllegalTurn> {
         let mut game = Self::new(start);
         for turn in transcript.split_whitespace() {
             game.play_text(turn)?;
@@ -126,8 +122,7 @@ impl Game {
 
     /// Plays the shortest turn that leaves `next`.
     pub fn play_effect(&mut self, next: Stones) -> Result<(), IllegalTurn> {
-        self.current =
-            Chain::new(*self.position()).leading_to(next).ok_or(ParseTurnError::NotATurn)?;
+        self.current = Chain::new(*self.position()).leading_to(next).ok_or(ParseTurnError::NotATurn)?;
         self.end_turn();
         Ok(())
     }
@@ -140,8 +135,7 @@ impl Game {
 
     /// Plays any legal turn. Returns false if the game is over.
     pub fn play_random(&mut self, rng: &mut fastrand::Rng) -> bool {
-        rng.choice(self.position().turns())
-            .is_some_and(|(turn, _)| self.play_text(&turn.to_string()).is_ok())
+        rng.choice(self.position().turns()).is_some_and(|(turn, _)| self.play_text(&turn.to_string()).is_ok())
     }
 
     /// Goes back to the position after the first `turns` turns.
@@ -160,8 +154,7 @@ impl Game {
     pub fn outcome(&self) -> Option<Outcome> {
         let position = self.position();
         let (stones, mover) = (position.stones(), position.side_to_move());
-        let same =
-            |earlier: &&Position| earlier.stones() == stones && earlier.side_to_move() == mover;
+        let same = |earlier: &&Position| earlier.stones() == stones && earlier.side_to_move() == mover;
         if stones.mover.is_empty() {
             Some(Outcome::won(!mover, Ending::NoStones))
         } else if stones.waiter.is_empty() {

@@ -20,11 +20,7 @@ impl Point {
 
     /// Files and ranks count from zero.
     pub const fn new(file: u8, rank: u8) -> Option<Self> {
-        if file < Self::FILES && rank < Self::RANKS {
-            Some(Self(rank * STRIDE + file))
-        } else {
-            None
-        }
+        if file < Self::FILES && rank < Self::RANKS { Some(Self(rank * STRIDE + file)) } else { None }
     }
 
     pub(super) const fn from_index(index: u32) -> Self {

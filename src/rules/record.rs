@@ -42,33 +42,23 @@ fn header(line: &str) -> Option<(String, &str)> {
 
 /// The words of a line that should be turns: all but move numbers, results and marks such as `!?`.
 fn turn_words(line: &str) -> Vec<&str> {
-    let is_turn =
-        |word: &str| word.parse::<TypedTurn>().is_ok_and(|typed| typed.lone_point().is_none());
+    let is_turn = |word: &str| word.parse::<TypedTurn>().is_ok_and(|typed| typed.lone_point().is_none());
     // A comma parts turns, unless Abstract Play has put it between the steps of one.
     let words = line.split([' ', '\t', '\u{A0}', ';', '"']).flat_map(|word| {
         let is_one_chain = word.split(',').skip(1).all(|part| !is_turn(part))
             && !word.starts_with(|first: char| first.is_ascii_digit());
         word.splitn(if is_one_chain { 1 } else { usize::MAX }, ',')
     });
-    let words =
-        words.map(|word| word.trim_matches([',', '!', '?'])).filter(|word| !RESULTS.contains(word));
+    let words = words.map(|word| word.trim_matches([',', '!', '?'])).filter(|word| !RESULTS.contains(word));
     words
-        .map(|word| {
-            word.trim_start_matches(|symbol: char| {
-                symbol.is_ascii_digit() || ".)…:".contains(symbol)
-            })
-        })
+        .map(|word| word.trim_start_matches(|symbol: char| symbol.is_ascii_digit() || ".)…:".contains(symbol)))
         .filter(|word| !word.is_empty())
         .collect()
 }
 
 /// Whether a word was meant as a turn, even a mistyped one.
 fn names_two_points(word: &str) -> bool {
-    word.as_bytes()
-        .windows(2)
-        .filter(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit())
-        .count()
-        >= 2
+    word.as_bytes().windows(2).filter(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit()).count() >= 2
 }
 
 impl Record {
@@ -84,9 +74,7 @@ impl Record {
         let (mut names, mut start, mut words) = (BySide::default(), None, Vec::new());
         for line in text.trim_start_matches('\u{FEFF}').split(['\n', '\r']).map(str::trim) {
             match header(line).as_ref().map(|(key, value)| (key.as_str(), *value)) {
-                Some(("rules", name)) => {
-                    rules = name.parse().map_err(|_| RecordError::UnknownRules)?
-                }
+                Some(("rules", name)) => rules = name.parse().map_err(|_| RecordError::UnknownRules)?,
                 Some(("position", fen)) => start = Some(fen),
                 Some(("light", name)) => names.light = Some(name.to_owned()),
                 Some(("dark", name)) => names.dark = Some(name.to_owned()),
@@ -94,8 +82,7 @@ impl Record {
                 None if line.starts_with('#') => {}
                 None => {
                     let on_line = turn_words(line);
-                    let is_title =
-                        words.is_empty() && !on_line.iter().any(|word| names_two_points(word));
+                    let is_title = words.is_empty() && !on_line.iter().any(|word| names_two_points(word));
                     words.extend(on_line.into_iter().filter(|_| !is_title));
                 }
             }
@@ -103,11 +90,7 @@ impl Record {
         let start = start.map_or(Ok(Position::start(rules)), |fen| Position::parse(rules, fen));
         let mut game = Game::new(start.map_err(|_| RecordError::BadPosition)?);
         for (number, word) in (1..).zip(words) {
-            game.play_text(word).map_err(|reason| RecordError::Turn {
-                number,
-                text: word.into(),
-                reason,
-            })?;
+            game.play_text(word).map_err(|reason| RecordError::Turn { number, text: word.into(), reason })?;
         }
         if game.turns().is_empty() {
             Err(RecordError::NoTurns)
@@ -120,31 +103,23 @@ impl Record {
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let start = self.game.start();
-        let result =
-            match self.outcome.filter(|outcome| outcome.counts()).map(|outcome| outcome.winner) {
-                Some(Some(Side::Light)) => "1-0",
-                Some(Some(Side::Dark)) => "0-1",
-                Some(None) => "1/2-1/2",
-                None => "*",
-            };
+        let result = match self.outcome.filter(|outcome| outcome.counts()).map(|outcome| outcome.winner) {
+            Some(Some(Side::Light)) => "1-0",
+            Some(Some(Side::Dark)) => "0-1",
+            Some(None) => "1/2-1/2",
+            None => "*",
+        };
         writeln!(f, "[Rules \"{}\"]", start.rules())?;
         for (key, name) in [("Light", &self.names.light), ("Dark", &self.names.dark)] {
             if let Some(name) = name {
-                writeln!(
-                    f,
-                    "[{key} \"{}\"]",
-                    name.replace(|symbol: char| symbol == '"' || symbol.is_control(), "'")
-                )?;
+                writeln!(f, "[{key} \"{}\"]", name.replace(|symbol: char| symbol == '"' || symbol.is_control(), "'"))?;
             }
         }
         if *start != Position::start(start.rules()) {
             writeln!(f, "[Position \"{start}\"]")?;
         }
         writeln!(f, "[Result \"{result}\"]")?;
-        let moves = self
-            .game
-            .turns()
-            .chunk_by(|one, next| one.start().move_number() == next.start().move_number());
+        let moves = self.game.turns().chunk_by(|one, next| one.start().move_number() == next.start().move_number());
         for (index, turns) in moves.enumerate() {
             let gap = if index.is_multiple_of(MOVES_ON_A_LINE) { '\n' } else { ' ' };
             let dots = if turns[0].start().side_to_move() == Side::Dark { "..." } else { "." };

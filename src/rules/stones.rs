@@ -22,16 +22,14 @@ impl Stones {
 
     /// These stones and their three mirror images, all of equal value.
     pub fn images(self, rules: Rules) -> [Self; 4] {
-        let (movers, waiters) =
-            (self.mover.images(rules.files()), self.waiter.images(rules.files()));
+        let (movers, waiters) = (self.mover.images(rules.files()), self.waiter.images(rules.files()));
         std::array::from_fn(|image| Self { mover: movers[image], waiter: waiters[image] })
     }
 
     /// The mover's stones that have an empty point next to them in `direction`.
     #[inline(always)]
     fn able(self, rules: Rules, direction: Direction) -> Bitboard {
-        self.mover.with_line(direction)
-            & (rules.area() - self.occupied()).shifted(direction.opposite())
+        self.mover.with_line(direction) & (rules.area() - self.occupied()).shifted(direction.opposite())
     }
 
     /// The mover's stones that can step in `direction`, split into those that capture and the rest.
@@ -71,23 +69,11 @@ impl Stones {
 
     /// Visits the stones after each route of captures by `strikers`, early stops included.
     #[inline(always)]
-    pub fn each_capture(
-        self,
-        rules: Rules,
-        strikers: Bitboard,
-        chains: bool,
-        visit: &mut impl FnMut(Self),
-    ) {
+    pub fn each_capture(self, rules: Rules, strikers: Bitboard, chains: bool, visit: &mut impl FnMut(Self)) {
         for at in strikers {
             let hunt = Hunt { rules, chains, resting: self.mover - at.into() };
             let free = rules.area() - self.occupied();
-            hunt.follow(
-                at,
-                Ways::open(at, free, self.waiter, Ways::NONE),
-                free,
-                self.waiter,
-                visit,
-            );
+            hunt.follow(at, Ways::open(at, free, self.waiter, Ways::NONE), free, self.waiter, visit);
         }
     }
 
@@ -97,10 +83,7 @@ impl Stones {
         for direction in Direction::ALL {
             for from in self.steppers(rules, direction).1 {
                 let from = Bitboard::from(from);
-                visit(Self {
-                    mover: self.waiter,
-                    waiter: self.mover ^ from ^ from.shifted(direction),
-                });
+                visit(Self { mover: self.waiter, waiter: self.mover ^ from ^ from.shifted(direction) });
             }
         }
     }
@@ -138,9 +121,7 @@ impl Stones {
         match depth {
             0 => leaves = 1,
             1 => leaves = count_turns(self, rules, chains),
-            _ => self.each_turn(rules, chains, &mut |next| {
-                leaves += next.perft(rules, played + 1, depth - 1)
-            }),
+            _ => self.each_turn(rules, chains, &mut |next| leaves += next.perft(rules, played + 1, depth - 1)),
         }
         leaves
     }
@@ -167,14 +148,7 @@ struct Hunt {
 
 impl Hunt {
     /// `free` is where the stone may land: empty points on which it has not stood.
-    fn follow(
-        &self,
-        at: Point,
-        ways: Ways,
-        free: Bitboard,
-        enemies: Bitboard,
-        visit: &mut impl FnMut(Stones),
-    ) {
+    fn follow(&self, at: Point, ways: Ways, free: Bitboard, enemies: Bitboard, visit: &mut impl FnMut(Stones)) {
         for way in ways {
             let (landing, victims) = way.play(at, enemies);
             let (free, enemies) = (free ^ victims ^ landing.into(), enemies ^ victims);

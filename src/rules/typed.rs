@@ -93,8 +93,7 @@ impl TypedTurn {
             });
             if retyped.count() == chain.played().len() {
                 points.drain(..chain.played().len());
-            } else if first != head && (points.len() == 1 || !chain.stones().mover.contains(first))
-            {
+            } else if first != head && (points.len() == 1 || !chain.stones().mover.contains(first)) {
                 points.insert(0, (head, None));
             }
         }
@@ -108,9 +107,7 @@ impl TypedTurn {
             (Token::Stop, _) => self.stops = true,
             (Token::Point(point), Some((last, _))) if point == *last => {}
             (Token::Point(point), _) => self.points.push((point, None)),
-            (Token::Kind(kind), Some((_, slot))) if *slot != Some(kind.other()) => {
-                *slot = Some(kind)
-            }
+            (Token::Kind(kind), Some((_, slot))) if *slot != Some(kind.other()) => *slot = Some(kind),
             (Token::Kind(_), _) => return Err(ParseTurnError::NotATurn),
         }
         Ok(())
@@ -122,11 +119,7 @@ fn steps_along(points: &[(Point, Option<Capture>)]) -> impl Iterator<Item = Step
 }
 
 /// The token at the front of `text`, and its length in bytes.
-fn next_token(
-    text: &str,
-    first: char,
-    after_point: bool,
-) -> Result<(Token, usize), ParseTurnError> {
+fn next_token(text: &str, first: char, after_point: bool) -> Result<(Token, usize), ParseTurnError> {
     let rest = &text[first.len_utf8()..];
     let digits = rest.bytes().take(3).take_while(u8::is_ascii_digit).count();
     if first.is_ascii_lowercase() && digits > 0 {
@@ -137,12 +130,8 @@ fn next_token(
     if DASHES.contains(&first) {
         // Abstract Play writes a withdrawal as a dash that no point follows.
         let rest = rest.trim_start();
-        let trails =
-            after_point && (rest.is_empty() || rest.starts_with(',') || rest.starts_with("stop"));
-        return Ok((
-            if trails { Token::Kind(Capture::Withdrawal) } else { Token::Gap },
-            first.len_utf8(),
-        ));
+        let trails = after_point && (rest.is_empty() || rest.starts_with(',') || rest.starts_with("stop"));
+        return Ok((if trails { Token::Kind(Capture::Withdrawal) } else { Token::Gap }, first.len_utf8()));
     }
     if first.is_whitespace() || SEPARATORS.contains(first) {
         return Ok((Token::Gap, first.len_utf8()));

@@ -62,11 +62,7 @@ impl Way {
     /// What the next step of the chain may not do.
     #[inline(always)]
     pub fn bans(self, rules: Rules) -> Ways {
-        Ways(if rules.alternates_captures() {
-            APPROACHES << (self.0 & 1)
-        } else {
-            3 << (self.0 & !1)
-        })
+        Ways(if rules.alternates_captures() { APPROACHES << (self.0 & 1) } else { 3 << (self.0 & !1) })
     }
 }
 

@@ -9,31 +9,36 @@ use crate::model::{Challenge, ChallengeId, MemberId, Timestamp};
 impl Db<'_> {
     /// Stores a challenge under a new id. It replaces any to the same opponent in the same channel.
     pub fn add_challenge(&self, challenge: &Challenge, now: Timestamp) -> Result<ChallengeId> {
-        let Challenge { place, ref challenger, colour, opponent_colour, terms, expires_at, .. } =
-            *challenge;
-        let (challenger, opponent) =
-            (challenger.id, challenge.opponent.as_ref().map(|member| member.id));
-        let replace =
-            "UPDATE challenges SET open = 0 WHERE challenger = ? AND opponent IS ? AND channel = ?";
+        let Challenge { place, ref challenger, colour, opponent_colour, terms, expires_at, .. } = *challenge;
+        let (challenger, opponent) = (challenger.id, challenge.opponent.as_ref().map(|member| member.id));
+        let replace = "UPDATE challenges SET open = 0 WHERE challenger = ? AND opponent IS ? AND channel = ?";
         self.execute(replace, params![challenger, opponent, place.channel])?;
         self.value(
             "INSERT INTO challenges (server, channel, has_bot, challenger, opponent, colour, opponent_colour,
                  rules, rated, pace, made_at, expires_at)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
             params![
-                place.server, place.channel, place.has_bot, challenger, opponent, colour, opponent_colour,
-                terms.rules, terms.rated, terms.pace, now, expires_at
+                place.server,
+                place.channel,
+                place.has_bot,
+                challenger,
+                opponent,
+                colour,
+                opponent_colour,
+                terms.rules,
+                terms.rated,
+                terms.pace,
+                now,
+                expires_at
             ],
         )
     }
 
     pub fn open_challenge(&self, id: ChallengeId, now: Timestamp) -> Result<Option<Challenge>> {
         let sql = "SELECT * FROM challenges WHERE id = ? AND open AND expires_at > ?";
-        let members = self
-            .row(sql, params![id, now], |row| Ok((row.get("challenger")?, row.get("opponent")?)))?;
+        let members = self.row(sql, params![id, now], |row| Ok((row.get("challenger")?, row.get("opponent")?)))?;
         let (challenger, opponent) = members.unwrap_or_default();
-        let (Some(challenger), opponent) = (self.member(challenger)?, self.member(opponent)?)
-        else {
+        let (Some(challenger), opponent) = (self.member(challenger)?, self.member(opponent)?) else {
             return Ok(None);
         };
         self.row(sql, params![id, now], |row| {
@@ -50,22 +55,12 @@ impl Db<'_> {
         })
     }
 
-    pub fn open_challenges_by(
-        &self,
-        challenger: MemberId,
-        now: Timestamp,
-    ) -> Result<Vec<Challenge>> {
-        let ids =
-            self.values("SELECT id FROM challenges WHERE challenger = ? AND open", [challenger])?;
+    pub fn open_challenges_by(&self, challenger: MemberId, now: Timestamp) -> Result<Vec<Challenge>> {
+        let ids = self.values("SELECT id FROM challenges WHERE challenger = ? AND open", [challenger])?;
         ids.into_iter().filter_map(|id| self.open_challenge(id, now).transpose()).collect()
     }
 
-    pub fn has_challenged_since(
-        &self,
-        challenger: MemberId,
-        opponent: MemberId,
-        since: Timestamp,
-    ) -> Result<bool> {
+    pub fn has_challenged_since(&self, challenger: MemberId, opponent: MemberId, since: Timestamp) -> Result<bool> {
         let sql = "SELECT EXISTS (SELECT 1 FROM challenges WHERE challenger = ? AND opponent = ? AND made_at >= ?)";
         self.value(sql, params![challenger, opponent, since])
     }
@@ -76,14 +71,8 @@ impl Db<'_> {
     }
 
     /// Once two people play, the unanswered challenges between them are forgiven too.
-    pub fn delete_accepted_challenge(
-        &self,
-        id: ChallengeId,
-        challenger: MemberId,
-        opponent: MemberId,
-    ) -> Result<()> {
-        let sql =
-            "DELETE FROM challenges WHERE id = ? OR (challenger = ? AND opponent = ? AND NOT open)";
+    pub fn delete_accepted_challenge(&self, id: ChallengeId, challenger: MemberId, opponent: MemberId) -> Result<()> {
+        let sql = "DELETE FROM challenges WHERE id = ? OR (challenger = ? AND opponent = ? AND NOT open)";
         self.execute(sql, params![id, challenger, opponent]).map(drop)
     }
 

@@ -15,12 +15,18 @@ impl Db<'_> {
 
     /// Moves every live game's clock on, and returns those games.
     pub fn postpone_clocks(&self, by: Seconds) -> Result<Vec<GameId>> {
-        self.values("UPDATE games SET deadline = deadline + ?1, reminder = reminder + ?1 WHERE ending IS NULL RETURNING id", [by])
+        self.values(
+            "UPDATE games SET deadline = deadline + ?1, reminder = reminder + ?1 WHERE ending IS NULL RETURNING id",
+            [by],
+        )
     }
 
     /// Games whose reminder or deadline has come.
     pub fn games_due(&self, now: Timestamp, most: u32) -> Result<Vec<GameId>> {
-        self.values("SELECT id FROM games WHERE ending IS NULL AND coalesce(reminder, deadline) <= ? LIMIT ?", params![now, most])
+        self.values(
+            "SELECT id FROM games WHERE ending IS NULL AND coalesce(reminder, deadline) <= ? LIMIT ?",
+            params![now, most],
+        )
     }
 
     /// This is no new revision, so the board's buttons stay good.

@@ -4,9 +4,7 @@ use rusqlite::ErrorCode;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
-    #[error(
-        "the database was written by a newer version of fanorona, and is left as it is; upgrade fanorona"
-    )]
+    #[error("the database was written by a newer version of fanorona, and is left as it is; upgrade fanorona")]
     TooNew,
     #[error("the database is damaged ({0}), and is left as it is; restore a backup")]
     Damaged(String),
@@ -18,15 +16,11 @@ pub enum StoreError {
 
 fn advice(error: &rusqlite::Error) -> &'static str {
     match error.sqlite_error_code() {
-        Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure) => {
-            "; check that the disk is not full"
-        }
+        Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure) => "; check that the disk is not full",
         Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => {
             "; check that the data folder and its files can be written"
         }
-        Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => {
-            "; close the other program that is writing to it"
-        }
+        Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => "; close the other program that is writing to it",
         _ => "",
     }
 }
@@ -34,9 +28,7 @@ fn advice(error: &rusqlite::Error) -> &'static str {
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
-                Self::Damaged(error.to_string())
-            }
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged(error.to_string()),
             _ => Self::Sqlite(error),
         }
     }

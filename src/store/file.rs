@@ -20,9 +20,7 @@ const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
 /// Reads every page, and writes nothing.
 fn inspect(connection: &Connection) -> Result<()> {
     connection.busy_timeout(BUSY_TIMEOUT)?;
-    if connection.pragma_query_value(None, "user_version", |row| row.get::<_, i64>(0))?
-        > MIGRATIONS.len() as i64
-    {
+    if connection.pragma_query_value(None, "user_version", |row| row.get::<_, i64>(0))? > MIGRATIONS.len() as i64 {
         return Err(StoreError::TooNew);
     }
     let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;

@@ -16,7 +16,18 @@ impl Db<'_> {
             "INSERT INTO games
                  (server, channel, has_bot, rules, rated, pace, language, start, shown_message, started_at, changed_at)
              VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?10) RETURNING id",
-            params![place.server, place.channel, place.has_bot, terms.rules, terms.rated, terms.pace, language, start, shown.message, now],
+            params![
+                place.server,
+                place.channel,
+                place.has_bot,
+                terms.rules,
+                terms.rated,
+                terms.pace,
+                language,
+                start,
+                shown.message,
+                now
+            ],
         )?;
         for side in Side::BOTH {
             let Seat { player, colour, .. } = &game.seats[side];
@@ -60,17 +71,14 @@ impl Db<'_> {
             },
         )?;
         if game.outcome.is_some() {
-            Side::BOTH
-                .into_iter()
-                .try_for_each(|side| self.close_seat(game.id, side, game.seats[side].rating))?;
+            Side::BOTH.into_iter().try_for_each(|side| self.close_seat(game.id, side, game.seats[side].rating))?;
         }
         Ok(())
     }
 
     fn close_seat(&self, game: GameId, side: Side, change: Option<RatingChange>) -> Result<()> {
         let parts = |rating: Rating| [rating.value, rating.deviation, rating.volatility].map(Some);
-        let [before, after] =
-            change.map_or([[None; 3]; 2], |change| [parts(change.before), parts(change.after)]);
+        let [before, after] = change.map_or([[None; 3]; 2], |change| [parts(change.before), parts(change.after)]);
         self.execute(
             "UPDATE seats SET live_channel = NULL, rating_before = ?, deviation_before = ?, volatility_before = ?,
                  rating_after = ?, deviation_after = ?, volatility_after = ?
@@ -86,27 +94,19 @@ impl Db<'_> {
     }
 
     pub fn mark_shown(&self, game: GameId, shown: Shown) -> Result<()> {
-        let sql = "UPDATE games SET shown_message = ?, shown_revision = ?, shown_turns = ?, shown_deadline = ? WHERE id = ?";
-        self.execute(
-            sql,
-            params![shown.message, shown.revision, shown.turns as u32, shown.deadline, game],
-        )
-        .map(drop)
+        let sql =
+            "UPDATE games SET shown_message = ?, shown_revision = ?, shown_turns = ?, shown_deadline = ? WHERE id = ?";
+        self.execute(sql, params![shown.message, shown.revision, shown.turns as u32, shown.deadline, game]).map(drop)
     }
 
     pub fn game(&self, id: GameId) -> Result<Option<Match>> {
-        let (Some(light), Some(dark)) = (self.seat(id, Side::Light)?, self.seat(id, Side::Dark)?)
-        else {
+        let (Some(light), Some(dark)) = (self.seat(id, Side::Light)?, self.seat(id, Side::Dark)?) else {
             return Ok(None);
         };
         self.row("SELECT * FROM games WHERE id = ?", [id], |row| {
             let winner = row.get("winner")?;
             let offer = |favour| {
-                Ok::<_, rusqlite::Error>(Offer {
-                    favour,
-                    by: row.get("offer_by")?,
-                    open: row.get("offer_open")?,
-                })
+                Ok::<_, rusqlite::Error>(Offer { favour, by: row.get("offer_by")?, open: row.get("offer_open")? })
             };
             Ok(Match {
                 id,
@@ -120,9 +120,7 @@ impl Db<'_> {
                 assisted: row.get("assisted")?,
                 ended_at: row.get("ended_at")?,
                 season: row.get("season")?,
-                outcome: row
-                    .get::<_, Option<_>>("ending")?
-                    .map(|ending| Outcome { winner, ending }),
+                outcome: row.get::<_, Option<_>>("ending")?.map(|ending| Outcome { winner, ending }),
                 revision: row.get("revision")?,
                 news: row.get("news")?,
                 shown: Shown {
@@ -136,31 +134,15 @@ impl Db<'_> {
     }
 
     fn seat(&self, game: GameId, side: Side) -> Result<Option<Seat>> {
-        let found = self.row(
-            "SELECT * FROM seats WHERE game = ? AND side = ?",
-            params![game, side],
-            |row| {
-                let rating = |when: &str| -> rusqlite::Result<Option<Rating>> {
-                    let part =
-                        |name: &str| row.get::<_, Option<f64>>(format!("{name}_{when}").as_str());
-                    let parts = part("rating")?.zip(part("deviation")?).zip(part("volatility")?);
-                    Ok(parts.map(|((value, deviation), volatility)| Rating {
-                        value,
-                        deviation,
-                        volatility,
-                    }))
-                };
-                let change = rating("before")?
-                    .zip(rating("after")?)
-                    .map(|(before, after)| RatingChange { before, after });
-                Ok((
-                    row.get("member")?,
-                    row.get::<_, Option<Level>>("level")?,
-                    row.get("colour")?,
-                    change,
-                ))
-            },
-        )?;
+        let found = self.row("SELECT * FROM seats WHERE game = ? AND side = ?", params![game, side], |row| {
+            let rating = |when: &str| -> rusqlite::Result<Option<Rating>> {
+                let part = |name: &str| row.get::<_, Option<f64>>(format!("{name}_{when}").as_str());
+                let parts = part("rating")?.zip(part("deviation")?).zip(part("volatility")?);
+                Ok(parts.map(|((value, deviation), volatility)| Rating { value, deviation, volatility }))
+            };
+            let change = rating("before")?.zip(rating("after")?).map(|(before, after)| RatingChange { before, after });
+            Ok((row.get("member")?, row.get::<_, Option<Level>>("level")?, row.get("colour")?, change))
+        })?;
         let Some((member, level, colour, rating)) = found else { return Ok(None) };
         let player = self.member(member)?.map(Player::Member).or(level.map(Player::Razana));
         Ok(Some(Seat { player: player.unwrap_or(Player::Anonymous), colour, rating }))
@@ -169,9 +151,7 @@ impl Db<'_> {
     pub fn live_game_of(&self, user: UserId, place: Place) -> Result<Option<Match>> {
         let sql = "SELECT game FROM members JOIN seats ON member = members.id
                    WHERE user = ? AND server = ? AND live_channel = ?";
-        self.values(sql, params![user, place.server, place.channel])?
-            .pop()
-            .map_or(Ok(None), |id| self.game(id))
+        self.values(sql, params![user, place.server, place.channel])?.pop().map_or(Ok(None), |id| self.game(id))
     }
 
     pub fn live_games_in(&self, channel: ChannelId) -> Result<Vec<GameId>> {
@@ -190,11 +170,7 @@ impl Db<'_> {
 }
 
 pub(super) fn read_place(row: &Row) -> rusqlite::Result<Place> {
-    Ok(Place {
-        server: row.get("server")?,
-        channel: row.get("channel")?,
-        has_bot: row.get("has_bot")?,
-    })
+    Ok(Place { server: row.get("server")?, channel: row.get("channel")?, has_bot: row.get("has_bot")? })
 }
 
 pub(super) fn read_terms(row: &Row) -> rusqlite::Result<Terms> {
@@ -203,10 +179,8 @@ pub(super) fn read_terms(row: &Row) -> rusqlite::Result<Terms> {
 
 /// Reads the columns `rules`, `start` and `turns`.
 pub(super) fn read_game(row: &Row, half_played: &str) -> rusqlite::Result<Game> {
-    let start = Position::parse(row.get("rules")?, &row.get::<_, String>("start")?)
-        .map_err(FromSqlError::other)?;
-    Ok(Game::restore(start, &row.get::<_, String>("turns")?, half_played)
-        .map_err(FromSqlError::other)?)
+    let start = Position::parse(row.get("rules")?, &row.get::<_, String>("start")?).map_err(FromSqlError::other)?;
+    Ok(Game::restore(start, &row.get::<_, String>("turns")?, half_played).map_err(FromSqlError::other)?)
 }
 
 /// Also reads `chain`, `focus_stone` and `focus_landing`.

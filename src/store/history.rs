@@ -56,12 +56,16 @@ impl Db<'_> {
     }
 
     pub fn live_games_of(&self, member: MemberId) -> Result<Vec<GameId>> {
-        self.values("SELECT game FROM seats INDEXED BY seats_live WHERE member = ? AND live_channel IS NOT NULL", [member])
+        self.values(
+            "SELECT game FROM seats INDEXED BY seats_live WHERE member = ? AND live_channel IS NOT NULL",
+            [member],
+        )
     }
 
     /// Newest first.
     pub fn finished_games_of(&self, member: MemberId, skip: u32, most: u32) -> Result<Vec<GameId>> {
-        let sql = "SELECT game FROM seats WHERE member = ? AND live_channel IS NULL ORDER BY game DESC LIMIT ? OFFSET ?";
+        let sql =
+            "SELECT game FROM seats WHERE member = ? AND live_channel IS NULL ORDER BY game DESC LIMIT ? OFFSET ?";
         self.values(sql, params![member, most, skip])
     }
 }

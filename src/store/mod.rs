@@ -41,10 +41,8 @@ impl Store {
         &mut self,
         work: impl FnOnce(&Db) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
-        let db = Db(self
-            .connection
-            .transaction_with_behavior(TransactionBehavior::Immediate)
-            .map_err(StoreError::from)?);
+        let db =
+            Db(self.connection.transaction_with_behavior(TransactionBehavior::Immediate).map_err(StoreError::from)?);
         let value = work(&db)?;
         db.0.commit().map_err(StoreError::from)?;
         Ok(value)
@@ -69,12 +67,7 @@ impl Db<'_> {
         Ok(self.0.prepare_cached(sql)?.query_row(params, read).optional()?)
     }
 
-    fn rows<T>(
-        &self,
-        sql: &str,
-        params: impl Params,
-        read: impl FnMut(&Row) -> rusqlite::Result<T>,
-    ) -> Result<Vec<T>> {
+    fn rows<T>(&self, sql: &str, params: impl Params, read: impl FnMut(&Row) -> rusqlite::Result<T>) -> Result<Vec<T>> {
         Ok(self.0.prepare_cached(sql)?.query_map(params, read)?.collect::<rusqlite::Result<_>>()?)
     }
 

@@ -52,20 +52,13 @@ fn to_json(row: &Row) -> rusqlite::Result<Value> {
         };
         Ok((name.to_owned(), value))
     };
-    row.as_ref()
-        .column_names()
-        .enumerate()
-        .map(field)
-        .collect::<rusqlite::Result<Map<_, _>>>()
-        .map(Value::Object)
+    row.as_ref().column_names().enumerate().map(field).collect::<rusqlite::Result<Map<_, _>>>().map(Value::Object)
 }
 
 impl Db<'_> {
     /// As JSON.
     pub fn export(&self, user: UserId) -> Result<String> {
-        let parts = EXPORT
-            .iter()
-            .map(|&(part, sql)| Ok((part.to_owned(), self.rows(sql, [user], to_json)?.into())));
+        let parts = EXPORT.iter().map(|&(part, sql)| Ok((part.to_owned(), self.rows(sql, [user], to_json)?.into())));
         Ok(format!("{:#}\n", Value::Object(parts.collect::<Result<_>>()?)))
     }
 
@@ -87,10 +80,7 @@ impl Db<'_> {
 /// the row between pages. Rewriting the two small tables frees, and so zeroes, all their pages, at a
 /// fraction of the cost of `VACUUM`.
 pub(super) fn scrub(connection: &mut Connection) -> Result<()> {
-    if !connection
-        .prepare_cached("SELECT needs_scrub FROM upkeep")?
-        .query_row([], |row| row.get::<_, bool>(0))?
-    {
+    if !connection.prepare_cached("SELECT needs_scrub FROM upkeep")?.query_row([], |row| row.get::<_, bool>(0))? {
         return Ok(());
     }
     let rewrite = |table| {
@@ -106,7 +96,6 @@ pub(super) fn scrub(connection: &mut Connection) -> Result<()> {
     connection.pragma_update(None, "foreign_keys", true)?;
     rewritten?;
     // The log holds old pages too. A reader, such as a backup, can block this; it is then tried again.
-    let blocked: bool =
-        connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
+    let blocked: bool = connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
     Ok(connection.execute("UPDATE upkeep SET needs_scrub = ?", [blocked]).map(drop)?)
 }

@@ -18,12 +18,7 @@ pub struct StoredReview {
 }
 
 impl Db<'_> {
-    pub fn add_review(
-        &self,
-        member: MemberId,
-        review: &StoredReview,
-        now: Timestamp,
-    ) -> Result<ReviewId> {
+    pub fn add_review(&self, member: MemberId, review: &StoredReview, now: Timestamp) -> Result<ReviewId> {
         let (start, turns) = (review.game.start(), review.game.transcript());
         let id = self.value(
             "INSERT INTO reviews (member, game, rules, start, turns, made_at) VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
@@ -39,19 +34,15 @@ impl Db<'_> {
     }
 
     pub fn review(&self, id: ReviewId, member: MemberId) -> Result<Option<StoredReview>> {
-        let turning_points = self.rows(
-            "SELECT * FROM turning_points WHERE review = ? ORDER BY turn",
-            [id],
-            |row| {
-                Ok(TurningPoint {
-                    turn: row.get::<_, u32>("turn")? as usize,
-                    better: row.get("better")?,
-                    with_best: row.get("with_best")?,
-                    as_played: row.get("as_played")?,
-                    proved: row.get("proved")?,
-                })
-            },
-        )?;
+        let turning_points = self.rows("SELECT * FROM turning_points WHERE review = ? ORDER BY turn", [id], |row| {
+            Ok(TurningPoint {
+                turn: row.get::<_, u32>("turn")? as usize,
+                better: row.get("better")?,
+                with_best: row.get("with_best")?,
+                as_played: row.get("as_played")?,
+                proved: row.get("proved")?,
+            })
+        })?;
         self.row("SELECT * FROM reviews WHERE id = ? AND member = ?", params![id, member], |row| {
             Ok(StoredReview { source: row.get("game")?, game: read_game(row, "")?, turning_points })
         })

@@ -6,11 +6,7 @@ use super::{Db, Result};
 use crate::model::{MemberId, Merit, Rating, Season, ServerId, Standing, Table, Timestamp};
 
 pub(super) fn read_rating(row: &Row) -> rusqlite::Result<Rating> {
-    Ok(Rating {
-        value: row.get("rating")?,
-        deviation: row.get("deviation")?,
-        volatility: row.get("volatility")?,
-    })
+    Ok(Rating { value: row.get("rating")?, deviation: row.get("deviation")?, volatility: row.get("volatility")? })
 }
 
 fn read_standing(row: &Row) -> rusqlite::Result<Standing> {
@@ -32,32 +28,29 @@ pub struct MeritTable {
 
 impl Db<'_> {
     pub fn standing(&self, member: MemberId, season: Season) -> Result<Standing> {
-        let found = self.row(
-            "SELECT * FROM standings WHERE member = ? AND season = ?",
-            params![member, season],
-            read_standing,
-        );
+        let found =
+            self.row("SELECT * FROM standings WHERE member = ? AND season = ?", params![member, season], read_standing);
         Ok(found?.unwrap_or_default())
     }
 
-    pub fn save_standing(
-        &self,
-        server: ServerId,
-        member: MemberId,
-        season: Season,
-        standing: &Standing,
-    ) -> Result<()> {
-        let Standing {
-            rating: Rating { value, deviation, volatility },
-            games,
-            opponents,
-            last_played,
-        } = *standing;
+    pub fn save_standing(&self, server: ServerId, member: MemberId, season: Season, standing: &Standing) -> Result<()> {
+        let Standing { rating: Rating { value, deviation, volatility }, games, opponents, last_played } = *standing;
         self.execute(
             "REPLACE INTO standings
                  (member, season, server, rating, deviation, volatility, games, opponents, established, last_played)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            params![member, season, server, value, deviation, volatility, games, opponents, standing.is_established(), last_played],
+            params![
+                member,
+                season,
+                server,
+                value,
+                deviation,
+                volatility,
+                games,
+                opponents,
+                standing.is_established(),
+                last_played
+            ],
         )
         .map(drop)
     }
@@ -87,19 +80,17 @@ impl Db<'_> {
     }
 
     /// Without a merit, the member leaves the table.
-    pub fn set_merit(
-        &self,
-        table: MeritTable,
-        member: MemberId,
-        merit: Option<Merit>,
-    ) -> Result<()> {
+    pub fn set_merit(&self, table: MeritTable, member: MemberId, merit: Option<Merit>) -> Result<()> {
         let MeritTable { server, kind, period } = table;
         match merit {
             Some(Merit { points, tie_break }) => self.execute(
                 "REPLACE INTO merits (member, kind, period, server, points, tie_break) VALUES (?, ?, ?, ?, ?, ?)",
                 params![member, kind, period, server, points, tie_break],
             ),
-            None => self.execute("DELETE FROM merits WHERE member = ? AND kind = ? AND period = ?", params![member, kind, period]),
+            None => self.execute(
+                "DELETE FROM merits WHERE member = ? AND kind = ? AND period = ?",
+                params![member, kind, period],
+            ),
         }
         .map(drop)
     }

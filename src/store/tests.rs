@@ -21,8 +21,7 @@ fn names_stay_text_and_ids_keep_all_their_bits() {
 
 #[test]
 fn a_failed_transaction_leaves_nothing() {
-    let (mut store, person) =
-        (Store::in_memory().unwrap(), Person { user: UserId(1), name: "a".into() });
+    let (mut store, person) = (Store::in_memory().unwrap(), Person { user: UserId(1), name: "a".into() });
     let failed: Result<usize, StoreError> = store.transact(|db| {
         db.enrol(ServerId(1), &person)?;
         db.execute("INSERT INTO nowhere VALUES (1)", [])

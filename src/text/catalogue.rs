@@ -28,12 +28,10 @@ pub(super) fn source(language: Language) -> &'static str {
 
 static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> = LazyLock::new(|| {
     let bundle = |&language: &Language| {
-        let mut bundle =
-            FluentBundle::new_concurrent(<&str>::from(language).parse().into_iter().collect());
+        let mut bundle = FluentBundle::new_concurrent(<&str>::from(language).parse().into_iter().collect());
         // Isolation marks would break Discord's mentions; names that need them get their own.
         bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(source(language).into())
-            .expect("the Fluent files are well formed");
+        let resource = FluentResource::try_new(source(language).into()).expect("the Fluent files are well formed");
         bundle.add_resource(resource).expect("no message is defined twice");
         bundle
     };
@@ -60,18 +58,16 @@ impl Voice {
 
     pub fn say(self, phrase: &Phrase) -> String {
         let bundle = &BUNDLES[self.language as usize];
-        let Some(pattern) = bundle.get_message(phrase.id).and_then(|message| message.value())
-        else {
+        let Some(pattern) = bundle.get_message(phrase.id).and_then(|message| message.value()) else {
             return phrase.id.into();
         };
-        let values: FluentArgs =
-            phrase.values.iter().map(|(name, value)| (*name, self.value(value))).collect();
+        let values: FluentArgs = phrase.values.iter().map(|(name, value)| (*name, self.value(value))).collect();
         let sentence = bundle.format_pattern(pattern, Some(&values), &mut Vec::new());
         match self.markup {
             Markup::Discord => sentence.into(),
-            Markup::Plain => ["**", "`", "-# ", "### "]
-                .iter()
-                .fold(sentence.into(), |text: String, mark| text.replace(mark, "")),
+            Markup::Plain => {
+                ["**", "`", "-# ", "### "].iter().fold(sentence.into(), |text: String, mark| text.replace(mark, ""))
+            }
         }
     }
 
@@ -93,14 +89,9 @@ impl Voice {
             }
             (Value::Link { text, .. }, Markup::Plain) => text.clone().into(),
             (Value::Link { text, place, message }, Markup::Discord) => {
-                let server =
-                    if place.is_in_server() { place.server.to_string() } else { "@me".into() };
+                let server = if place.is_in_server() { place.server.to_string() } else { "@me".into() };
                 let message = message.map(|id| format!("/{id}")).unwrap_or_default();
-                format!(
-                    "[{text}](<https://discord.com/channels/{server}/{}{message}>)",
-                    place.channel
-                )
-                .into()
+                format!("[{text}](<https://discord.com/channels/{server}/{}{message}>)", place.channel).into()
             }
             (Value::Moment(moment), Markup::Discord) => format!("<t:{}:R>", moment.0).into(),
             (Value::Moment(moment), Markup::Plain) => {

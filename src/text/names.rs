@@ -6,7 +6,8 @@ use unicode_segmentation::UnicodeSegmentation;
 const MAX_UTF16_UNITS: usize = 24;
 
 fn is_invisible(symbol: char) -> bool {
-    let direction_mark = matches!(symbol, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let direction_mark =
+        matches!(symbol, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     symbol.is_control() || direction_mark
 }
 

@@ -17,20 +17,14 @@ fn captures(pattern: &Regex, text: &str) -> BTreeSet<String> {
 
 /// Each message of a language, with the variables that it uses.
 fn defined(language: Language) -> Variables {
-    let (message, variable) = (
-        Regex::new(r"(?m)^([a-z][\w-]*) =(.*(?:\n(?: .*)?$)*)").unwrap(),
-        Regex::new(r"\$(\w+)").unwrap(),
-    );
-    message
-        .captures_iter(source(language))
-        .map(|found| (found[1].to_owned(), captures(&variable, &found[2])))
-        .collect()
+    let (message, variable) =
+        (Regex::new(r"(?m)^([a-z][\w-]*) =(.*(?:\n(?: .*)?$)*)").unwrap(), Regex::new(r"\$(\w+)").unwrap());
+    message.captures_iter(source(language)).map(|found| (found[1].to_owned(), captures(&variable, &found[2]))).collect()
 }
 
 /// Each use of the macro under `folder`, with the variables that it is given.
 fn used(folder: &Path) -> Vec<(String, BTreeSet<String>)> {
-    let (call, name) =
-        (Regex::new(r#"say!\(\s*"([\w-]+)""#).unwrap(), Regex::new(r",\s*(\w+) =\s").unwrap());
+    let (call, name) = (Regex::new(r#"say!\(\s*"([\w-]+)""#).unwrap(), Regex::new(r",\s*(\w+) =\s").unwrap());
     let mut uses = Vec::new();
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         if path.is_dir() {
@@ -38,19 +32,15 @@ fn used(folder: &Path) -> Vec<(String, BTreeSet<String>)> {
             continue;
         }
         let code = fs::read_to_string(path).unwrap();
-        let code: String = code
-            .lines()
-            .filter(|line| !line.trim_start().starts_with("//"))
-            .map(|line| format!("{line}\n"))
-            .collect();
+        let code: String =
+            code.lines().filter(|line| !line.trim_start().starts_with("//")).map(|line| format!("{line}\n")).collect();
         for found in call.captures_iter(&code) {
             let mut depth = 1;
             let nested = code[found.get(0).unwrap().end()..].chars().map_while(|symbol| {
                 depth += i32::from(symbol == '(') - i32::from(symbol == ')');
                 (depth > 0).then_some((symbol, depth))
             });
-            let arguments: String =
-                nested.filter(|&(_, depth)| depth == 1).map(|(symbol, _)| symbol).collect();
+            let arguments: String = nested.filter(|&(_, depth)| depth == 1).map(|(symbol, _)| symbol).collect();
             uses.push((found[1].to_owned(), captures(&name, &arguments)));
         }
     }

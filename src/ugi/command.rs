@@ -55,32 +55,24 @@ pub struct Go {
 impl Go {
     /// How long `side` should think.
     pub fn time(&self, side: Side) -> Option<Duration> {
-        let share =
-            self.clocks[side].map(|left| (left / 25 + self.increments[side] * 3 / 4).min(left / 2));
+        let share = self.clocks[side].map(|left| (left / 25 + self.increments[side] * 3 / 4).min(left / 2));
         self.move_time.into_iter().chain(share).min()
     }
 }
 
 fn value<T: FromStr>(name: &str, word: Option<&str>) -> Result<T, String> {
-    word.and_then(|word| word.parse().ok())
-        .ok_or_else(|| format!("{name} has a missing or bad value"))
+    word.and_then(|word| word.parse().ok()).ok_or_else(|| format!("{name} has a missing or bad value"))
 }
 
 fn up_to(most: usize, name: &str, word: &str) -> Result<usize, String> {
-    word.parse()
-        .ok()
-        .filter(|count| (1..=most).contains(count))
-        .ok_or_else(|| format!("{name} is from 1 to {most}"))
+    word.parse().ok().filter(|count| (1..=most).contains(count)).ok_or_else(|| format!("{name} is from 1 to {most}"))
 }
 
 fn parse_go(words: &[&str]) -> Result<Go, String> {
     let (mut go, mut words) = (Go::default(), words.iter().copied());
     while let Some(name) = words.next() {
         // A clock that has run out can be reported as negative.
-        let mut time = || {
-            value::<i32>(name, words.next())
-                .map(|millis| Duration::from_millis(millis.max(0) as u64))
-        };
+        let mut time = || value::<i32>(name, words.next()).map(|millis| Duration::from_millis(millis.max(0) as u64));
         match name {
             "movetime" => go.move_time = Some(time()?),
             "p1time" => go.clocks.light = Some(time()?),
@@ -91,10 +83,7 @@ fn parse_go(words: &[&str]) -> Result<Go, String> {
             "nodes" => go.nodes = Some(value(name, words.next())?),
             "infinite" => go.infinite = true,
             _ => {
-                return Err(
-                    "go takes movetime, p1time, p2time, p1inc, p2inc, depth, nodes or infinite"
-                        .into(),
-                );
+                return Err("go takes movetime, p1time, p2time, p1inc, p2inc, depth, nodes or infinite".into());
             }
         }
     }

@@ -36,15 +36,8 @@ fn send(line: &str) {
 pub fn run(engine: Engine, mut input: impl BufRead) -> io::Result<()> {
     let rules = Rules::default();
     let (engine, game) = (Arc::new(Mutex::new(engine)), Game::new(Position::start(rules)));
-    let mut session = Session {
-        engine,
-        game,
-        rules,
-        level: Level::FULL,
-        stop: Arc::default(),
-        search: None,
-        endless: false,
-    };
+    let mut session =
+        Session { engine, game, rules, level: Level::FULL, stop: Arc::default(), search: None, endless: false };
     loop {
         let mut line = Vec::new();
         if input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)? == 0 {
@@ -97,9 +90,7 @@ impl Session {
             Setting::Threads(threads) => self.engine.lock().threads = threads,
             Setting::Hash(mebibytes) => self.engine.lock().set_hash(mebibytes),
             Setting::Level(level) => self.level = level,
-            Setting::Rules(rules) => {
-                (self.rules, self.game) = (rules, Game::new(Position::start(rules)))
-            }
+            Setting::Rules(rules) => (self.rules, self.game) = (rules, Game::new(Position::start(rules))),
         }
     }
 
@@ -117,22 +108,15 @@ impl Session {
 
     fn go(&mut self, go: Go) {
         self.finish_search();
-        let (engine, game, level, stop) =
-            (self.engine.clone(), self.game.clone(), self.level, self.stop.clone());
+        let (engine, game, level, stop) = (self.engine.clone(), self.game.clone(), self.level, self.stop.clone());
         let time = go.time(game.position().side_to_move());
         self.endless = go.infinite || (time, go.depth, go.nodes) == (None, None, None);
         self.search = Some(std::thread::spawn(move || {
-            let (position, limits) = (
-                game.position(),
-                Limits { depth: go.depth, nodes: go.nodes, time, stop: Some(&stop) },
-            );
-            let best = engine.lock().play_aloud(
-                &game,
-                level,
-                limits,
-                &mut fastrand::Rng::new(),
-                |found| send(&info(position, found)),
-            );
+            let (position, limits) =
+                (game.position(), Limits { depth: go.depth, nodes: go.nodes, time, stop: Some(&stop) });
+            let best = engine
+                .lock()
+                .play_aloud(&game, level, limits, &mut fastrand::Rng::new(), |found| send(&info(position, found)));
             while go.infinite && !stop.load(Relaxed) {
                 std::thread::park();
             }
@@ -174,13 +158,10 @@ fn introduce() {
 
 fn info(position: &Position, found: &Finding) -> String {
     let Finding { best, score, depth, nodes, elapsed } = *found;
-    let score = score.turns_to_end().map_or(format!("cp {}", score.0), |turns| {
-        format!("mate {}", score.0.signum() * (turns + 1) / 2)
-    });
+    let score = score
+        .turns_to_end()
+        .map_or(format!("cp {}", score.0), |turns| format!("mate {}", score.0.signum() * (turns + 1) / 2));
     let speed = (nodes as f64 / elapsed.as_secs_f64()) as u64;
     let turn = position.route_to(best).map(|turn| turn.to_string()).unwrap_or_default();
-    format!(
-        "info depth {depth} score {score} time {} nodes {nodes} nps {speed} pv {turn}",
-        elapsed.as_millis()
-    )
+    format!("info depth {depth} score {score} time {} nodes {nodes} nps {speed} pv {turn}", elapsed.as_millis())
 }

@@ -25,10 +25,8 @@ pub fn type_move(discord: &Discord, user: &User, board: &Message, text: &str) ->
 
 /// The label of a random button that takes the game forward.
 pub fn any_step(board: &Message, rng: &mut fastrand::Rng) -> String {
-    let forward = board
-        .controls
-        .iter()
-        .filter(|control| control.label.contains(|symbol: char| symbol.is_ascii_digit()));
+    let forward =
+        board.controls.iter().filter(|control| control.label.contains(|symbol: char| symbol.is_ascii_digit()));
     rng.choice(forward.collect::<Vec<_>>()).unwrap().label.clone()
 }
 
@@ -37,27 +35,15 @@ fn two_people_play_to_the_end_by_commands() {
     let (discord, players) = (Discord::start(), pair());
     let _bot = Bot::start(&discord);
     let mut board = discord.start_game(&players[0], &players[1]);
-    assert!(
-        board.files[0].alt.starts_with("Ivory: a1 b1 c1")
-            && board.files[0].alt.ends_with("Ivory to move.")
-    );
-    assert_eq!(
-        discord.suggestions(&players[0], "e2"),
-        [json!({ "name": "e2-e3A · takes 2", "value": "e2-e3A" })]
-    );
+    assert!(board.files[0].alt.starts_with("Ivory: a1 b1 c1") && board.files[0].alt.ends_with("Ivory to move."));
+    assert_eq!(discord.suggestions(&players[0], "e2"), [json!({ "name": "e2-e3A · takes 2", "value": "e2-e3A" })]);
     for (number, turn) in include_str!("../data/short-game.txt").split_whitespace().enumerate() {
         let earlier = board.id;
         board = type_move(&discord, &players[number % 2], &board, &format!("{turn} stop"));
         assert_eq!(board.pinged, [players[1 - number % 2].id]);
-        assert!(
-            board.files[0].bytes.starts_with(b"\x89PNG") && board.files[0].bytes.len() <= 60 << 10
-        );
+        assert!(board.files[0].bytes.starts_with(b"\x89PNG") && board.files[0].bytes.len() <= 60 << 10);
         let record = discord.world().messages[&earlier].clone();
-        assert!(
-            record.content.contains(turn)
-                && record.content.lines().count() == 1
-                && record.controls.is_empty()
-        );
+        assert!(record.content.contains(turn) && record.content.lines().count() == 1 && record.controls.is_empty());
     }
     assert!(board.content.contains("**Alice** wins"), "{board:?}");
     let table = discord.command(&players[1], "leaderboard", json!({}));
@@ -120,8 +106,7 @@ fn a_doubled_press_plays_once_and_both_are_answered() {
     let _bot = Bot::start(&discord);
     let board = discord.start_game(&alice, &bob);
     let presses = [(); 2].map(|()| discord.world().send_press(&alice, &board, board.control("e2")));
-    let refusals =
-        presses.map(|press| discord.answer(press)).iter().filter(|answer| answer.private).count();
+    let refusals = presses.map(|press| discord.answer(press)).iter().filter(|answer| answer.private).count();
     assert_eq!((refusals, discord.board_after(&board).pinged), (1, vec![bob.id]));
 }
 

@@ -75,15 +75,9 @@ fn when_the_disk_fills_requests_are_answered_and_nothing_is_lost() {
     let mut bot = stopped_after_a_turn(&discord);
     // A limit on the size of files stands in for the end of the disk.
     let mut limited = Command::new("sh");
-    limited.args([
-        "-c",
-        "trap '' XFSZ; ulimit -f 400; exec \"$0\"",
-        env!("CARGO_BIN_EXE_fanorona"),
-    ]);
+    limited.args(["-c", "trap '' XFSZ; ulimit -f 400; exec \"$0\"", env!("CARGO_BIN_EXE_fanorona")]);
     bot.restart_as(limited, &discord);
-    let is_refused = |_: &u32| {
-        discord.command(&bob, "move", json!({ "move": "f4" })).content.contains("went wrong")
-    };
+    let is_refused = |_: &u32| discord.command(&bob, "move", json!({ "move": "f4" })).content.contains("went wrong");
     let accepted = (0..500).find(is_refused).expect("the limit is reached");
     assert!(bot.log().contains("disk is not full"), "{}", bot.log());
     bot.restart(&discord);
@@ -159,17 +153,10 @@ fn a_settings_file_from_a_windows_editor_works_or_is_refused_with_the_cause() {
         assert!(!format!("{report:?}").contains(TOKEN));
         report
     };
-    let text = format!(
-        "\u{FEFF}DISCORD_TOKEN = \"{TOKEN}\" \r\n\r\n# note\r\nfanorona_data_dir='my data'\r\n"
-    );
+    let text = format!("\u{FEFF}DISCORD_TOKEN = \"{TOKEN}\" \r\n\r\n# note\r\nfanorona_data_dir='my data'\r\n");
     assert!(doctor(text.as_bytes()).unwrap().contains("my data"));
-    assert!(
-        doctor(&text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>())
-            .unwrap_err()
-            .contains("UTF-8")
-    );
-    assert!(
-        doctor(format!("\r\nDISCORD_TOKEN: {TOKEN}").as_bytes()).unwrap_err().contains("line 2")
-    );
+    assert!(doctor(text.replace('\n', "").as_bytes()).unwrap().contains("my data"));
+    assert!(doctor(&text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()).unwrap_err().contains("UTF-8"));
+    assert!(doctor(format!("\r\nDISCORD_TOKEN: {TOKEN}").as_bytes()).unwrap_err().contains("line 2"));
     assert!(doctor(br"FANORONA_DATA_DIR=C:\fanorona\data").unwrap_err().contains("single quotes"));
 }

@@ -28,10 +28,7 @@ fn check(bot: &Bot, discord: &Discord, taps: &[Tap]) {
     for (rule, breaches) in RULES {
         assert_eq!(bot.query(breaches), 0, "{rule}");
     }
-    for tap in taps
-        .iter()
-        .filter(|tap| discord.world().interactions[&tap.interaction].answered_after.is_some())
-    {
+    for tap in taps.iter().filter(|tap| discord.world().interactions[&tap.interaction].answered_after.is_some()) {
         if let ["1", "move", game, revision, _] = tap.custom_id.split(':').collect::<Vec<_>>()[..] {
             assert_eq!(
                 bot.query(&format!("SELECT revision > {revision} FROM games WHERE id = {game}")),
@@ -47,20 +44,17 @@ fn check(bot: &Bot, discord: &Discord, taps: &[Tap]) {
 fn kill_during_play(kills: u32, rng: &mut fastrand::Rng) -> i64 {
     let discord = Discord::start();
     let mut bot = Bot::start(&discord);
-    let mut tables: Vec<_> = (0..4)
-        .map(|number| Table::open(&mut discord.world(), number, (number == 0).then_some(3)))
-        .collect();
+    let mut tables: Vec<_> =
+        (0..4).map(|number| Table::open(&mut discord.world(), number, (number == 0).then_some(3))).collect();
     for _ in 0..kills {
         // Play goes on: every pair has buttons, and a press is answered.
         tables.iter_mut().for_each(Table::forget);
-        discord.until("every board", |world| {
-            tables[1..].iter().all(|table| table.fresh(world).is_some()).then_some(())
-        });
+        discord
+            .until("every board", |world| tables[1..].iter().all(|table| table.fresh(world).is_some()).then_some(()));
         let tap = tables[1].tap(&mut discord.world()).unwrap();
         discord.answer(tap.interaction);
 
-        let (mut taps, end) =
-            (vec![tap], Instant::now() + Duration::from_micros(rng.u64(..300_000)));
+        let (mut taps, end) = (vec![tap], Instant::now() + Duration::from_micros(rng.u64(..300_000)));
         while Instant::now() < end {
             taps.extend(tables.iter_mut().filter_map(|table| table.tap(&mut discord.world())));
             sleep(Duration::from_micros(300));
@@ -88,11 +82,7 @@ fn kill_during_a_first_start(kills: u32, rng: &mut fastrand::Rng) {
         let discord = Discord::start();
         bot.restart(&discord);
         check(&bot, &discord, &[]);
-        assert!(
-            bot.run(&discord, &["doctor"]).is_ok() && !bot.log().contains("damaged"),
-            "{}",
-            bot.log()
-        );
+        assert!(bot.run(&discord, &["doctor"]).is_ok() && !bot.log().contains("damaged"), "{}", bot.log());
     }
 }
 

@@ -6,14 +6,8 @@ use crate::games::{pair, tap};
 use crate::stand_in::{Bot, Discord, Fault, User};
 
 /// Each kind of write. One to the channel happens only once the interaction's token has failed.
-const WRITES: [&str; 6] = [
-    "/callback",
-    "POST /webhooks",
-    "GET /webhooks",
-    "PATCH /webhooks",
-    "POST /channels",
-    "PATCH /channels",
-];
+const WRITES: [&str; 6] =
+    ["/callback", "POST /webhooks", "GET /webhooks", "PATCH /webhooks", "POST /channels", "PATCH /channels"];
 const FAILURES: [(u16, u32); 16] = [
     (429, 0),
     (500, 0),
@@ -38,17 +32,11 @@ fn play_through(discord: &Discord, bot: &Bot, channel: u64, fault: Fault) {
     let [alice, bob] = pair().map(|user| User { channel, id: channel * 10 + user.id, ..user });
     let board = discord.start_game(&alice, &bob);
     discord.until("both offers of the lesson", |world| {
-        (world
-            .messages
-            .values()
-            .filter(|message| message.channel == channel && message.private)
-            .count()
-            == 2)
+        (world.messages.values().filter(|message| message.channel == channel && message.private).count() == 2)
             .then_some(())
     });
     let wait_for = |turns: &str| {
-        let sql =
-            format!("SELECT count(*) FROM games WHERE channel = {channel} AND turns = '{turns}'");
+        let sql = format!("SELECT count(*) FROM games WHERE channel = {channel} AND turns = '{turns}'");
         discord.until(turns, |_| (bot.query(&sql) == 1).then_some(()));
     };
     let dead_token = Fault {
@@ -66,8 +54,7 @@ fn play_through(discord: &Discord, bot: &Bot, channel: u64, fault: Fault) {
     });
     discord.world().send_command(&bob, "move", &json!({ "move": "f4e5e4" }));
     wait_for("e2-e3A f4-e5W-e4A");
-    discord
-        .until(&format!("{fault:?} to strike"), |world| (world.faults[0].times == 0).then_some(()));
+    discord.until(&format!("{fault:?} to strike"), |world| (world.faults[0].times == 0).then_some(()));
 
     discord.until("a board for the third turn", |world| {
         world
@@ -93,12 +80,7 @@ fn on_every_write(failures: &[(u16, u32)]) {
                 let discord = Discord::start();
                 let bot = Bot::start(&discord);
                 for (channel, &(status, code)) in (1..).zip(failures) {
-                    play_through(
-                        &discord,
-                        &bot,
-                        channel,
-                        Fault { pattern, times: 1, status, code },
-                    );
+                    play_through(&discord, &bot, channel, Fault { pattern, times: 1, status, code });
                 }
             });
         }
@@ -126,10 +108,7 @@ fn a_dropped_gateway_is_resumed_and_replayed_events_count_once() {
         discord.world().gateway.hang_up(code);
         board = tap(&discord, user, &board, label);
     }
-    assert_eq!(
-        (discord.world().gateway.resumes, bot.query("SELECT max(revision) FROM games")),
-        (2, 4)
-    );
+    assert_eq!((discord.world().gateway.resumes, bot.query("SELECT max(revision) FROM games")), (2, 4));
     assert_eq!(bot.query("SELECT count(*) FROM challenges"), 0);
 
     discord.world().gateway.send(&json!({ "op": 9, "d": false }));
@@ -161,11 +140,7 @@ fn a_fatal_close_ends_the_process_with_advice() {
         discord.world().gateway.turns_away = Some(code);
         bot.spawn(&discord);
         assert!(!bot.wait().success());
-        assert!(
-            bot.log().lines().any(|line| line.starts_with("error: ") && line.contains(advice)),
-            "{}",
-            bot.log()
-        );
+        assert!(bot.log().lines().any(|line| line.starts_with("error: ") && line.contains(advice)), "{}", bot.log());
         assert_eq!(discord.world().gateway.logins.len(), 1);
     }
 }
@@ -177,9 +152,7 @@ fn failing_logins_back_off() {
     discord.world().gateway.turns_away = Some(4000);
     bot.spawn(&discord);
     for pause in [6, 12, 24] {
-        discord.until("a longer pause", |_| {
-            bot.log().contains(&format!("again in {pause} seconds")).then_some(())
-        });
+        discord.until("a longer pause", |_| bot.log().contains(&format!("again in {pause} seconds")).then_some(()));
     }
     let logins = discord.world().gateway.logins.len();
     discord.world().gateway.turns_away = None;

@@ -20,17 +20,13 @@ fn a_game_in_an_archived_thread_goes_on_after_a_restart() {
 
 #[test]
 fn razana_plays_in_a_direct_message() {
-    let (discord, alice) = (
-        Discord::start(),
-        User { server: None, extra: json!({ "context": 1 }), ..User::new(1, "Alice") },
-    );
+    let (discord, alice) =
+        (Discord::start(), User { server: None, extra: json!({ "context": 1 }), ..User::new(1, "Alice") });
     let _bot = Bot::start(&discord);
     assert!(discord.command(&alice, "challenge", json!({})).content.contains("nobody else here"));
     let board = discord.command(&alice, "play", json!({}));
     assert!(tap(&discord, &alice, &board, "e2").content.contains("1. Razana"));
-    assert!(
-        discord.world().commands.iter().all(|command| command["integration_types"] == json!([0]))
-    );
+    assert!(discord.world().commands.iter().all(|command| command["integration_types"] == json!([0])));
 }
 
 #[test]
@@ -52,14 +48,11 @@ fn with_user_installs_two_friends_play_where_the_bot_is_not() {
 
 #[test]
 fn french_follows_the_locale_and_reaches_the_command_descriptions() {
-    let (discord, alice) =
-        (Discord::start(), User { extra: json!({ "locale": "fr" }), ..User::new(1, "Alice") });
+    let (discord, alice) = (Discord::start(), User { extra: json!({ "locale": "fr" }), ..User::new(1, "Alice") });
     let _bot = Bot::start(&discord);
     assert!(discord.command(&alice, "play", json!({})).files[0].alt.starts_with("Ivoire"));
     let is_translated = |command: &serde_json::Value| {
-        command["description_localizations"]["fr"]
-            .as_str()
-            .is_some_and(|text| command["description"] != text)
+        command["description_localizations"]["fr"].as_str().is_some_and(|text| command["description"] != text)
     };
     assert!(discord.world().commands.iter().all(is_translated));
 }
@@ -75,10 +68,8 @@ fn awkward_names_ping_nobody_and_break_no_limit() {
         "*".repeat(32),
         "ש_".repeat(16),
     ];
-    let users: Vec<_> = (11..23)
-        .zip(names.iter().cycle())
-        .map(|(id, name): (u64, &String)| User::new(id, name))
-        .collect();
+    let users: Vec<_> =
+        (11..23).zip(names.iter().cycle()).map(|(id, name): (u64, &String)| User::new(id, name)).collect();
     for pair in users.chunks(2) {
         let [light, dark] = [0, 1].map(|index| User { channel: pair[0].id, ..pair[index].clone() });
         let board = tap(&discord, &light, &discord.start_game(&light, &dark), "e2");
@@ -88,14 +79,10 @@ fn awkward_names_ping_nobody_and_break_no_limit() {
     }
     let table = discord.command(&users[11], "leaderboard", json!({}));
     assert_eq!(table.content.lines().filter(|line| line.starts_with('`')).count(), 11, "{table:?}");
-    assert!(
-        discord.command(&users[0], "profile", json!({})).files[0].bytes.starts_with(b"\x89PNG")
-    );
+    assert!(discord.command(&users[0], "profile", json!({})).files[0].bytes.starts_with(b"\x89PNG"));
     for message in discord.world().messages.values() {
         assert!(
-            ["@everyone", "||", "](", "<@2>", "\u{202E}"]
-                .iter()
-                .all(|markup| !message.content.contains(markup)),
+            ["@everyone", "||", "](", "<@2>", "\u{202E}"].iter().all(|markup| !message.content.contains(markup)),
             "{message:?}"
         );
     }
@@ -112,17 +99,8 @@ fn a_moderator_voids_a_stuck_game_from_another_channel() {
     assert_eq!(reposted.controls, midway.controls);
 
     let moderator = User { channel: 200, permissions: 1 << 5, ..User::new(3, "Carol") };
-    assert!(
-        discord
-            .command(&alice, "admin", json!({ "void": { "game": 1 } }))
-            .content
-            .contains("Manage Server")
-    );
-    discord.press(
-        &moderator,
-        &discord.command(&moderator, "admin", json!({ "void": { "game": 1 } })),
-        "Confirm",
-    );
+    assert!(discord.command(&alice, "admin", json!({ "void": { "game": 1 } })).content.contains("Manage Server"));
+    discord.press(&moderator, &discord.command(&moderator, "admin", json!({ "void": { "game": 1 } })), "Confirm");
     assert!(discord.board_after(&reposted).content.contains("void"));
     assert_eq!(discord.world().public(moderator.channel).count(), 0);
 }
@@ -133,35 +111,18 @@ fn settings_and_privacy_work_through_their_buttons() {
     let _bot = Bot::start(&discord);
     discord.press(&alice, &discord.command(&alice, "settings", json!({})), "Text board: off");
     let board = discord.command(&alice, "play", json!({}));
-    assert!(
-        board.files.is_empty()
-            && board.content.contains("```")
-            && !board.content.contains("Attach Files")
-    );
+    assert!(board.files.is_empty() && board.content.contains("```") && !board.content.contains("Attach Files"));
     let export = discord.press(&alice, &discord.command(&alice, "privacy", json!({})), "Export");
-    assert!(
-        export.private
-            && String::from_utf8_lossy(&export.files[0].bytes).contains(r#""text_board": 1"#)
-    );
+    assert!(export.private && String::from_utf8_lossy(&export.files[0].bytes).contains(r#""text_board": 1"#));
 }
 
 #[test]
 fn a_loss_on_time_is_announced_with_nobody_acting() {
     let (discord, [alice, bob]) = (Discord::start(), pair());
     let bot = Bot::start(&discord);
-    let board = type_move(
-        &discord,
-        &bob,
-        &tap(&discord, &alice, &discord.start_game(&alice, &bob), "e2"),
-        "f4e5e4",
-    );
+    let board = type_move(&discord, &bob, &tap(&discord, &alice, &discord.start_game(&alice, &bob), "e2"), "f4e5e4");
     // The day passes in the database, since the real binary reads the real clock.
-    bot.database()
-        .execute_batch("UPDATE games SET deadline = deadline - 86400, reminder = reminder - 86400")
-        .unwrap();
+    bot.database().execute_batch("UPDATE games SET deadline = deadline - 86400, reminder = reminder - 86400").unwrap();
     let result = discord.board_after(&board);
-    assert!(
-        result.content.contains("Alice ran out of time") && result.pinged == [bob.id],
-        "{result:?}"
-    );
+    assert!(result.content.contains("Alice ran out of time") && result.pinged == [bob.id], "{result:?}");
 }

@@ -22,11 +22,7 @@ fn an_attached_record_is_reviewed_while_a_live_game_goes_on() {
     let text = include_str!("../data/short-game.txt");
     discord.world().attachment = text.into();
     // The file's own host does not exist: the bot must ask the stand-in for it.
-    let progress = discord.command(
-        &alice,
-        "review",
-        record("http://127.0.0.1:1/attachments/game.txt", text.len()),
-    );
+    let progress = discord.command(&alice, "review", record("http://127.0.0.1:1/attachments/game.txt", text.len()));
     tap(&discord, &bob, &discord.command(&bob, "play", json!({})), "e2");
     let review = once_it_says(&discord, &progress, "kobana");
     assert!(review.private && review.files[0].bytes.starts_with(b"\x89PNG"));
@@ -51,8 +47,7 @@ fn an_oversized_record_is_refused_unread() {
 fn the_lesson_and_a_puzzle_stay_private_and_outlive_a_restart() {
     let (discord, [alice, _]) = (Discord::start(), pair());
     let mut bot = Bot::start(&discord);
-    let (lesson, puzzle) =
-        (discord.command(&alice, "learn", json!({})), discord.command(&alice, "puzzle", json!({})));
+    let (lesson, puzzle) = (discord.command(&alice, "learn", json!({})), discord.command(&alice, "puzzle", json!({})));
     bot.restart(&discord);
     assert!(discord.press(&alice, &lesson, "e3").content.contains('✅'));
     assert!(discord.press(&alice, &puzzle, "solution").content.contains("The solution is"));

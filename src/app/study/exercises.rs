@@ -19,23 +19,12 @@ pub fn find(call: &Call, course: Course) -> Result<Option<Exercise>, Failure> {
 
 /// The exercise that `/move` could mean in this channel.
 pub fn open_here(call: &Call) -> Result<Option<Exercise>, Failure> {
-    Ok(all(call)?
-        .into_iter()
-        .find(|exercise| exercise.channel == call.place.channel && exercise.awaits_turn()))
+    Ok(all(call)?.into_iter().find(|exercise| exercise.channel == call.place.channel && exercise.awaits_turn()))
 }
 
 pub fn new(call: &Call, course: Course, number: usize, game: Game) -> Exercise {
     let (id, revision, channel) = (ExerciseId::default(), Revision::default(), call.place.channel);
-    Exercise {
-        id,
-        course,
-        number,
-        channel,
-        play: Play::new(game),
-        revision,
-        daily: None,
-        touched_at: call.now,
-    }
+    Exercise { id, course, number, channel, play: Play::new(game), revision, daily: None, touched_at: call.now }
 }
 
 pub fn save(call: &Call, exercise: &mut Exercise) -> Result<(), Failure> {
@@ -51,8 +40,7 @@ pub fn current(call: &Call, id: ExerciseId) -> Result<Exercise, Failure> {
 pub fn pressed(call: &Call, id: ExerciseId, revision: Revision, gesture: &Gesture) -> Handled {
     let exercise = current(call, id)?;
     let is_fresh = exercise.revision == revision && exercise.awaits_turn();
-    let board =
-        if is_fresh { make(call, exercise, Ok(gesture.clone()))? } else { show(&exercise, None) };
+    let board = if is_fresh { make(call, exercise, Ok(gesture.clone()))? } else { show(&exercise, None) };
     Ok(vec![Effect::Rewrite(board)])
 }
 
@@ -62,18 +50,12 @@ pub fn typed(call: &Call, exercise: Exercise, text: &str) -> Handled {
 }
 
 /// An illegal move is explained on the board, and is no wrong answer.
-fn make(
-    call: &Call,
-    mut exercise: Exercise,
-    gesture: Result<Gesture, Misplay>,
-) -> Result<Message, Failure> {
+fn make(call: &Call, mut exercise: Exercise, gesture: Result<Gesture, Misplay>) -> Result<Message, Failure> {
     match (gesture.and_then(|gesture| exercise.play.make(&gesture)), exercise.course) {
         (Ok(true), Course::Lesson) => lesson::judge(call, exercise),
         (Ok(true), Course::Puzzle) => puzzles::judge(call, exercise),
         (Ok(false), _) => save(call, &mut exercise).map(|()| show(&exercise, None)),
-        (Err(misplay), _) => {
-            Ok(show(&exercise, Some(say!("wrong", reason = view::reason(&misplay)))))
-        }
+        (Err(misplay), _) => Ok(show(&exercise, Some(say!("wrong", reason = view::reason(&misplay))))),
     }
 }
 
@@ -88,9 +70,7 @@ pub fn show(exercise: &Exercise, remark: Option<Phrase>) -> Message {
     let (mut steps, mut others) = view::buttons(play, view, |gesture| action(exercise, gesture));
     steps.splice(..0, more_steps);
     others.extend(more_buttons);
-    let message = Message::of(
-        lines.into_iter().chain(remark).chain([say!("small", text = view::prompt(play))]),
-    );
+    let message = Message::of(lines.into_iter().chain(remark).chain([say!("small", text = view::prompt(play))]));
     message.picture(view::in_play(Scene { view, ..view::scene(play) })).play_buttons(steps, others)
 }
 

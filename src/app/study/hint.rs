@@ -1,8 +1,6 @@
 //! `/hint`: first the stone, then the turn and the reason.
 
-use crate::app::{
-    Action, Button, Call, Effect, Failure, Handled, Job, JobKind, Message, Tone, moves, view,
-};
+use crate::app::{Action, Button, Call, Effect, Failure, Handled, Job, JobKind, Message, Tone, moves, view};
 use crate::engine::{Advice, Chances, Limits, Question};
 use crate::model::{GameId, Match, Revision};
 use crate::render::Scene;
@@ -41,10 +39,8 @@ fn job(call: &Call, game: Match, detail: Detail) -> Result<Job, Failure> {
         JobKind::Advice(call.caller.user),
         move |thinker| {
             let limits = Limits { stop: Some(thinker.stop), ..Limits::nodes(NODES) };
-            let question = Question {
-                candidates: game.game().chain().endings(),
-                ..Question::best(game.game(), limits)
-            };
+            let question =
+                Question { candidates: game.game().chain().endings(), ..Question::best(game.game(), limits) };
             message(&game, thinker.engine.advise(question)?, detail)
         },
         |_, message| Ok(vec![Effect::Rewrite(message.ok_or(say!("hint-stale"))?)]),
@@ -63,27 +59,13 @@ fn message(game: &Match, advice: Advice, detail: Detail) -> Option<Message> {
             view: game.view(),
             ..Scene::of_position(so_far.start())
         };
-        let more = Button::new(
-            Tone::Main,
-            say!("hint-more"),
-            Action::Hint { game: game.id, revision: game.revision },
-        );
-        let lines = [say!("hint-stone", stone = stone)]
-            .into_iter()
-            .chain(game.razana().map(|_| say!("hint-cost")));
+        let more = Button::new(Tone::Main, say!("hint-more"), Action::Hint { game: game.id, revision: game.revision });
+        let lines = [say!("hint-stone", stone = stone)].into_iter().chain(game.razana().map(|_| say!("hint-cost")));
         return Some(Message::of(lines).picture(view::in_play(scene)).buttons([more]));
     }
-    let scene = Scene {
-        colours: game.colours(),
-        view: game.view(),
-        to_move: None,
-        ..Scene::of_turn(&turn)
-    };
-    let lines = [
-        say!("hint-turn", turn = turn.turn(), stops = !turn.is_complete()),
-        exchange(&turn, advice),
-        outlook(advice),
-    ];
+    let scene = Scene { colours: game.colours(), view: game.view(), to_move: None, ..Scene::of_turn(&turn) };
+    let lines =
+        [say!("hint-turn", turn = turn.turn(), stops = !turn.is_complete()), exchange(&turn, advice), outlook(advice)];
     Some(Message::of(lines).picture(view::captioned(scene, say!("caption-hint"))))
 }
 

@@ -13,19 +13,11 @@ fn stage(exercise: &Exercise) -> &'static Stage {
 }
 
 fn heading(exercise: &Exercise) -> Phrase {
-    say!(
-        "lesson-heading",
-        number = exercise.number + 1,
-        count = STAGES.len(),
-        stage = stage(exercise).name
-    )
+    say!("lesson-heading", number = exercise.number + 1, count = STAGES.len(), stage = stage(exercise).name)
 }
 
 fn note_offered(call: &Call) -> Result<(), Failure> {
-    Ok(call.db.save_preferences(
-        call.caller.user,
-        Preferences { lesson_offered: true, ..call.preferences },
-    )?)
+    Ok(call.db.save_preferences(call.caller.user, Preferences { lesson_offered: true, ..call.preferences })?)
 }
 
 /// The stage that the caller has reached: the first, an unfinished one, or the one after a solved one.
@@ -46,10 +38,7 @@ pub fn offer_once(call: &Call, mut effects: Vec<Effect>) -> Handled {
     if !call.preferences.lesson_offered && call.place != Place::TERMINAL {
         note_offered(call)?;
         let start = Button::new(Tone::Go, say!("lesson-start"), Action::Learn {});
-        effects.insert(
-            effects.len().min(1),
-            Effect::Whisper(Message::from(say!("lesson-offer")).buttons([start])),
-        );
+        effects.insert(effects.len().min(1), Effect::Whisper(Message::from(say!("lesson-offer")).buttons([start])));
     }
     Ok(effects)
 }
@@ -80,10 +69,7 @@ pub fn judge(call: &Call, mut exercise: Exercise) -> Result<Message, Failure> {
         exercise.play = Play::new(stage.start());
     }
     exercises::save(call, &mut exercise)?;
-    Ok(exercises::show(
-        &exercise,
-        Some(say!("wrong", reason = say!("lesson-correction", stage = stage.name))),
-    ))
+    Ok(exercises::show(&exercise, Some(say!("wrong", reason = say!("lesson-correction", stage = stage.name)))))
 }
 
 pub fn passed(exercise: &Exercise) -> Message {
@@ -92,10 +78,8 @@ pub fn passed(exercise: &Exercise) -> Message {
     } else {
         Button::new(Tone::Go, say!("lesson-play"), Action::Play { level: Level::FIRST })
     };
-    let picture = view::captioned(
-        Scene { to_move: None, ..Scene::of_game(&exercise.play.game) },
-        say!("caption-well-done"),
-    );
+    let picture =
+        view::captioned(Scene { to_move: None, ..Scene::of_game(&exercise.play.game) }, say!("caption-well-done"));
     Message::of([heading(exercise), say!("lesson-praise", stage = stage(exercise).name)])
         .picture(picture)
         .buttons([onward])

@@ -4,10 +4,7 @@ use skillratings::Outcomes;
 
 use super::exercises::{self, Task};
 use crate::app::{Action, Button, Call, Effect, Failure, Handled, Message, Tone, view};
-use crate::model::{
-    Attempt, Colour, Course, Exercise, ExerciseId, MemberId, Merit, Puzzle, Rating, Table,
-    Timestamp,
-};
+use crate::model::{Attempt, Colour, Course, Exercise, ExerciseId, MemberId, Merit, Puzzle, Rating, Table, Timestamp};
 use crate::render::Scene;
 use crate::rules::Game;
 use crate::store::MeritTable;
@@ -26,8 +23,7 @@ fn puzzle(exercise: &Exercise) -> &'static Puzzle {
 
 /// The same for everyone, and every easy puzzle once before any comes again.
 fn daily(day: i64) -> usize {
-    let easy: Vec<_> =
-        (0..).zip(Puzzle::all()).filter(|(_, puzzle)| puzzle.rating <= HARDEST_DAILY).collect();
+    let easy: Vec<_> = (0..).zip(Puzzle::all()).filter(|(_, puzzle)| puzzle.rating <= HARDEST_DAILY).collect();
     easy[day.rem_euclid(easy.len() as i64) as usize].0
 }
 
@@ -35,9 +31,8 @@ fn daily(day: i64) -> usize {
 pub fn next(call: &Call) -> Result<Message, Failure> {
     let (member, today) = (call.enrol()?.id, call.now.day());
     let solver = call.db.solver(member)?;
-    let begin = |number: usize| {
-        exercises::new(call, Course::Puzzle, number, Game::new(*Puzzle::all()[number].line.start()))
-    };
+    let begin =
+        |number: usize| exercises::new(call, Course::Puzzle, number, Game::new(*Puzzle::all()[number].line.start()));
     let mut exercise = match exercises::find(call, Course::Puzzle)? {
         // One left open on an earlier day gives way to today's.
         Some(open) if open.daily == Some(today) || solver.finished_day == today => open,
@@ -46,17 +41,10 @@ pub fn next(call: &Call) -> Result<Message, Failure> {
             let attempted = call.db.attempted_puzzles(member)?;
             let mut numbers: Vec<_> = (0..Puzzle::all().len()).collect();
             numbers.sort_by_cached_key(|number| {
-                (
-                    attempted.contains(number),
-                    Puzzle::all()[*number].rating.abs_diff(solver.rating.value as u32),
-                )
+                (attempted.contains(number), Puzzle::all()[*number].rating.abs_diff(solver.rating.value as u32))
             });
             let fresh = numbers.iter().filter(|number| !attempted.contains(number)).count();
-            begin(
-                numbers[call
-                    .rng()
-                    .usize(..if fresh == 0 { numbers.len() } else { fresh.min(NEAREST) })],
-            )
+            begin(numbers[call.rng().usize(..if fresh == 0 { numbers.len() } else { fresh.min(NEAREST) })])
         }
     };
     exercises::save(call, &mut exercise)?;
@@ -75,13 +63,8 @@ fn heading(exercise: &Exercise) -> Phrase {
 pub fn task(exercise: &Exercise) -> Task {
     let colour = Colour::CLASSIC[exercise.play.game.start().side_to_move()];
     let task = say!("puzzle-task", colour = colour, goal = <&str>::from(puzzle(exercise).goal));
-    let reveal =
-        Button::new(Tone::Quiet, say!("puzzle-reveal"), Action::Reveal { exercise: exercise.id });
-    Task {
-        lines: vec![heading(exercise), task],
-        more_steps: Vec::new(),
-        more_buttons: vec![reveal],
-    }
+    let reveal = Button::new(Tone::Quiet, say!("puzzle-reveal"), Action::Reveal { exercise: exercise.id });
+    Task { lines: vec![heading(exercise), task], more_steps: Vec::new(), more_buttons: vec![reveal] }
 }
 
 pub fn judge(call: &Call, mut exercise: Exercise) -> Result<Message, Failure> {
@@ -99,8 +82,7 @@ pub fn judge(call: &Call, mut exercise: Exercise) -> Result<Message, Failure> {
 }
 
 pub fn reveal(call: &Call, id: ExerciseId) -> Handled {
-    let exercise =
-        Some(exercises::current(call, id)?).filter(|exercise| exercise.course == Course::Puzzle);
+    let exercise = Some(exercises::current(call, id)?).filter(|exercise| exercise.course == Course::Puzzle);
     Ok(vec![Effect::Rewrite(close(call, &exercise.ok_or(say!("exercise-over"))?, false)?)])
 }
 
@@ -108,20 +90,11 @@ pub fn reveal(call: &Call, id: ExerciseId) -> Handled {
 fn rate(call: &Call, member: MemberId, exercise: &Exercise, solved: bool) -> Result<(), Failure> {
     if call.db.note_attempt(member, exercise.number, solved)? {
         let mut solver = call.db.solver(member)?;
-        let difficulty = Rating {
-            value: puzzle(exercise).rating.into(),
-            deviation: PUZZLE_DEVIATION,
-            ..Rating::default()
-        };
-        solver.rating = solver
-            .rating
-            .after_game(difficulty, if solved { Outcomes::WIN } else { Outcomes::LOSS });
+        let difficulty =
+            Rating { value: puzzle(exercise).rating.into(), deviation: PUZZLE_DEVIATION, ..Rating::default() };
+        solver.rating = solver.rating.after_game(difficulty, if solved { Outcomes::WIN } else { Outcomes::LOSS });
         call.db.save_solver(member, solver)?;
-        let table = MeritTable {
-            server: call.place.server,
-            kind: Table::Puzzles,
-            period: Timestamp::default(),
-        };
+        let table = MeritTable { server: call.place.server, kind: Table::Puzzles, period: Timestamp::default() };
         // Ranked by what the rating is at least, so that one lucky answer does not lead the table.
         let points = (solver.rating.value - 2.0 * solver.rating.deviation).max(0.0) as u32;
         call.db.set_merit(table, member, Some(Merit { points, tie_break: call.now.0 }))?;
@@ -134,17 +107,9 @@ fn close(call: &Call, exercise: &Exercise, solved: bool) -> Result<Message, Fail
     rate(call, member, exercise, solved)?;
     call.db.delete_exercise(member, Course::Puzzle)?;
     let (mut solver, solution) = (call.db.solver(member)?, puzzle.solution());
-    let verdict = say!(
-        "puzzle-closed",
-        solved = solved,
-        turn = solution.turn(),
-        theme = <&str>::from(puzzle.theme)
-    );
+    let verdict = say!("puzzle-closed", solved = solved, turn = solution.turn(), theme = <&str>::from(puzzle.theme));
     let mut lines = vec![heading(exercise), verdict];
-    lines.extend(
-        (puzzle.line.turns().len() > 1)
-            .then(|| say!("puzzle-line", turns = puzzle.line.transcript())),
-    );
+    lines.extend((puzzle.line.turns().len() > 1).then(|| say!("puzzle-line", turns = puzzle.line.transcript())));
     lines.push(say!("puzzle-rating", rating = solver.rating));
     if let Some(day) = exercise.daily {
         solver.finished_day = day;
@@ -155,8 +120,7 @@ fn close(call: &Call, exercise: &Exercise, solved: bool) -> Result<Message, Fail
         }
         call.db.save_solver(member, solver)?;
     }
-    let scene =
-        Scene { view: solution.start().side_to_move(), to_move: None, ..Scene::of_turn(solution) };
+    let scene = Scene { view: solution.start().side_to_move(), to_move: None, ..Scene::of_turn(solution) };
     let next = Button::new(Tone::Go, say!("puzzle-next"), Action::Puzzle {});
     Ok(Message::of(lines).picture(view::captioned(scene, say!("caption-solution"))).buttons([next]))
 }

@@ -25,8 +25,7 @@ impl Review {
                 frame(Scene::of_turn(&stage), turn.start().move_number(), pause)
             })
         });
-        let first =
-            frame(Scene::of_position(game.start()), game.start().move_number(), BETWEEN_TURNS);
+        let first = frame(Scene::of_position(game.start()), game.start().move_number(), BETWEEN_TURNS);
         let mut frames: Vec<_> = [first].into_iter().chain(steps).take(MOST_FRAMES).collect();
         frames.last_mut()?.centiseconds = AT_THE_END;
         replay_gif(&frames)

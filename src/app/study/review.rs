@@ -1,9 +1,7 @@
 //! `/review`, and the buttons under one.
 
 use super::report::record_fault;
-use crate::app::{
-    Action, Button, Call, Effect, Failure, File, Handled, Job, JobKind, Message, Tone, lifecycle,
-};
+use crate::app::{Action, Button, Call, Effect, Failure, File, Handled, Job, JobKind, Message, Tone, lifecycle};
 use crate::engine::Limits;
 use crate::model::{GameId, Level, Match, Player, Review, ReviewId, Seat, Terms};
 use crate::rules::{BySide, Game, Record, RecordError, Rules};
@@ -30,8 +28,7 @@ fn of_match(call: &Call, game: &Match) -> Review {
         Player::Razana(_) => Some(Voice::plain(call.public_language).say(&say!("razana"))),
         Player::Anonymous => None,
     };
-    let record =
-        Record { game: game.game().clone(), names: BySide::from_fn(name), outcome: game.outcome };
+    let record = Record { game: game.game().clone(), names: BySide::from_fn(name), outcome: game.outcome };
     let (side, level) = (game.side_of(call.caller.user), game.razana().map(|(_, level)| level));
     Review { colours: game.colours(), side, level, ..Review::of(record) }
 }
@@ -53,8 +50,7 @@ fn resolve(call: &Call, subject: &Subject) -> Result<(Option<GameId>, Review), F
         Subject::OversizedFile => return Err(record_fault(&RecordError::TooLarge).into()),
         Subject::UnreachableFile => return Err(say!("record-unreachable").into()),
         Subject::File(bytes) => {
-            let record =
-                Record::read(bytes, Rules::Standard).map_err(|error| record_fault(&error))?;
+            let record = Record::read(bytes, Rules::Standard).map_err(|error| record_fault(&error))?;
             ensure_not_live(call, &record.game)?;
             return Ok((None, Review::of(record)));
         }
@@ -68,17 +64,15 @@ fn resolve(call: &Call, subject: &Subject) -> Result<(Option<GameId>, Review), F
 
 /// Refuses a record that passes through the position of one of the caller's own live games.
 fn ensure_not_live(call: &Call, record: &Game) -> Result<(), Failure> {
-    let positions: Vec<_> = record
-        .turns()
-        .iter()
-        .map(|chain| chain.end().stones())
-        .chain([record.start().stones()])
-        .collect();
+    let positions: Vec<_> =
+        record.turns().iter().map(|chain| chain.end().stones()).chain([record.start().stones()]).collect();
     for member in call.db.memberships(call.caller.user)? {
         for id in call.db.live_games_of(member)? {
-            if call.db.game(id)?.is_some_and(|live| {
-                live.both_have_moved() && positions.contains(&live.game().position().stones())
-            }) {
+            if call
+                .db
+                .game(id)?
+                .is_some_and(|live| live.both_have_moved() && positions.contains(&live.game().position().stones()))
+            {
                 return Err(say!("review-live").into());
             }
         }
@@ -91,9 +85,7 @@ pub fn begin(call: &Call, subject: &Subject) -> Handled {
     let job = Job::new(
         JobKind::Study(call.caller.user),
         move |thinker| {
-            let progress = |done: f64| {
-                (thinker.progress)(say!("review-progress", percent = (100.0 * done) as u32))
-            };
+            let progress = |done: f64| (thinker.progress)(say!("review-progress", percent = (100.0 * done) as u32));
             let judgements = thinker.engine.review(
                 &review.record.game,
                 Limits { stop: Some(thinker.stop), ..Limits::default() },
@@ -109,11 +101,7 @@ pub fn begin(call: &Call, subject: &Subject) -> Handled {
                 game: review.record.game.clone(),
                 turning_points: review.turning_points.clone(),
             };
-            Ok(vec![Effect::Rewrite(with_buttons(
-                summary,
-                cx.db.add_review(member, &stored, cx.now)?,
-                &review,
-            ))])
+            Ok(vec![Effect::Rewrite(with_buttons(summary, cx.db.add_review(member, &stored, cx.now)?, &review))])
         },
     );
     Ok(vec![Effect::Whisper(say!("review-progress", percent = 0).into()), Effect::Think(job)])
@@ -127,15 +115,11 @@ fn with_buttons(summary: Message, id: ReviewId, review: &Review) -> Message {
             Action::Moment { review: id, index: index as u8 },
         )
     };
-    let retry = review
-        .worst()
-        .map(|_| Button::new(Tone::Go, say!("review-retry"), Action::Retry { review: id }));
-    summary.buttons((0..review.turning_points.len()).map(moment)).buttons(retry.into_iter().chain(
-        [
-            Button::new(Tone::Quiet, say!("review-replay"), Action::Replay { review: id }),
-            Button::new(Tone::Quiet, say!("review-record"), Action::Record { review: id }),
-        ],
-    ))
+    let retry = review.worst().map(|_| Button::new(Tone::Go, say!("review-retry"), Action::Retry { review: id }));
+    summary.buttons((0..review.turning_points.len()).map(moment)).buttons(retry.into_iter().chain([
+        Button::new(Tone::Quiet, say!("review-replay"), Action::Replay { review: id }),
+        Button::new(Tone::Quiet, say!("review-record"), Action::Record { review: id }),
+    ]))
 }
 
 fn load(call: &Call, id: ReviewId) -> Result<Review, Failure> {
@@ -156,14 +140,12 @@ pub fn moment(call: &Call, id: ReviewId, index: u8, better: bool) -> Result<Mess
 }
 
 pub fn record(call: &Call, id: ReviewId) -> Handled {
-    let file =
-        File::Bytes { name: "fanorona-game.txt", bytes: load(call, id)?.record.to_string().into() };
+    let file = File::Bytes { name: "fanorona-game.txt", bytes: load(call, id)?.record.to_string().into() };
     Ok(vec![Effect::Whisper(Message { file: Some(file), ..say!("record-attached").into() })])
 }
 
 pub fn replay(call: &Call, id: ReviewId) -> Handled {
-    let (review, voice) =
-        (load(call, id)?, Voice::plain(call.reader_with(call.preferences).language));
+    let (review, voice) = (load(call, id)?, Voice::plain(call.reader_with(call.preferences).language));
     let job = Job::new(
         JobKind::Study(call.caller.user),
         move |_| review.replay(voice).map(|bytes| File::Bytes { name: "replay.gif", bytes }),
@@ -186,12 +168,6 @@ pub fn retry(call: &Call, id: ReviewId) -> Handled {
         Player::Razana(review.level.unwrap_or(Level::FULL)),
     );
     let seats = BySide::from_fn(|side| Seat::new(players[side].clone(), review.colours[side]));
-    let game = Match::new(
-        call.place,
-        Terms::casual(start.rules()),
-        call.public_language,
-        seats,
-        Game::new(start),
-    );
+    let game = Match::new(call.place, Terms::casual(start.rules()), call.public_language, seats, Game::new(start));
     lifecycle::open(call, Match { assisted: true, ..game })
 }

@@ -24,19 +24,14 @@ pub const STAGES: [Stage; 10] = [
     stage("choice", "9/9/1BW1BBB2/9/9", "c3-d3A"),
     Stage { temptations: &["b2-b3", "b2-c3"], ..stage("compulsory", "B5B2/9/6W2/1W7/9", "g3-g4A") },
     stage("chain", "3B5/5B3/2W1B4/9/8B", "c3-d3A-d4A-e4A"),
-    Stage {
-        begun: "c3-d3W",
-        temptations: &["d3-e3", "d3-c3"],
-        ..stage("bans", "9/9/1BW2B3/9/3B5", "c3-d3W-d2A")
-    },
+    Stage { begun: "c3-d3W", temptations: &["d3-e3", "d3-c3"], ..stage("bans", "9/9/1BW2B3/9/3B5", "c3-d3W-d2A") },
     stage("stop", "3B5/9/9/2W1B4/3B5", "c2-d2A"),
     stage("win", "9/3B5/4BB3/1W1B5/9", "b2-c3A-d3A-d4W"),
 ];
 
 impl Stage {
     fn restored(&self, turns: &str, half_played: &str) -> Game {
-        let start = Position::parse(Rules::Standard, &format!("{} w", self.board))
-            .expect("the stages are well formed");
+        let start = Position::parse(Rules::Standard, &format!("{} w", self.board)).expect("the stages are well formed");
         Game::restore(start, turns, half_played).expect("the stages' turns are legal")
     }
 
@@ -45,8 +40,7 @@ impl Stage {
     }
 
     pub fn is_solved_by(&self, game: &Game) -> bool {
-        let (wanted, reached) =
-            (self.restored(self.solution, "").position().stones(), game.position().stones());
+        let (wanted, reached) = (self.restored(self.solution, "").position().stones(), game.position().stones());
         reached == wanted || reached.mover.is_empty() && wanted.mover.is_empty()
     }
 }

@@ -12,9 +12,7 @@ fn fast_game(club: &mut Club) -> Seen {
 }
 
 fn shown_deadline(seen: &Seen) -> Timestamp {
-    Timestamp(
-        seen.text().split_once("<t:").unwrap().1.split_once(":R>").unwrap().0.parse().unwrap(),
-    )
+    Timestamp(seen.text().split_once("<t:").unwrap().1.split_once(":R>").unwrap().0.parse().unwrap())
 }
 
 #[test]
@@ -58,8 +56,7 @@ fn the_clock_ends_a_game_left_in_mid_chain_and_steps_do_not_wind_it() {
 #[test]
 fn a_challenge_expires() {
     let mut club = Club::new();
-    let proposal =
-        Proposal { opponent: Opponent::Anyone, pace: Pace::TwoMinutes, ..Proposal::default() };
+    let proposal = Proposal { opponent: Opponent::Anyone, pace: Pace::TwoMinutes, ..Proposal::default() };
     let offer = club.run(ALICE, Command::Challenge(proposal));
     club.now = shown_deadline(&offer);
     club.press(BOB, offer.button("Accept")).whispers("no longer open");
@@ -68,10 +65,7 @@ fn a_challenge_expires() {
 #[test]
 fn an_abandoned_game_with_razana_closes_quietly() {
     let mut club = Club::new();
-    club.run(
-        ALICE,
-        Command::Play { level: None, rules: Rules::Standard, colour: Some(Colour::Ivory) },
-    );
+    club.run(ALICE, Command::Play { level: None, rules: Rules::Standard, colour: Some(Colour::Ivory) });
     assert!(club.skip(Seconds::days(13)).public.is_empty());
     assert_eq!(club.skip(Seconds::days(1)).says("left unfinished").pings(), [0; 0]);
     club.run(ALICE, Command::Profile(None)).says("Against Razana: 0 won, 0 drawn, 0 lost");

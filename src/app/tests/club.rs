@@ -45,23 +45,17 @@ impl Seen {
     }
 
     pub fn text(&self) -> String {
-        Voice { language: self.language(), markup: Markup::Discord }
-            .say_all(&self.last().lines, "\n")
+        Voice { language: self.language(), markup: Markup::Discord }.say_all(&self.last().lines, "\n")
     }
 
     pub fn labels(&self) -> Vec<String> {
-        self.last()
-            .controls()
-            .map(|button| Voice::plain(self.language()).say(&button.label))
-            .collect()
+        self.last().controls().map(|button| Voice::plain(self.language()).say(&button.label)).collect()
     }
 
     #[track_caller]
     pub fn button(&self, label: &str) -> Action {
         let found = self.labels().iter().position(|known| known.contains(label));
-        let index = found.unwrap_or_else(|| {
-            panic!("no {label} among {:?} under {}", self.labels(), self.text())
-        });
+        let index = found.unwrap_or_else(|| panic!("no {label} among {:?} under {}", self.labels(), self.text()));
         self.last().controls().nth(index).unwrap().action.clone()
     }
 
@@ -136,12 +130,9 @@ impl Club {
     }
 
     pub fn deliver(&mut self, replies: Vec<Reply>) -> Seen {
-        let mut seen = Seen {
-            reader: replies.first().map(|reply| reply.reader).unwrap_or_default(),
-            ..Seen::default()
-        };
-        let mut effects: VecDeque<_> =
-            replies.into_iter().flat_map(|reply| reply.effects).collect();
+        let mut seen =
+            Seen { reader: replies.first().map(|reply| reply.reader).unwrap_or_default(), ..Seen::default() };
+        let mut effects: VecDeque<_> = replies.into_iter().flat_map(|reply| reply.effects).collect();
         while let Some(effect) = effects.pop_front() {
             match effect {
                 Effect::Whisper(message) | Effect::Rewrite(message) => seen.private.push(message),
@@ -241,18 +232,12 @@ impl Club {
 
     pub fn leader(&mut self) -> Option<String> {
         let table = self.table(MANAGER, Table::Rating).text();
-        table
-            .lines()
-            .find(|row| row.starts_with("` 1`"))
-            .map(|row| row.rsplit(' ').next().unwrap().into())
+        table.lines().find(|row| row.starts_with("` 1`")).map(|row| row.rsplit(' ').next().unwrap().into())
     }
 
     /// Seats Alice, with the lighter stones, against Razana in any position.
     pub fn against_razana(&mut self, level: Level, position: &str) -> Seen {
-        let (request, game) = (
-            self.request(ALICE, Input::Unknown),
-            Game::new(Position::parse_any(position).unwrap()),
-        );
+        let (request, game) = (self.request(ALICE, Input::Unknown), Game::new(Position::parse_any(position).unwrap()));
         let effects = self.app.transact(self.now, |cx| {
             let call = Call::new(cx, &request)?;
             let seats = BySide {
@@ -270,8 +255,7 @@ impl Club {
         loop {
             let game = self.game().play.game;
             let best = helper.search(&Question::best(&game, Limits::nodes(10_000))).unwrap().best;
-            let seen =
-                self.type_move(ALICE, &format!("{} stop", game.position().route_to(best).unwrap()));
+            let seen = self.type_move(ALICE, &format!("{} stop", game.position().route_to(best).unwrap()));
             if self.game().outcome.is_some() {
                 seen.says("**Alice** wins");
                 return seen;

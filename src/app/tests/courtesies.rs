@@ -51,8 +51,11 @@ fn razana_allows_takebacks_but_the_game_leaves_her_table() {
         }
         club.win_against_razana();
         assert_eq!(club.table(BOB, Table::Razana).text().contains("Level 1 in"), !takes_back);
-        club.run(ALICE, Command::Play { level: None, rules: Rules::Standard, colour: None })
-            .says(if takes_back { "level 1" } else { "level 2" });
+        club.run(ALICE, Command::Play { level: None, rules: Rules::Standard, colour: None }).says(if takes_back {
+            "level 1"
+        } else {
+            "level 2"
+        });
     }
 }
 
@@ -91,21 +94,14 @@ fn both_pressing_rematch_twice_makes_one_game_with_colours_swapped() {
     club.press(ALICE, rematch.clone()).whispers("asked already");
     club.press(BOB, rematch.clone()).says("Bob **0–1** Alice");
     club.press(BOB, rematch.clone()).whispers("already have a game");
-    assert_eq!(
-        (club.latest.0, club.game().side_of(person(BOB).user)),
-        (first.0 + 1, Some(Side::Light))
-    );
+    assert_eq!((club.latest.0, club.game().side_of(person(BOB).user)), (first.0 + 1, Some(Side::Light)));
 }
 
 #[test]
 fn casual_games_leave_ratings_alone_and_the_small_board_is_never_rated() {
     let mut club = Club::new();
-    let rated_dimy = Proposal {
-        opponent: Opponent::Anyone,
-        rules: Rules::Dimy,
-        rated: Some(true),
-        ..Proposal::default()
-    };
+    let rated_dimy =
+        Proposal { opponent: Opponent::Anyone, rules: Rules::Dimy, rated: Some(true), ..Proposal::default() };
     club.run(ALICE, Command::Challenge(rated_dimy)).whispers("full board");
     club.rated = Some(false);
     assert!(!club.beat(ALICE, BOB).text().contains("1500"));

@@ -11,21 +11,16 @@ use crate::text::Voice;
 
 #[test]
 fn fuzz_turns() {
-    let examples: Vec<_> =
-        rows(include_str!("../../../tests/data/typed-moves.tsv")).map(|row| row[1]).collect();
-    let game = |turns, half_played| {
-        Play::new(Game::restore(Position::start(Rules::Standard), turns, half_played).unwrap())
-    };
+    let examples: Vec<_> = rows(include_str!("../../../tests/data/typed-moves.tsv")).map(|row| row[1]).collect();
+    let game =
+        |turns, half_played| Play::new(Game::restore(Position::start(Rules::Standard), turns, half_played).unwrap());
     let plays = [game("", ""), game("d3-e3W", ""), game("d3-e3W", "d4-d3A")];
     fuzz::run(&examples, |text| {
         let Ok(typed) = text.parse::<TypedTurn>() else { return false };
         assert_eq!(typed.to_string().parse().as_ref(), Ok(&typed));
         for before in &plays {
             let mut play = before.clone();
-            assert!(
-                play.make(&before.read(text).unwrap()).is_ok() || play == *before,
-                "a refusal changes nothing"
-            );
+            assert!(play.make(&before.read(text).unwrap()).is_ok() || play == *before, "a refusal changes nothing");
         }
         true
     });
@@ -33,8 +28,7 @@ fn fuzz_turns() {
 
 #[test]
 fn fuzz_positions() {
-    let examples: Vec<_> =
-        rows(include_str!("../../../tests/data/perft.tsv")).map(|row| row[1]).collect();
+    let examples: Vec<_> = rows(include_str!("../../../tests/data/perft.tsv")).map(|row| row[1]).collect();
     let mut engine = Engine::new(Default::default());
     engine.set_hash(1);
     fuzz::run(&examples, |text| {
@@ -42,23 +36,20 @@ fn fuzz_positions() {
         assert_eq!(Position::parse(position.rules(), &position.to_string()), Ok(position));
         assert_eq!(position.perft(1), position.turns().len() as u64);
         let game = Game::new(position);
-        assert!(
-            engine.search(&Question::best(&game, Limits::nodes(1))).is_some()
-                || game.outcome().is_some()
-        );
+        assert!(engine.search(&Question::best(&game, Limits::nodes(1))).is_some() || game.outcome().is_some());
         true
     });
 }
 
 #[test]
 fn fuzz_records() {
-    let headed = "Title\n[Rules \"dimy\"]\n[Light \"A\"]\n[Position \"BBBBB/BBBBB/BW1BW/WWWWW/WWWWW w 0 1\"]\n1. c2-c3A 1-0";
+    let headed =
+        "Title\n[Rules \"dimy\"]\n[Light \"A\"]\n[Position \"BBBBB/BBBBB/BW1BW/WWWWW/WWWWW w 0 1\"]\n1. c2-c3A 1-0";
     fuzz::run(&[SHORT_GAME, headed, "1. d3e3- d4d3+,c3- *"], |text| {
         match Record::read(text.as_bytes(), Rules::Standard) {
             Ok(record) => {
                 assert_eq!(
-                    Record::read(record.to_string().as_bytes(), Rules::Standard)
-                        .map(|again| again.game),
+                    Record::read(record.to_string().as_bytes(), Rules::Standard).map(|again| again.game),
                     Ok(record.game)
                 );
                 true

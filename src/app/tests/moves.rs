@@ -8,9 +8,7 @@ use crate::rules::{Game, Position, Rules, Side, Step, TypedTurn};
 /// The words that must answer each case of the table that plays nothing.
 fn expected_words(case: &str) -> &'static [&'static str] {
     match case {
-        "ask: approach takes f3, withdrawal takes c3" => {
-            &["Approach 🔺 takes `f3`", "withdrawal 🟦 takes `c3`"]
-        }
+        "ask: approach takes f3, withdrawal takes c3" => &["Approach 🔺 takes `f3`", "withdrawal 🟦 takes `c3`"],
         "ask: approach or withdrawal for the step to d3" => &["`c3-d3` captures both ways"],
         "select: e3 shown green" => &["Pick a green point for `e2`"],
         "refuse: no withdrawal there, but there is an approach" => {
@@ -55,10 +53,7 @@ fn a_step_that_captures_both_ways_gives_two_buttons_with_counts() {
     let mut club = Club::new();
     let either = club.start(ALICE, BOB, "").button("d3 → e3");
     let asked = club.press(ALICE, either);
-    assert_eq!(
-        asked.labels(),
-        ["🔺 Approach: take 1", "🟦 Withdrawal: take 1", "Back", "Flip view"]
-    );
+    assert_eq!(asked.labels(), ["🔺 Approach: take 1", "🟦 Withdrawal: take 1", "Back", "Flip view"]);
     assert!(asked.scene().choice.is_some());
     club.type_move(ALICE, "Withdrawal").says("`d3-e3W` took 1");
 }
@@ -138,23 +133,14 @@ fn autocomplete_offers_legal_steps_that_go_on_from_the_text() {
 #[test]
 fn against_razana_the_darker_player_sits_at_the_bottom_unpinged() {
     let mut club = Club::new();
-    let seen = club.run(
-        ALICE,
-        Command::Play {
-            level: Some(Level::FIRST),
-            rules: Rules::Standard,
-            colour: Some(Colour::Ruby),
-        },
-    );
-    assert_eq!(
-        (seen.scene().view, seen.scene().colours.light, seen.pings()),
-        (Side::Dark, Colour::Ivory, vec![])
-    );
-    let forward =
-        seen.scene().offers.iter().find(|slide| slide.to.rank() != slide.from.rank()).unwrap();
-    let label = seen.labels().into_iter().find(|label| {
-        label.starts_with(&forward.from.to_string()) && label.contains(&forward.to.to_string())
-    });
+    let seen = club
+        .run(ALICE, Command::Play { level: Some(Level::FIRST), rules: Rules::Standard, colour: Some(Colour::Ruby) });
+    assert_eq!((seen.scene().view, seen.scene().colours.light, seen.pings()), (Side::Dark, Colour::Ivory, vec![]));
+    let forward = seen.scene().offers.iter().find(|slide| slide.to.rank() != slide.from.rank()).unwrap();
+    let label = seen
+        .labels()
+        .into_iter()
+        .find(|label| label.starts_with(&forward.from.to_string()) && label.contains(&forward.to.to_string()));
     assert_eq!(label.unwrap().contains(['↑', '↗', '↖']), forward.to.rank() < forward.from.rank());
 }
 
@@ -162,12 +148,10 @@ fn against_razana_the_darker_player_sits_at_the_bottom_unpinged() {
 fn random_taps_finish_a_game_under_every_rule_set() {
     for rules in [Rules::Standard, Rules::Bead, Rules::Dimy] {
         let (mut club, mut rng) = (Club::new(), fastrand::Rng::with_seed(3));
-        let mut seen =
-            club.run(ALICE, Command::Play { level: Some(Level::FIRST), rules, colour: None });
+        let mut seen = club.run(ALICE, Command::Play { level: Some(Level::FIRST), rules, colour: None });
         while club.game().outcome.is_none() {
             assert!(seen.last().rows.len() <= 5);
-            let action =
-                rng.choice(seen.last().controls().collect::<Vec<_>>()).unwrap().action.clone();
+            let action = rng.choice(seen.last().controls().collect::<Vec<_>>()).unwrap().action.clone();
             seen = club.press(ALICE, action);
             assert!(seen.private.is_empty(), "{}", seen.text());
         }
@@ -183,36 +167,21 @@ fn a_turn_takes_well_under_two_taps() {
     for _ in 0..30 {
         let mut play = Play::new(Game::new(Position::start(Rules::Standard)));
         while play.game.outcome().is_none() && play.game.turns().len() < 60 {
-            let next = engine
-                .play(&play.game, 4.try_into().unwrap(), Limits::default(), &mut rng)
-                .unwrap();
+            let next = engine.play(&play.game, 4.try_into().unwrap(), Limits::default(), &mut rng).unwrap();
             let route = play.game.chain().leading_to(next).unwrap();
             turns += 1;
             loop {
-                let wanted = route.played().get(play.game.chain().played().len()).map_or(
-                    vec![TypedTurn::STOP],
-                    |played| {
-                        vec![
-                            played.step.into(),
-                            Step { capture: None, ..played.step }.into(),
-                            played.step.from.into(),
-                        ]
-                    },
-                );
-                let press =
-                    |gesture| Action::Move { game: GameId(1), revision: Revision(1), gesture };
+                let wanted =
+                    route.played().get(play.game.chain().played().len()).map_or(vec![TypedTurn::STOP], |played| {
+                        vec![played.step.into(), Step { capture: None, ..played.step }.into(), played.step.from.into()]
+                    });
+                let press = |gesture| Action::Move { game: GameId(1), revision: Revision(1), gesture };
                 let (steps, others) = view::buttons(&play, Side::Light, press);
                 let is_offered = |gesture: &Gesture| {
-                    steps
-                        .iter()
-                        .chain(&others)
-                        .any(|button| button.action == press(gesture.clone()))
+                    steps.iter().chain(&others).any(|button| button.action == press(gesture.clone()))
                 };
                 taps += 1;
-                if play
-                    .make(&wanted.into_iter().map(Gesture::Move).find(is_offered).unwrap())
-                    .unwrap()
-                {
+                if play.make(&wanted.into_iter().map(Gesture::Move).find(is_offered).unwrap()).unwrap() {
                     break;
                 }
             }

@@ -18,8 +18,7 @@ fn the_rulebook_draws_what_it_says_under_every_rule_set() {
             ("Chains", "b3-c3A-c2W, taking d3 c4"),
         ] {
             let page = club.press(ALICE, first.button(title));
-            let alt = Voice::plain(page.language())
-                .say_all(&page.last().picture.as_ref().unwrap().alt, " ");
+            let alt = Voice::plain(page.language()).say_all(&page.last().picture.as_ref().unwrap().alt, " ");
             assert!(alt.contains(drawn), "{alt}");
         }
         club.press(ALICE, first.button("Strategy")).says("double threats");

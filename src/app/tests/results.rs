@@ -43,14 +43,7 @@ fn a_long_table_is_paged_with_the_callers_own_row() {
     let first = club.table(BOB, Table::Rating);
     first.says("Page 1 of 3").says("⋯\n` –` **1338?** Bob ◀");
     let second = club.press(BOB, first.button("Next"));
-    assert!(
-        !club
-            .press(BOB, second.button("Next"))
-            .says("Page 3 of 3")
-            .says("Bob ◀")
-            .text()
-            .contains('⋯')
-    );
+    assert!(!club.press(BOB, second.button("Next")).says("Page 3 of 3").says("Bob ◀").text().contains('⋯'));
 }
 
 #[test]
@@ -60,9 +53,7 @@ fn the_wins_tables_skip_quick_and_repeated_wins_and_turn_with_the_month() {
     for _ in 0..5 {
         club.start(ALICE, BOB, SHORT_GAME);
     }
-    assert!(
-        !club.table(BOB, Table::WinsThisMonth).says("` 1` **3** Alice").text().contains("Carol")
-    );
+    assert!(!club.table(BOB, Table::WinsThisMonth).says("` 1` **3** Alice").text().contains("Carol"));
     club.now = club.now + Seconds::days(31);
     club.start(ALICE, BOB, SHORT_GAME);
     club.table(BOB, Table::WinsThisMonth).says("**1** Alice");
@@ -75,18 +66,15 @@ fn the_wins_tables_skip_quick_and_repeated_wins_and_turn_with_the_month() {
 fn trading_quick_wins_with_a_friend_does_not_reach_the_top() {
     for seed in 0..3 {
         let (mut club, mut rng) = (Club::new(), fastrand::Rng::with_seed(seed));
-        let strength =
-            |user: u64| if user == ALICE { 1500.0 } else { 1140.0 + 80.0 * (user - 10) as f64 };
+        let strength = |user: u64| if user == ALICE { 1500.0 } else { 1140.0 + 80.0 * (user - 10) as f64 };
         for day in 0..30 {
             for _ in 0..5 {
                 club.beat(ALICE, BOB);
             }
             for game in 0..8 {
                 let pair = rng.choose_multiple(10..20, 2);
-                let (one, other) =
-                    (if game == 0 && day % 10 == 0 { ALICE } else { pair[0] }, pair[1]);
-                let wins = rng.f64()
-                    < 1.0 / (1.0 + 10_f64.powf((strength(other) - strength(one)) / 400.0));
+                let (one, other) = (if game == 0 && day % 10 == 0 { ALICE } else { pair[0] }, pair[1]);
+                let wins = rng.f64() < 1.0 / (1.0 + 10_f64.powf((strength(other) - strength(one)) / 400.0));
                 if wins {
                     club.beat(one, other)
                 } else {
@@ -111,10 +99,7 @@ fn a_profile_has_results_head_to_head_and_a_graph() {
     let profile = club.run(CAROL, Command::Profile(Some(person(ALICE))));
     profile.says("1 won, 0 drawn, 1 lost").says("Alice **0–1** Carol");
     let Some(File::Graph { graph, .. }) = &profile.last().file else { panic!("no graph") };
-    assert_eq!(
-        graph.values.iter().map(|rating| rating.round()).take(2).collect::<Vec<_>>(),
-        [1500.0, 1662.0]
-    );
+    assert_eq!(graph.values.iter().map(|rating| rating.round()).take(2).collect::<Vec<_>>(), [1500.0, 1662.0]);
 }
 
 #[test]
@@ -125,8 +110,6 @@ fn games_lists_live_ones_with_links_and_then_past_ones() {
     }
     club.start(ALICE, CAROL, "");
     let first = club.run(ALICE, Command::Games(None));
-    first.whispers(
-        "▶ [#9](<https://discord.com/channels/10/100>) vs Carol · Alice to move\n#8 lost vs Bob",
-    );
+    first.whispers("▶ [#9](<https://discord.com/channels/10/100>) vs Carol · Alice to move\n#8 lost vs Bob");
     assert_eq!(club.press(ALICE, first.button("Next")).says("#1 lost").text().lines().count(), 2);
 }

@@ -9,9 +9,7 @@ use crate::rules::{BySide, Record, Rules};
 use crate::text::Voice;
 
 fn attached(seen: Seen) -> Vec<u8> {
-    let Some(File::Bytes { bytes, .. }) = &seen.last().file else {
-        panic!("no file under {}", seen.text())
-    };
+    let Some(File::Bytes { bytes, .. }) = &seen.last().file else { panic!("no file under {}", seen.text()) };
     bytes.clone()
 }
 
@@ -24,17 +22,11 @@ fn a_review_finds_the_thrown_win_proves_it_and_lets_the_player_try_again() {
     let button = club.resign(ALICE).button("Review");
     let review = club.press(ALICE, button);
     review.whispers("Alice: `e2-f2` was a blunder (proved: a win became a draw). Better: `e2-d2`");
-    review
-        .says("Alice: **10%** accuracy")
-        .says("Razana: **100%**")
-        .says("tables prove a win for Alice");
+    review.says("Alice: **10%** accuracy").says("Razana: **100%**").says("tables prove a win for Alice");
 
     let played = club.press(ALICE, review.button("Show (1)"));
     assert_eq!(played.scene().trail[0].step.to_string(), "e2-f2");
-    assert_eq!(
-        club.press(ALICE, played.button("better")).scene().trail[0].step.to_string(),
-        "e2-d2"
-    );
+    assert_eq!(club.press(ALICE, played.button("better")).scene().trail[0].step.to_string(), "e2-d2");
     club.press(BOB, review.button("again")).whispers("no longer kept");
     club.press(ALICE, review.button("again"));
     assert_eq!(
@@ -49,10 +41,10 @@ fn a_reviews_record_can_be_reviewed_unless_that_game_is_live() {
     club.beat(ALICE, BOB);
     let review = club.run(BOB, Command::Review(Subject::Latest));
     let record = attached(club.press(BOB, review.says("**vaky loha**").button("As text")));
-    let expected = "[Rules \"standard\"]\n[Light \"Alice\"]\n[Dark \"Bob\"]\n[Result \"1-0\"]\n\n1. e2-e3A f4-e5W 1-0\n";
+    let expected =
+        "[Rules \"standard\"]\n[Light \"Alice\"]\n[Dark \"Bob\"]\n[Result \"1-0\"]\n\n1. e2-e3A f4-e5W 1-0\n";
     assert_eq!(String::from_utf8_lossy(&record), expected);
-    club.run(CAROL, Command::Review(Subject::File(record.clone())))
-        .whispers("Review: Alice vs Bob");
+    club.run(CAROL, Command::Review(Subject::File(record.clone()))).whispers("Review: Alice vs Bob");
     club.start(CAROL, DAVE, "e2-e3A f4-e5W");
     club.run(CAROL, Command::Review(Subject::File(record))).whispers("still going");
     club.run(ALICE, Command::Review(Subject::File("e2e3 **d4e4".into())))
@@ -61,10 +53,7 @@ fn a_reviews_record_can_be_reviewed_unless_that_game_is_live() {
 
 #[test]
 fn a_replay_of_forty_turns_is_small_and_ends_on_the_last_position() {
-    let mut game = (0..)
-        .map(|seed| random_game(Rules::Standard, seed))
-        .find(|game| game.turns().len() >= 40)
-        .unwrap();
+    let mut game = (0..).map(|seed| random_game(Rules::Standard, seed)).find(|game| game.turns().len() >= 40).unwrap();
     game.truncate(40);
     let last = Scene { to_move: None, ..Scene::of_game(&game) };
     let steps: usize = game.turns().iter().map(|turn| turn.played().len()).sum();
@@ -76,22 +65,16 @@ fn a_replay_of_forty_turns_is_small_and_ends_on_the_last_position() {
 
     let mut decoder = gif::DecodeOptions::new().read_info(&gif[..]).unwrap();
     let palette = decoder.global_palette().unwrap().as_chunks::<3>().0.to_vec();
-    let (mut shown, mut frames) =
-        (RgbImage::new(decoder.width().into(), decoder.height().into()), 0);
+    let (mut shown, mut frames) = (RgbImage::new(decoder.width().into(), decoder.height().into()), 0);
     while let Some(frame) = decoder.read_next_frame().unwrap() {
         frames += 1;
-        for (pixel, &entry) in shown
-            .pixels_mut()
-            .zip(frame.buffer.iter())
-            .filter(|(_, entry)| Some(**entry) != frame.transparent)
+        for (pixel, &entry) in
+            shown.pixels_mut().zip(frame.buffer.iter()).filter(|(_, entry)| Some(**entry) != frame.transparent)
         {
             pixel.0 = palette[usize::from(entry)];
         }
     }
     let still = image::load_from_memory(&board_png(&last, "Move 20")).unwrap().into_rgb8();
     let far_off = shown.iter().zip(still.iter()).filter(|(a, b)| a.abs_diff(**b) > 40).count();
-    assert!(
-        frames == steps + 1 && far_off < still.len() / 1000,
-        "{frames} frames, {far_off} values differ"
-    );
+    assert!(frames == steps + 1 && far_off < still.len() / 1000, "{frames} frames, {far_off} values differ");
 }

@@ -99,8 +99,7 @@ fn a_new_season_keeps_the_old_table() {
     club.table(ALICE, Table::Rating).says("season 2").says("Nobody is here yet");
     club.beat(BOB, ALICE).says("Bob: 1500? → **1662?**");
     club.skip(crate::model::Seconds::days(90));
-    club.run(ALICE, Command::Leaderboard { table: Table::Rating, season: Some(Season(1)) })
-        .says("**1662?** Alice");
+    club.run(ALICE, Command::Leaderboard { table: Table::Rating, season: Some(Season(1)) }).says("**1662?** Alice");
 }
 
 #[test]
@@ -108,15 +107,10 @@ fn an_export_holds_my_games_and_nobody_elses_name() {
     let mut club = Club::new();
     club.beat(ALICE, BOB);
     let export = club.run(ALICE, Command::Privacy).button("Export");
-    let Some(File::Bytes { bytes, .. }) = club.press(ALICE, export).private.remove(0).file else {
-        panic!("no file")
-    };
+    let Some(File::Bytes { bytes, .. }) = club.press(ALICE, export).private.remove(0).file else { panic!("no file") };
     let text = String::from_utf8(bytes).unwrap();
     let data: serde_json::Value = serde_json::from_str(&text).unwrap();
-    assert_eq!(
-        (&data["names"][0]["name"], &data["games"][0]["turns"]),
-        (&"Alice".into(), &"e2-e3A f4-e5W".into())
-    );
+    assert_eq!((&data["names"][0]["name"], &data["games"][0]["turns"]), (&"Alice".into(), &"e2-e3A f4-e5W".into()));
     assert!(!text.contains("Bob"));
 }
 
@@ -145,30 +139,16 @@ fn deleted_ids_and_names_are_gone_from_the_files() {
         club.challenge(pair[0], pair[1], None);
     }
     let renamed = Person { user: UserId(users[0]), name: "A much longer name than before".into() };
-    club.app.handle(
-        &Request::new(renamed.clone(), club.place, Input::Command(Command::Help)),
-        club.now,
-    );
+    club.app.handle(&Request::new(renamed.clone(), club.place, Input::Command(Command::Help)), club.now);
     club.beat(users[0], users[1]);
     let traces = |user: u64| {
-        let files: Vec<u8> = folder
-            .path()
-            .read_dir()
-            .unwrap()
-            .flat_map(|file| std::fs::read(file.unwrap().path()).unwrap())
-            .collect();
+        let files: Vec<u8> =
+            folder.path().read_dir().unwrap().flat_map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect();
         // As a column, as the tail of a row id, and as part of the name.
-        let as_row_id: Vec<u8> =
-            (0..8).rev().map(|group| (user >> (8 + 7 * group)) as u8 | 0x80).collect();
-        let forms = [
-            user.to_be_bytes().to_vec(),
-            as_row_id,
-            user.to_string().into_bytes(),
-            renamed.name.clone().into_bytes(),
-        ];
-        let pattern = forms
-            .map(|form| form.iter().map(|byte| format!("\\x{byte:02x}")).collect::<String>())
-            .join("|");
+        let as_row_id: Vec<u8> = (0..8).rev().map(|group| (user >> (8 + 7 * group)) as u8 | 0x80).collect();
+        let forms =
+            [user.to_be_bytes().to_vec(), as_row_id, user.to_string().into_bytes(), renamed.name.clone().into_bytes()];
+        let pattern = forms.map(|form| form.iter().map(|byte| format!("\\x{byte:02x}")).collect::<String>()).join("|");
         regex::bytes::Regex::new(&format!("(?-u){pattern}")).unwrap().is_match(&files)
     };
     assert!(traces(users[0]));

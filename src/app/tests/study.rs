@@ -12,8 +12,7 @@ impl Club {
 
     fn open_puzzle(&mut self, user: u64) -> (Seen, &'static Puzzle) {
         let seen = self.run(user, Command::Puzzle);
-        let number: usize =
-            seen.text().split_once("no. ").unwrap().1.split(' ').next().unwrap().parse().unwrap();
+        let number: usize = seen.text().split_once("no. ").unwrap().1.split(' ').next().unwrap().parse().unwrap();
         (seen, &Puzzle::all()[number - 1])
     }
 
@@ -104,13 +103,8 @@ fn only_a_first_wrong_answer_costs_rating() {
     let mut club = Club::new();
     let (_, puzzle) = club.open_puzzle(ALICE);
     let first_step = puzzle.solution().played()[0].step.to_string();
-    let (wrong, _) = puzzle
-        .line
-        .start()
-        .turns()
-        .into_iter()
-        .find(|(turn, _)| !turn.to_string().starts_with(&first_step))
-        .unwrap();
+    let (wrong, _) =
+        puzzle.line.start().turns().into_iter().find(|(turn, _)| !turn.to_string().starts_with(&first_step)).unwrap();
     club.type_move(ALICE, "a1a5").whispers("❌");
     club.table(ALICE, Table::Puzzles).says("Nobody");
     club.type_move(ALICE, &format!("{wrong} stop")).whispers("not it");

@@ -39,8 +39,7 @@ pub fn terms(terms: Terms) -> Phrase {
 
 pub fn picture(game: &Match, view: Side) -> Picture {
     let waits_for_person = game.outcome.is_none() && game.awaits_razana().is_none();
-    let scene =
-        if waits_for_person { controls::scene(&game.play) } else { Scene::of_game(game.game()) };
+    let scene = if waits_for_person { controls::scene(&game.play) } else { Scene::of_game(game.game()) };
     let scene = Scene { colours: game.colours(), view, ..scene };
     let Some(outcome) = game.outcome else { return in_play(scene) };
     let caption = match outcome.winner {
@@ -108,43 +107,23 @@ fn live(game: &Match, mut message: Message, address: impl Fn(Side) -> Value) -> 
     message.play_buttons(steps, others)
 }
 
-fn ended(
-    game: &Match,
-    outcome: Outcome,
-    mut message: Message,
-    address: impl Fn(Side) -> Value,
-) -> Message {
+fn ended(game: &Match, outcome: Outcome, mut message: Message, address: impl Fn(Side) -> Value) -> Message {
     let ending = outcome.ending;
     message.lines.push(match outcome.winner {
         Some(winner) => {
             say!("result-won", winner = address(winner), loser = address(!winner), ending = ending)
         }
-        None => say!(
-            "result-undecided",
-            light = address(Side::Light),
-            dark = address(Side::Dark),
-            ending = ending
-        ),
+        None => say!("result-undecided", light = address(Side::Light), dark = address(Side::Dark), ending = ending),
     });
     message.lines.extend(Side::BOTH.into_iter().filter_map(|side| {
         let change = game.seats[side].rating?;
         let gain = format!("{:+}", change.after.value.round() - change.before.value.round());
-        Some(say!(
-            "rating-change",
-            name = name(game, side),
-            before = change.before,
-            after = change.after,
-            gain = gain
-        ))
+        Some(say!("rating-change", name = name(game, side), before = change.before, after = change.after, gain = gain))
     }));
-    let review = game
-        .both_have_moved()
-        .then(|| Button::new(Tone::Main, say!("review"), Action::Review { game: game.id }));
-    message.buttons(
-        [Button::new(Tone::Go, say!("rematch"), Action::Rematch { game: game.id })]
-            .into_iter()
-            .chain(review),
-    )
+    let review =
+        game.both_have_moved().then(|| Button::new(Tone::Main, say!("review"), Action::Review { game: game.id }));
+    message
+        .buttons([Button::new(Tone::Go, say!("rematch"), Action::Rematch { game: game.id })].into_iter().chain(review))
 }
 
 fn heading(game: &Match) -> Phrase {
@@ -159,15 +138,8 @@ fn heading(game: &Match) -> Phrase {
 fn recent_turns(game: &Match, first: usize) -> impl Iterator<Item = Phrase> {
     let (turns, most) = (game.game().turns(), if game.razana().is_some() { 2 } else { 1 });
     let describe = |chain: &Chain| {
-        let (number, name) =
-            (chain.start().move_number(), name(game, chain.start().side_to_move()));
-        say!(
-            "turn-line",
-            number = number,
-            name = name,
-            turn = chain.turn(),
-            count = chain.captured().len()
-        )
+        let (number, name) = (chain.start().move_number(), name(game, chain.start().side_to_move()));
+        say!("turn-line", number = number, name = name, turn = chain.turn(), count = chain.captured().len())
     };
     turns.iter().skip(first.max(turns.len().saturating_sub(most))).map(describe)
 }

@@ -21,9 +21,7 @@ fn offer(play: &Play) -> Offer {
     }
     let mut slides = play.game.chain().slides();
     slides.retain(|slide| play.focus.stone.is_none_or(|stone| stone == slide.from));
-    slides.sort_by_key(|slide| {
-        (slide.from.file(), slide.from.rank(), slide.to.file(), slide.to.rank())
-    });
+    slides.sort_by_key(|slide| (slide.from.file(), slide.from.rank(), slide.to.file(), slide.to.rank()));
     if slides.len() <= FEW_SLIDES { Offer::Slides(slides) } else { Offer::Stones(origins(&slides)) }
 }
 
@@ -37,17 +35,14 @@ pub fn scene(play: &Play) -> Scene {
     match offer(play) {
         Offer::Stones(ringed) => Scene { ringed, ..plain },
         Offer::Slides(offers) => Scene { ringed: origins(&offers), offers, ..plain },
-        Offer::Choice(slide) => {
-            Scene { ringed: slide.from.into(), offers: vec![slide], choice: Some(slide), ..plain }
-        }
+        Offer::Choice(slide) => Scene { ringed: slide.from.into(), offers: vec![slide], choice: Some(slide), ..plain },
     }
 }
 
 /// What the player is being asked to do.
 pub fn prompt(play: &Play) -> Phrase {
     let (chain, position) = (play.game.chain(), play.game.position());
-    let must =
-        position.rules().must_capture() && !position.stones().strikers(position.rules()).is_empty();
+    let must = position.rules().must_capture() && !position.stones().strikers(position.rules()).is_empty();
     match (offer(play), play.focus.stone) {
         (Offer::Choice(slide), _) => say!(
             "prompt-choice",
@@ -66,13 +61,8 @@ pub fn prompt(play: &Play) -> Phrase {
 }
 
 /// The buttons that play, and then those that stop or go back. Arrows point as seen from `view`.
-pub fn buttons(
-    play: &Play,
-    view: Side,
-    action: impl Fn(Gesture) -> Action,
-) -> (Vec<Button>, Vec<Button>) {
-    let button =
-        |tone, label, typed: TypedTurn| Button::new(tone, label, action(Gesture::Move(typed)));
+pub fn buttons(play: &Play, view: Side, action: impl Fn(Gesture) -> Action) -> (Vec<Button>, Vec<Button>) {
+    let button = |tone, label, typed: TypedTurn| Button::new(tone, label, action(Gesture::Move(typed)));
     let steps = match offer(play) {
         Offer::Stones(stones) => {
             let mut stones: Vec<_> = stones.into_iter().collect();
@@ -84,20 +74,12 @@ pub fn buttons(
         }
         Offer::Slides(slides) => {
             let bare = |slide: &Slide| Step { from: slide.from, to: slide.to, capture: None };
-            slides
-                .iter()
-                .map(|slide| button(Tone::Go, slide_label(slide, view), bare(slide).into()))
-                .collect()
+            slides.iter().map(|slide| button(Tone::Go, slide_label(slide, view), bare(slide).into())).collect()
         }
         Offer::Choice(slide) => {
             let choose = |capture: Capture| {
-                let label =
-                    say!("button-capture", capture = capture, count = slide.victims(capture).len());
-                button(
-                    Tone::Quiet,
-                    label,
-                    Step { from: slide.from, to: slide.to, capture: Some(capture) }.into(),
-                )
+                let label = say!("button-capture", capture = capture, count = slide.victims(capture).len());
+                button(Tone::Quiet, label, Step { from: slide.from, to: slide.to, capture: Some(capture) }.into())
             };
             Capture::BOTH.map(choose).to_vec()
         }
@@ -128,12 +110,7 @@ fn slide_label(slide: &Slide, view: Side) -> Phrase {
     let step = step_label(slide.steps()[0].step, view).unwrap_or_default();
     match slide.steps()[..] {
         [approach, withdrawal] => {
-            say!(
-                "button-either",
-                step = step,
-                approach = approach.victims.len(),
-                withdrawal = withdrawal.victims.len()
-            )
+            say!("button-either", step = step, approach = approach.victims.len(), withdrawal = withdrawal.victims.len())
         }
         ref only => say!("button-step", step = step, count = only[0].victims.len()),
     }

@@ -17,11 +17,7 @@ pub fn captioned(scene: Scene, caption: Phrase) -> Picture {
         alt.push(say!("alt-turn", turn = turn, count = victims.len(), points = victims));
     }
     alt.extend(scene.choice.map(|slide| {
-        say!(
-            "alt-choice",
-            approach = slide.victims(Capture::Approach),
-            withdrawal = slide.victims(Capture::Withdrawal)
-        )
+        say!("alt-choice", approach = slide.victims(Capture::Approach), withdrawal = slide.victims(Capture::Withdrawal))
     }));
     alt.push(say!("alt-caption", caption = caption.clone()));
     Picture { scene, caption, alt }
@@ -29,8 +25,7 @@ pub fn captioned(scene: Scene, caption: Phrase) -> Picture {
 
 /// Captioned with whose turn it is.
 pub fn in_play(scene: Scene) -> Picture {
-    let caption =
-        say!("caption-to-move", colour = scene.colours[scene.to_move.unwrap_or(Side::Light)]);
+    let caption = say!("caption-to-move", colour = scene.colours[scene.to_move.unwrap_or(Side::Light)]);
     captioned(scene, caption)
 }
 

@@ -14,14 +14,7 @@ pub fn reason(misplay: &Misplay) -> Phrase {
 }
 
 pub fn refusal(play: &Play, misplay: &Misplay) -> Message {
-    let steps: Vec<_> = play
-        .game
-        .chain()
-        .slides()
-        .iter()
-        .flat_map(Slide::steps)
-        .map(|played| played.step)
-        .collect();
+    let steps: Vec<_> = play.game.chain().slides().iter().flat_map(Slide::steps).map(|played| played.step).collect();
     // An example with the stone that the player had in mind is the most use.
     let meant = match *misplay {
         Misplay::Illegal(
@@ -32,11 +25,7 @@ pub fn refusal(play: &Play, misplay: &Misplay) -> Message {
         _ => play.focus.stone,
     };
     let example = steps.iter().find(|step| Some(step.from) == meant).or(steps.first());
-    Message::of(
-        [reason(misplay)]
-            .into_iter()
-            .chain(example.map(|&step| say!("refuse-example", step = step))),
-    )
+    Message::of([reason(misplay)].into_iter().chain(example.map(|&step| say!("refuse-example", step = step))))
 }
 
 pub fn unreadable(error: &ParseTurnError) -> Phrase {

@@ -51,10 +51,8 @@ async fn production_api() -> (Api, Script) {
     let identity = rcgen::generate_simple_self_signed(["discord.com".to_owned()]).unwrap();
     let key = PrivateKeyDer::Pkcs8(identity.signing_key.serialize_der().into());
     #[allow(deprecated, reason = "the replacement needs a second TLS back end, for a test's sake")]
-    let config = ServerConfig::builder()
-        .with_no_client_auth()
-        .with_single_cert(vec![identity.cert.der().clone()], key)
-        .unwrap();
+    let config =
+        ServerConfig::builder().with_no_client_auth().with_single_cert(vec![identity.cert.der().clone()], key).unwrap();
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let (address, script) = (listener.local_addr().unwrap(), Script::default());
 
@@ -68,25 +66,19 @@ async fn production_api() -> (Api, Script) {
         match answers.lock().pop_front() {
             Some((status, code)) => {
                 let body = axum::Json(json!({ "code": code, "message": "refused" }));
-                (StatusCode::from_u16(status).unwrap(), [("retry-after", "0.01")], body)
-                    .into_response()
+                (StatusCode::from_u16(status).unwrap(), [("retry-after", "0.01")], body).into_response()
             }
             None if uri.path().ends_with("callback") => StatusCode::NO_CONTENT.into_response(),
             None => axum::Json(message).into_response(),
         }
     };
     tokio::spawn(
-        axum::serve(Tls(listener, Arc::new(config).into()), axum::Router::new().fallback(answer))
-            .into_future(),
+        axum::serve(Tls(listener, Arc::new(config).into()), axum::Router::new().fallback(answer)).into_future(),
     );
 
     let access = Access { token: "test".into(), api_url: None };
     let trusted = reqwest::Certificate::from_der(identity.cert.der()).unwrap();
-    let client = access
-        .client()
-        .no_proxy()
-        .dns_resolver(Arc::new(Loopback(address)))
-        .tls_built_in_root_certs(false);
+    let client = access.client().no_proxy().dns_resolver(Arc::new(Loopback(address))).tls_built_in_root_certs(false);
     let api = Api::with_client(&access, client.add_root_certificate(trusted).build().unwrap());
     api.set_application(9.into());
     (api, script)

@@ -40,27 +40,21 @@ fn sample_positions_have_the_listed_turns() {
 }
 
 fn sample_positions() -> Vec<Position> {
-    let games =
-        Rules::VARIANTS.iter().flat_map(|&rules| (0..40).map(move |seed| random_game(rules, seed)));
-    games
-        .flat_map(|game| game.turns().iter().map(|chain| *chain.start()).collect::<Vec<_>>())
-        .collect()
+    let games = Rules::VARIANTS.iter().flat_map(|&rules| (0..40).map(move |seed| random_game(rules, seed)));
+    games.flat_map(|game| game.turns().iter().map(|chain| *chain.start()).collect::<Vec<_>>()).collect()
 }
 
 #[test]
 fn both_generators_agree_with_a_slow_one() {
     for position in sample_positions() {
         let expected = slow::turns(&position);
-        let mut routes: Vec<_> =
-            position.turns().iter().map(|(turn, next)| (turn.to_string(), *next)).collect();
+        let mut routes: Vec<_> = position.turns().iter().map(|(turn, next)| (turn.to_string(), *next)).collect();
         routes.sort();
         assert_eq!(routes, expected, "{position}");
 
         let mut expected: Vec<_> = expected.into_iter().map(|(_, next)| next).collect();
         let mut effects = Vec::new();
-        position
-            .stones()
-            .each_turn(position.rules(), position.allows_chains(), &mut |next| effects.push(next));
+        position.stones().each_turn(position.rules(), position.allows_chains(), &mut |next| effects.push(next));
         expected.sort();
         effects.sort();
         assert_eq!(effects, expected, "{position}");
@@ -72,8 +66,7 @@ fn mirroring_commutes_with_generation() {
     for position in sample_positions() {
         let rules = position.rules();
         for (image, stones) in position.stones().images(rules).into_iter().enumerate() {
-            let mut mirrored: Vec<Stones> =
-                position.effects().iter().map(|next| next.images(rules)[image]).collect();
+            let mut mirrored: Vec<Stones> = position.effects().iter().map(|next| next.images(rules)[image]).collect();
             mirrored.sort();
             assert_eq!(Position { stones, ..position }.effects(), mirrored, "{position}");
         }

@@ -15,8 +15,7 @@ pub fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
 
 /// A position drawn rank by rank with `W`, `B` and dots, the lighter side to move in mid-game.
 pub fn diagram(rules: Rules, drawing: &str) -> Position {
-    let ranks: Vec<_> =
-        drawing.trim().lines().map(|rank| rank.replace(' ', "").replace('.', "1")).collect();
+    let ranks: Vec<_> = drawing.trim().lines().map(|rank| rank.replace(' ', "").replace('.', "1")).collect();
     Position::parse(rules, &format!("{} w 0 10", ranks.join("/"))).unwrap()
 }
 

@@ -10,10 +10,7 @@ fn positions_and_games_round_trip() {
         let game = random_game(rules, seed);
         assert_eq!(game_after(rules, &game.transcript()), game);
         for chain in game.turns() {
-            assert_eq!(
-                Position::parse(rules, &chain.start().to_string()).as_ref(),
-                Ok(chain.start())
-            );
+            assert_eq!(Position::parse(rules, &chain.start().to_string()).as_ref(), Ok(chain.start()));
             let typed: TypedTurn = chain.turn().to_string().parse().unwrap();
             assert_eq!(typed.to_string().parse(), Ok(typed));
         }

@@ -22,10 +22,7 @@ const FORK: &str = "
 #[test]
 fn a_chain_may_not_return_to_its_starting_point() {
     let start = "c3".parse().unwrap();
-    assert_eq!(
-        refusal(diagram(Rules::Standard, FORK), "c3-d3W-c3"),
-        IllegalStep::AlreadyVisited(start)
-    );
+    assert_eq!(refusal(diagram(Rules::Standard, FORK), "c3-d3W-c3"), IllegalStep::AlreadyVisited(start));
 }
 
 #[test]
@@ -59,10 +56,7 @@ fn a_paika_is_a_whole_turn() {
 
 #[test]
 fn a_blocked_side_has_lost() {
-    assert_eq!(
-        after("WB7/BB7/9/9/9 w", "").outcome(),
-        Some(Outcome::won(Side::Dark, Ending::Blocked))
-    );
+    assert_eq!(after("WB7/BB7/9/9/9 w", "").outcome(), Some(Outcome::won(Side::Dark, Ending::Blocked)));
 }
 
 #[test]
@@ -83,10 +77,7 @@ fn the_third_occurrence_draws() {
 #[test]
 fn the_hundredth_quiet_turn_draws_unless_it_wins() {
     assert_eq!(after("8B/9/9/9/W8 w 98 60", "a1-a2").outcome(), None);
-    assert_eq!(
-        after("8B/9/9/9/W8 w 99 60", "a1-a2").outcome(),
-        Some(Outcome::undecided(Ending::NoCaptures))
-    );
+    assert_eq!(after("8B/9/9/9/W8 w 99 60", "a1-a2").outcome(), Some(Outcome::undecided(Ending::NoCaptures)));
     let blocked = after("BWW6/W8/WW7/9/9 w 99 60", "b3-b4");
     assert_eq!(blocked.outcome(), Some(Outcome::won(Side::Light, Ending::Blocked)));
 }

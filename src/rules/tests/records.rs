@@ -1,9 +1,7 @@
 use strum::VariantArray;
 
 use super::random_game;
-use crate::rules::{
-    BySide, Game, IllegalStep, IllegalTurn, MAX_RECORD_BYTES, Record, RecordError, Rules,
-};
+use crate::rules::{BySide, Game, IllegalStep, IllegalTurn, MAX_RECORD_BYTES, Record, RecordError, Rules};
 
 fn read(text: &str) -> Result<String, RecordError> {
     Record::read(text.as_bytes(), Rules::Standard).map(|record| record.game.transcript())
@@ -16,11 +14,8 @@ fn records_round_trip_from_any_start() {
         let later = &whole.turns()[seed as usize % 2..];
         let mut game = Game::new(*later[0].start());
         later.iter().for_each(|chain| game.play_text(&chain.turn().to_string()).unwrap());
-        let record = Record {
-            outcome: game.outcome(),
-            game,
-            names: BySide { light: Some("e2-e3 ]".into()), dark: None },
-        };
+        let record =
+            Record { outcome: game.outcome(), game, names: BySide { light: Some("e2-e3 ]".into()), dark: None } };
         assert_eq!(Record::read(record.to_string().as_bytes(), Rules::Standard), Ok(record));
     }
 }
@@ -48,10 +43,7 @@ fn a_bad_record_names_its_fault() {
         read("1. e2e3 f4e5 2. a1a2"),
         Err(RecordError::Turn { number: 3, text: "a1a2".into(), reason: occupied })
     );
-    assert!(
-        matches!(read("e2-e9\nf4-e5"), Err(RecordError::Turn { number: 1, .. })),
-        "a mistyped turn is no title"
-    );
+    assert!(matches!(read("e2-e9\nf4-e5"), Err(RecordError::Turn { number: 1, .. })), "a mistyped turn is no title");
     assert_eq!(read("[Rules \"chess\"]"), Err(RecordError::UnknownRules));
     assert_eq!(read("[Position \"9\"]"), Err(RecordError::BadPosition));
     assert_eq!(read("Just a title\n"), Err(RecordError::NoTurns));

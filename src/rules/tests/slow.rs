@@ -28,10 +28,7 @@ fn set(cells: &[Cell]) -> Bitboard {
 
 impl Walk {
     fn line(&self, (x, y): Cell, (dx, dy): Cell) -> Vec<Cell> {
-        (1..)
-            .map(|n| (x + n * dx, y + n * dy))
-            .take_while(|cell| self.theirs.contains(cell))
-            .collect()
+        (1..).map(|n| (x + n * dx, y + n * dy)).take_while(|cell| self.theirs.contains(cell)).collect()
     }
 
     /// Every next step with its kind, which is a space for a paika.
@@ -42,10 +39,7 @@ impl Walk {
             let to = (x + dx, y + dy);
             let on_board = (0..self.rules.files().into()).contains(&to.0) && (0..5).contains(&to.1);
             let on_line = dx == 0 || dy == 0 || (x + y) % 2 == 0;
-            if !on_board
-                || !on_line
-                || [&self.mine, &self.theirs, &self.stood].iter().any(|c| c.contains(&to))
-            {
+            if !on_board || !on_line || [&self.mine, &self.theirs, &self.stood].iter().any(|c| c.contains(&to)) {
                 continue;
             }
             let mut kinds = vec![('A', self.line(to, way)), ('W', self.line(from, (-dx, -dy)))];
@@ -55,12 +49,7 @@ impl Walk {
             }
             for (kind, victims) in kinds {
                 let banned = self.last.is_some_and(|(last_way, last_kind)| {
-                    kind == ' '
-                        || if self.rules == Rules::Bead {
-                            kind == last_kind
-                        } else {
-                            way == last_way
-                        }
+                    kind == ' ' || if self.rules == Rules::Bead { kind == last_kind } else { way == last_way }
                 });
                 if !banned {
                     let mut next = self.clone();
@@ -80,8 +69,7 @@ impl Walk {
 
 /// Every legal turn as text, with what it leaves, sorted.
 pub fn turns(position: &Position) -> Vec<(String, Stones)> {
-    let (rules, mine, theirs) =
-        (position.rules(), cells(position.stones().mover), cells(position.stones().waiter));
+    let (rules, mine, theirs) = (position.rules(), cells(position.stones().mover), cells(position.stones().waiter));
     let walk = |&cell: &Cell| Walk {
         rules,
         mine: mine.clone(),

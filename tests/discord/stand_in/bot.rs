@@ -16,9 +16,7 @@ pub struct Bot {
 
 /// `FANORONA_BINARY` points the tests at an installed copy.
 fn binary() -> Command {
-    Command::new(
-        std::env::var_os("FANORONA_BINARY").unwrap_or(env!("CARGO_BIN_EXE_fanorona").into()),
-    )
+    Command::new(std::env::var_os("FANORONA_BINARY").unwrap_or(env!("CARGO_BIN_EXE_fanorona").into()))
 }
 
 impl Bot {
@@ -37,10 +35,7 @@ impl Bot {
 
     /// Every process is aimed at the stand-in, whatever `.env` holds, so that no test can reach another host.
     fn aimed(&self, mut command: Command, discord: &Discord) -> Command {
-        command
-            .current_dir(&self.folder)
-            .env_remove("DISCORD_TOKEN")
-            .env_remove("FANORONA_DATA_DIR");
+        command.current_dir(&self.folder).env_remove("DISCORD_TOKEN").env_remove("FANORONA_DATA_DIR");
         command.env("DISCORD_API_URL", format!("http://{}", discord.world().address));
         command
     }
@@ -59,8 +54,7 @@ impl Bot {
     fn spawn_as(&mut self, command: Command, discord: &Discord) {
         self.kill();
         discord.world().commands.clear();
-        let log =
-            File::options().create(true).append(true).open(self.folder.path().join("log")).unwrap();
+        let log = File::options().create(true).append(true).open(self.folder.path().join("log")).unwrap();
         self.child = Some(self.aimed(command, discord).stderr(log).spawn().unwrap());
     }
 
@@ -82,10 +76,7 @@ impl Bot {
     }
 
     pub fn terminate(&mut self) -> ExitStatus {
-        Command::new("sh")
-            .args(["-c", &format!("kill -TERM {}", self.child.as_ref().unwrap().id())])
-            .status()
-            .unwrap();
+        Command::new("sh").args(["-c", &format!("kill -TERM {}", self.child.as_ref().unwrap().id())]).status().unwrap();
         self.wait()
     }
 
@@ -103,10 +94,8 @@ impl Bot {
 
     /// Read-only, so that looking does not recover or tidy the files on the bot's behalf.
     pub fn query(&self, sql: &str) -> i64 {
-        let database = rusqlite::Connection::open_with_flags(
-            self.database_path(),
-            rusqlite::OpenFlags::SQLITE_OPEN_READ_ONLY,
-        );
+        let database =
+            rusqlite::Connection::open_with_flags(self.database_path(), rusqlite::OpenFlags::SQLITE_OPEN_READ_ONLY);
         database.unwrap().query_row(sql, [], |row| row.get(0)).unwrap()
     }
 
@@ -123,9 +112,7 @@ impl Drop for Bot {
             eprintln!("the bot's log:\n{log}");
         } else {
             assert!(
-                !log.contains(TOKEN)
-                    && !log.contains("token-")
-                    && (self.may_panic || !log.contains("panicked")),
+                !log.contains(TOKEN) && !log.contains("token-") && (self.may_panic || !log.contains("panicked")),
                 "{log}"
             );
         }

@@ -13,29 +13,19 @@ pub fn list(value: &Value) -> &[Value] {
 }
 
 fn within(what: &str, size: usize, least: usize, most: usize) -> Checked {
-    if (least..=most).contains(&size) {
-        Ok(())
-    } else {
-        Err(format!("{what}: {size} is outside {least} to {most}"))
-    }
+    if (least..=most).contains(&size) { Ok(()) } else { Err(format!("{what}: {size} is outside {least} to {most}")) }
 }
 
 pub fn text(what: &str, value: &Value, least: usize, most: usize) -> Checked<String> {
     let text = value.as_str().unwrap_or_default();
-    within(&format!("{what} {text:?}"), text.encode_utf16().count(), least, most)
-        .map(|()| text.into())
+    within(&format!("{what} {text:?}"), text.encode_utf16().count(), least, most).map(|()| text.into())
 }
 
 pub fn controls(rows: &Value) -> Checked<Vec<Control>> {
     within("rows", list(rows).len(), 0, 5)?;
     let (mut controls, mut ids) = (Vec::new(), HashSet::new());
     for row in list(rows).iter().map(|row| list(&row["components"])) {
-        within(
-            "components in a row",
-            row.len(),
-            1,
-            if row.iter().all(|one| one["type"] == 2) { 5 } else { 1 },
-        )?;
+        within("components in a row", row.len(), 1, if row.iter().all(|one| one["type"] == 2) { 5 } else { 1 })?;
         for component in row {
             let id = text("custom_id", &component["custom_id"], 1, 100)?;
             if !ids.insert(id.clone()) {
@@ -43,18 +33,14 @@ pub fn controls(rows: &Value) -> Checked<Vec<Control>> {
             }
             if component["type"] == 2 {
                 let data = json!({ "custom_id": id, "component_type": 2 });
-                controls.push(Control {
-                    label: text("button label", &component["label"], 1, 80)?,
-                    data,
-                });
+                controls.push(Control { label: text("button label", &component["label"], 1, 80)?, data });
                 continue;
             }
             text("placeholder", &component["placeholder"], 0, 150)?;
             within("menu options", list(&component["options"]).len(), 1, 25)?;
             for option in list(&component["options"]) {
                 let data = json!({ "custom_id": id, "component_type": 3, "values": [text("value", &option["value"], 1, 100)?] });
-                controls
-                    .push(Control { label: text("option label", &option["label"], 1, 100)?, data });
+                controls.push(Control { label: text("option label", &option["label"], 1, 100)?, data });
             }
         }
     }
@@ -66,8 +52,7 @@ pub fn pinged(body: &Value, content: &str) -> Checked<Vec<u64>> {
     if body["allowed_mentions"]["parse"] != json!([]) {
         return Err(format!("no mention policy on {content:?}"));
     }
-    let allowed =
-        list(&body["allowed_mentions"]["users"]).iter().filter_map(|id| id.as_str()?.parse().ok());
+    let allowed = list(&body["allowed_mentions"]["users"]).iter().filter_map(|id| id.as_str()?.parse().ok());
     Ok(allowed.filter(|id| content.contains(&format!("<@{id}>"))).collect())
 }
 
@@ -86,8 +71,7 @@ pub fn command(command: &Value) -> Checked {
     if name.chars().any(|symbol| !matches!(symbol, 'a'..='z' | '0'..='9' | '-' | '_')) {
         return Err(format!("{name} is not a lower-case name"));
     }
-    let translations =
-        command["description_localizations"].as_object().into_iter().flat_map(|all| all.values());
+    let translations = command["description_localizations"].as_object().into_iter().flat_map(|all| all.values());
     for description in translations.chain([&command["description"]]) {
         text("description", description, 1, 100)?;
     }

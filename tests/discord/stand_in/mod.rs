@@ -46,20 +46,12 @@ pub struct Discord {
 
 impl Discord {
     pub fn start() -> Self {
-        let runtime = tokio::runtime::Builder::new_multi_thread()
-            .worker_threads(1)
-            .enable_all()
-            .build()
-            .unwrap();
+        let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
         let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
         let shared = Arc::new(Shared::default());
         shared.world.lock().address = listener.local_addr().unwrap().to_string();
-        let routes = Router::new()
-            .route("/", any(gateway::connect))
-            .fallback(rest::serve)
-            .with_state(shared.clone());
-        let listener =
-            axum::serve::ListenerExt::tap_io(listener, |stream| drop(stream.set_nodelay(true)));
+        let routes = Router::new().route("/", any(gateway::connect)).fallback(rest::serve).with_state(shared.clone());
+        let listener = axum::serve::ListenerExt::tap_io(listener, |stream| drop(stream.set_nodelay(true)));
         runtime.spawn(axum::serve(listener, routes).into_future());
         Self { shared, _runtime: runtime }
     }

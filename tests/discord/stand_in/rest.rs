@@ -41,23 +41,14 @@ struct Payload {
 /// Gives nothing if the bot died in mid-request.
 async fn read_payload(request: Request) -> Option<Payload> {
     let mut payload = Payload::default();
-    if request
-        .headers()
-        .get("content-type")
-        .is_none_or(|kind| !kind.as_bytes().starts_with(b"multipart"))
-    {
+    if request.headers().get("content-type").is_none_or(|kind| !kind.as_bytes().starts_with(b"multipart")) {
         let bytes = axum::body::to_bytes(request.into_body(), MAX_FILE_BYTES).await.ok()?;
-        return Some(Payload {
-            body: serde_json::from_slice(&bytes).unwrap_or_default(),
-            ..payload
-        });
+        return Some(Payload { body: serde_json::from_slice(&bytes).unwrap_or_default(), ..payload });
     }
     let mut parts = Multipart::from_request(request, &()).await.ok()?;
     while let Some(part) = parts.next_field().await.ok()? {
         match (part.name()?.to_owned(), part.bytes().await.ok()?) {
-            (name, bytes) if name == "payload_json" => {
-                payload.body = serde_json::from_slice(&bytes).ok()?
-            }
+            (name, bytes) if name == "payload_json" => payload.body = serde_json::from_slice(&bytes).ok()?,
             (name, bytes) => drop(payload.uploads.insert(name, bytes.into())),
         }
     }
@@ -65,29 +56,22 @@ async fn read_payload(request: Request) -> Option<Payload> {
 }
 
 pub async fn serve(State(shared): State<Arc<Shared>>, request: Request) -> Response {
-    let line =
-        format!("{} {}", request.method(), request.uri().path().trim_start_matches("/api/v10"));
+    let line = format!("{} {}", request.method(), request.uri().path().trim_start_matches("/api/v10"));
     if line.starts_with("GET /attachments/") {
         return shared.world.lock().attachment.clone().into_response();
     }
-    let authorised = request
-        .headers()
-        .get("authorization")
-        .is_some_and(|given| *given == format!("Bot {TOKEN}"));
+    let authorised = request.headers().get("authorization").is_some_and(|given| *given == format!("Bot {TOKEN}"));
     let Some(payload) = read_payload(request).await else {
         return StatusCode::BAD_REQUEST.into_response();
     };
     let served = shared.change(|world| {
-        if let Some(fault) = world
-            .faults
-            .iter_mut()
-            .find(|fault| fault.times > 0 && format!("{line}\n").contains(fault.pattern))
+        if let Some(fault) =
+            world.faults.iter_mut().find(|fault| fault.times > 0 && format!("{line}\n").contains(fault.pattern))
         {
             fault.times -= 1;
             return Err((fault.status, fault.code));
         }
-        let served =
-            if authorised { world.route(&line, payload) } else { Err(Refusal::Code(401, 0)) };
+        let served = if authorised { world.route(&line, payload) } else { Err(Refusal::Code(401, 0)) };
         served.map_err(|refusal| match refusal {
             Refusal::Code(status, code) => (status, code),
             Refusal::Malformed(violation) => {
@@ -100,11 +84,9 @@ pub async fn serve(State(shared): State<Arc<Shared>>, request: Request) -> Respo
         Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
         Ok(body) => Json(body).into_response(),
         Err((Fault::HANG, _)) => std::future::pending().await,
-        Err((status, code)) => (
-            StatusCode::from_u16(status).unwrap(),
-            Json(json!({ "code": code, "message": "refused" })),
-        )
-            .into_response(),
+        Err((status, code)) => {
+            (StatusCode::from_u16(status).unwrap(), Json(json!({ "code": code, "message": "refused" }))).into_response()
+        }
     }
 }
 
@@ -121,9 +103,7 @@ impl World {
                 "url": gateway, "shards": 1,
                 "session_start_limit": { "total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1 },
             })),
-            ["GET ", "users", "@me"] => {
-                Ok(json!({ "id": BOT_ID.to_string(), "username": "Fanorona" }))
-            }
+            ["GET ", "users", "@me"] => Ok(json!({ "id": BOT_ID.to_string(), "username": "Fanorona" })),
             ["GET ", "oauth2", "applications", "@me"] => Ok(json!({
                 "id": BOT_ID.to_string(), "name": "Fanorona", "description": "", "verify_key": "",
                 "bot_public": true, "bot_require_code_grant": false,
@@ -135,18 +115,14 @@ impl World {
             ["PUT ", "applications", _, "commands"] => {
                 list(&payload.body).iter().try_for_each(limits::command)?;
                 if !self.user_installs
-                    && list(&payload.body)
-                        .iter()
-                        .any(|command| list(&command["integration_types"]).contains(&1.into()))
+                    && list(&payload.body).iter().any(|command| list(&command["integration_types"]).contains(&1.into()))
                 {
                     return Err("user installs are switched off".to_owned().into());
                 }
                 self.commands = list(&payload.body).to_vec();
                 Ok(json!([]))
             }
-            ["POST ", "interactions", interaction, _, "callback"] => {
-                self.callback(id(interaction), payload)
-            }
+            ["POST ", "interactions", interaction, _, "callback"] => self.callback(id(interaction), payload),
             ["POST ", "webhooks", _, token] => {
                 let Interaction { channel, ref made, .. } = *self.answered(token)?;
                 if made.len() > MOST_FOLLOW_UPS_WITHOUT_BOT && self.without_bot.contains(&channel) {
@@ -163,23 +139,16 @@ impl World {
                 } else {
                     Some(id(which)).filter(|id| interaction.made.contains(id))
                 };
-                let message =
-                    own.and_then(|id| self.messages.get(&id)).ok_or(Refusal::Code(404, 10008))?;
-                if method == "GET " {
-                    Ok(message.to_json())
-                } else {
-                    self.edit(message.id, payload)
-                }
+                let message = own.and_then(|id| self.messages.get(&id)).ok_or(Refusal::Code(404, 10008))?;
+                if method == "GET " { Ok(message.to_json()) } else { self.edit(message.id, payload) }
             }
             ["POST ", "channels", channel, "messages"] => {
                 let message = self.create(id(channel), payload)?;
                 Ok(self.messages[&message].to_json())
             }
             ["PATCH ", "channels", channel, "messages", message] => {
-                let found = self
-                    .messages
-                    .get(&id(message))
-                    .filter(|found| found.channel == id(channel) && !found.private);
+                let found =
+                    self.messages.get(&id(message)).filter(|found| found.channel == id(channel) && !found.private);
                 self.edit(found.ok_or(Refusal::Code(404, 10008))?.id, payload)
             }
             _ => Err("no such endpoint".to_owned().into()),
@@ -195,8 +164,7 @@ impl World {
 
     fn callback(&mut self, id: u64, mut payload: Payload) -> Served {
         let interaction = self.interactions.get(&id).ok_or(Refusal::Code(404, 10062))?;
-        let (waited, channel, mut original) =
-            (interaction.sent.elapsed(), interaction.channel, interaction.original);
+        let (waited, channel, mut original) = (interaction.sent.elapsed(), interaction.channel, interaction.original);
         if interaction.answered_after.is_some() {
             return Err(Refusal::Code(400, 40060));
         }
@@ -219,8 +187,7 @@ impl World {
             }
         }
         let interaction = self.interactions.get_mut(&id).unwrap();
-        (interaction.answered_after, interaction.original, interaction.choices) =
-            (Some(waited), original, choices);
+        (interaction.answered_after, interaction.original, interaction.choices) = (Some(waited), original, choices);
         interaction.made.extend(made);
         Ok(Value::Null)
     }
@@ -248,10 +215,7 @@ impl World {
 }
 
 /// Fields that are left out stay as they were. Returns who would be notified by a new message.
-fn apply(
-    message: &mut Message,
-    Payload { body, mut uploads }: Payload,
-) -> limits::Checked<Vec<u64>> {
+fn apply(message: &mut Message, Payload { body, mut uploads }: Payload) -> limits::Checked<Vec<u64>> {
     if let Some(content) = body.get("content") {
         message.content = limits::text("content", content, 0, 2000)?;
     }
@@ -261,13 +225,8 @@ fn apply(
     if let Some(attachments) = body.get("attachments") {
         message.files.clear();
         for attachment in list(attachments) {
-            let bytes = uploads
-                .remove(&format!("files[{}]", attachment["id"]))
-                .ok_or("an attachment has no file")?;
-            message.files.push(File {
-                alt: limits::text("alt text", &attachment["description"], 0, 1024)?,
-                bytes,
-            });
+            let bytes = uploads.remove(&format!("files[{}]", attachment["id"])).ok_or("an attachment has no file")?;
+            message.files.push(File { alt: limits::text("alt text", &attachment["description"], 0, 1024)?, bytes });
         }
     }
     message.files.extend(uploads.into_values().map(|bytes| File { bytes, ..File::default() }));

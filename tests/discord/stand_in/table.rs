@@ -28,11 +28,7 @@ impl Table {
         let players: Vec<_> = seats.map(user).collect();
         match level {
             Some(level) => world.send_command(&players[0], "play", &json!({ "level": level })),
-            None => world.send_command(
-                &players[0],
-                "challenge",
-                &json!({ "opponent": players[1].as_option() }),
-            ),
+            None => world.send_command(&players[0], "challenge", &json!({ "opponent": players[1].as_option() })),
         };
         Self { players, acted_on: None, rng: fastrand::Rng::with_seed(number) }
     }
@@ -40,9 +36,8 @@ impl Table {
     /// The latest message, if it has buttons that have not been used.
     pub fn fresh<'a>(&self, world: &'a World) -> Option<&'a Message> {
         let latest = world.messages.get(world.latest.get(&self.players[0].channel)?)?;
-        Some(latest).filter(|message| {
-            !message.controls.is_empty() && Some((message.id, message.edits)) != self.acted_on
-        })
+        Some(latest)
+            .filter(|message| !message.controls.is_empty() && Some((message.id, message.edits)) != self.acted_on)
     }
 
     /// Lets the same buttons be pressed again, as after a press that got no answer.
@@ -55,13 +50,9 @@ impl Table {
         let message = Message { files: Vec::new(), ..self.fresh(world)?.clone() };
         self.acted_on = Some((message.id, message.edits));
         let is_addressed = |user: &&User| {
-            [
-                format!("{} to move", user.name),
-                format!("<@{}> to move", user.id),
-                format!("<@{}>, **", user.id),
-            ]
-            .iter()
-            .any(|words| message.content.contains(words))
+            [format!("{} to move", user.name), format!("<@{}> to move", user.id), format!("<@{}>, **", user.id)]
+                .iter()
+                .any(|words| message.content.contains(words))
         };
         let user = self.players.iter().find(is_addressed).unwrap_or(&self.players[0]);
         let steps: Vec<_> = message

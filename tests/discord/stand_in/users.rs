@@ -23,14 +23,7 @@ pub struct User {
 
 impl User {
     pub fn new(id: u64, name: &str) -> Self {
-        Self {
-            id,
-            name: name.into(),
-            channel: 100,
-            server: Some(10),
-            permissions: 0,
-            extra: json!({}),
-        }
+        Self { id, name: name.into(), channel: 100, server: Some(10), permissions: 0, extra: json!({}) }
     }
 
     fn to_json(&self) -> Value {
@@ -46,21 +39,14 @@ impl User {
 /// Builds options as the client would, and so only those that the command declares.
 fn options(declared: &Value, given: &Value, resolved: &mut Value) -> Vec<Value> {
     let build = |(name, value): (&String, &Value)| {
-        let option = list(&declared["options"])
-            .iter()
-            .find(|option| option["name"] == **name)
-            .expect("a declared option");
+        let option =
+            list(&declared["options"]).iter().find(|option| option["name"] == **name).expect("a declared option");
         let choices = list(&option["choices"]);
-        assert!(
-            choices.is_empty() || choices.iter().any(|choice| choice["value"] == *value),
-            "{value} is no choice"
-        );
+        assert!(choices.is_empty() || choices.iter().any(|choice| choice["value"] == *value), "{value} is no choice");
         let mut built = json!({ "name": name, "type": option["type"], "value": value });
         if option["type"] == 1 {
             built = json!({ "name": name, "type": 1, "options": options(option, value, resolved) });
-        } else if let Some((kind, object)) =
-            value.as_object().and_then(|wrapper| wrapper.iter().next())
-        {
+        } else if let Some((kind, object)) = value.as_object().and_then(|wrapper| wrapper.iter().next()) {
             resolved[format!("{kind}s")][object["id"].as_str().unwrap()] = object.clone();
             built["value"] = object["id"].clone();
         }
@@ -82,7 +68,8 @@ impl World {
             None => event["user"] = user.to_json(),
             Some(server) => {
                 event["guild_id"] = server.to_string().into();
-                event["member"] = json!({ "user": user.to_json(), "roles": [], "deaf": false, "mute": false, "flags": 0 });
+                event["member"] =
+                    json!({ "user": user.to_json(), "roles": [], "deaf": false, "mute": false, "flags": 0 });
                 event["member"]["permissions"] = user.permissions.to_string().into();
             }
         }
@@ -92,20 +79,14 @@ impl World {
         event.as_object_mut().unwrap().extend(user.extra.as_object().unwrap().clone());
         let (channel, original) = (user.channel, on.map(|message| message.id));
         let (sent, made, choices) = (Instant::now(), Vec::new(), Value::Null);
-        self.interactions.insert(
-            id,
-            Interaction { kind, channel, sent, answered_after: None, original, made, choices },
-        );
+        self.interactions
+            .insert(id, Interaction { kind, channel, sent, answered_after: None, original, made, choices });
         self.gateway.dispatch("INTERACTION_CREATE", event);
         id
     }
 
     fn command_data(&self, name: &str, given: &Value) -> Value {
-        let declared = self
-            .commands
-            .iter()
-            .find(|command| command["name"] == name)
-            .expect("a registered command");
+        let declared = self.commands.iter().find(|command| command["name"] == name).expect("a registered command");
         let mut resolved = json!({});
         let options = options(declared, given, &mut resolved);
         json!({ "id": "1", "name": name, "type": 1, "options": options, "resolved": resolved })
@@ -146,33 +127,25 @@ impl Discord {
         let mut data = self.world().command_data("move", &json!({ "move": typed }));
         data["options"][0]["focused"] = true.into();
         let interaction = self.world().interact(user, 4, data, None);
-        self.until("suggestions", |world| {
-            world.interactions[&interaction].choices.as_array().cloned()
-        })
+        self.until("suggestions", |world| world.interactions[&interaction].choices.as_array().cloned())
     }
 
     /// Waits until the channel holds exactly one board, different from `before` and not waiting for Razana.
     #[track_caller]
     pub fn board_after(&self, before: &Message) -> Message {
         self.until("the next board", |world| {
-            let is_board =
-                |message: &&Message| !message.files.is_empty() || message.content.contains("```");
+            let is_board = |message: &&Message| !message.files.is_empty() || message.content.contains("```");
             let mut boards = world.public(before.channel).filter(is_board);
             let board = boards.next().filter(|_| boards.next().is_none())?;
             assert!(board.files.len() <= 1, "pictures piled up on {board:?}");
-            let changed = (board.id, &board.controls, &board.content)
-                != (before.id, &before.controls, &before.content);
+            let changed = (board.id, &board.controls, &board.content) != (before.id, &before.controls, &before.content);
             (changed && !board.content.contains("thinking")).then(|| board.clone())
         })
     }
 
     /// Starts a game and gives its first board.
     pub fn start_game(&self, light: &User, dark: &User) -> Message {
-        let challenge = self.command(
-            light,
-            "challenge",
-            json!({ "opponent": dark.as_option(), "colour": "ivory" }),
-        );
+        let challenge = self.command(light, "challenge", json!({ "opponent": dark.as_option(), "colour": "ivory" }));
         self.press(dark, &challenge, "Accept");
         self.board_after(&challenge)
     }
