@@ -84,3 +84,14 @@ fn a_text_board_turns_with_its_coordinates() {
   e d c b a";
     assert_eq!(diagram(&scene, "", |mark| mark.symbol().into()), expected[1..]);
 }
+
+#[test]
+fn a_graph_draws_its_levels_and_its_line() {
+    let levels = [0, 25, 50, 75, 100].map(|percent| (percent.into(), format!("{percent}%"))).into();
+    let values =
+        vec![52.0, 55.0, 48.0, 60.0, 58.0, 24.0, 26.0, 22.0, 25.0, 51.0, 50.0, 47.0, 50.0, 88.0, 90.0, 97.0, 100.0];
+    let picture = decode(&Graph { values, levels, ticks: Vec::new(), marked: vec![5, 9, 13] }.png(""));
+    let rows_with = |ink| picture.rows().filter(|row| row.clone().filter(|&&pixel| pixel == ink).count() > 400).count();
+    assert_eq!(rows_with(ink::PLAQUE), 5);
+    assert!(picture.pixels().any(|&pixel| pixel == ink::GOLD) && picture.pixels().any(|&pixel| pixel == ink::LOSS));
+}
