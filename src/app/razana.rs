@@ -2,7 +2,7 @@
 
 use super::{Call, Cx, Failure, Handled, Job, JobKind, Thinker, lifecycle};
 use crate::endgames::Verdict;
-use crate::engine::{Limits, Question};
+use crate::engine::{Limits, SearchRequest};
 use crate::model::{Colour, Favour, Level, Match, Member, Offer, Player, Seat, Terms};
 use crate::rules::{Game, Position, Rules, Side};
 
@@ -61,7 +61,7 @@ pub fn think(cx: &Cx, game: &Match) -> Option<Job> {
 fn prospects(thinker: &mut Thinker, game: &Game, side: Side) -> f64 {
     thinker.engine.forget();
     let found =
-        thinker.engine.search(&Question::best(game, Limits { nodes: Some(JUDGEMENT_NODES), ..thinker.limits() }));
+        thinker.engine.search(&SearchRequest::best(game, Limits { nodes: Some(JUDGEMENT_NODES), ..thinker.limits() }));
     let for_mover = found.map_or(0.0, |found| found.score.expectation());
     if side == game.position().side_to_move() { for_mover } else { 1.0 - for_mover }
 }

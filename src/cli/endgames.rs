@@ -49,8 +49,8 @@ pub fn run(task: EndgamesTask) -> Result<()> {
         EndgamesTask::Stats => {
             ensure!(endgames.reach() > 0, "there are no tables yet; run `fanorona endgames build --stones 5`");
             writeln!(output, "# mover's stones-waiter's stones\twins\tdraws\tlosses (mirror images counted once)")?;
-            for Census { movers, waiters, wins, draws, losses } in endgames.census() {
-                writeln!(output, "{movers}-{waiters}\t{wins}\t{draws}\t{losses}")?;
+            for Census { movers, opponents, wins, draws, losses } in endgames.census() {
+                writeln!(output, "{movers}-{opponents}\t{wins}\t{draws}\t{losses}")?;
             }
         }
     }

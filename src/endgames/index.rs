@@ -75,8 +75,8 @@ struct Section {
 }
 
 impl Section {
-    fn new(start: usize, movers: u32, waiters: u32) -> Self {
-        let all = sets(movers.min(waiters), Bitboard::ALL);
+    fn new(start: usize, movers: u32, opponents: u32) -> Self {
+        let all = sets(movers.min(opponents), Bitboard::ALL);
         let least = |set: Bitboard| set.images(Point::FILES).into_iter().fold(set, Bitboard::min);
         let classes: Vec<_> = all.iter().copied().filter(|&set| least(set) == set).collect();
         let anchor = |&set: &Bitboard| Anchor {
@@ -86,8 +86,8 @@ impl Section {
                 .map(|(image, form)| u8::from(form == least(set)) << image)
                 .sum(),
         };
-        let stride = CHOOSE[POINTS][movers.max(waiters) as usize];
-        Self { start, mover_anchors: movers <= waiters, stride, anchors: all.iter().map(anchor).collect(), classes }
+        let stride = CHOOSE[POINTS][movers.max(opponents) as usize];
+        Self { start, mover_anchors: movers <= opponents, stride, anchors: all.iter().map(anchor).collect(), classes }
     }
 
     fn end(&self) -> usize {
@@ -128,7 +128,7 @@ impl Layout {
     #[inline]
     pub fn index(&self, stones: Stones) -> usize {
         let section = &self.sections[stones.mover.len() as usize - 1];
-        let Stones { mover: anchor, waiter: other } = if section.mover_anchors { stones } else { stones.swapped() };
+        let Stones { mover: anchor, opponent: other } = if section.mover_anchors { stones } else { stones.swapped() };
         let Anchor { class, images } = section.anchors[rank(anchor)];
         section.start + class as usize * section.stride + rank(least_among(other, images))
     }
@@ -141,7 +141,7 @@ impl Layout {
             let images = section.anchors[rank(anchor)].images;
             for (index, &other) in (section.start + class * section.stride..).zip(&others) {
                 if (anchor & other).is_empty() && least_among(other, images) == other {
-                    let stones = Stones { mover: anchor, waiter: other };
+                    let stones = Stones { mover: anchor, opponent: other };
                     visit(index, if section.mover_anchors { stones } else { stones.swapped() });
                 }
             }

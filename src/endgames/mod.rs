@@ -43,7 +43,7 @@ impl Verdict {
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Census {
     pub movers: u32,
-    pub waiters: u32,
+    pub opponents: u32,
     pub wins: u64,
     pub draws: u64,
     pub losses: u64,
@@ -90,7 +90,7 @@ impl Endgames {
     #[inline]
     pub fn probe(&self, rules: Rules, stones: Stones) -> Option<Verdict> {
         let (layout, file) = self.table(stones.occupied().len()).filter(|_| rules == Rules::Standard)?;
-        let both_present = !stones.mover.is_empty() && !stones.waiter.is_empty();
+        let both_present = !stones.mover.is_empty() && !stones.opponent.is_empty();
         both_present.then(|| Verdict::from_byte(file.values()[layout.index(stones)]))
     }
 
@@ -98,7 +98,7 @@ impl Endgames {
         let mut all = Vec::new();
         for (total, (layout, file)) in (0..=MOST_STONES).filter_map(|total| Some((total, self.table(total)?))) {
             for movers in (1..total).rev() {
-                let mut census = Census { movers, waiters: total - movers, ..Census::default() };
+                let mut census = Census { movers, opponents: total - movers, ..Census::default() };
                 layout.each_position(movers, |index, _| match Verdict::from_byte(file.values()[index]) {
                     Verdict::Win { .. } => census.wins += 1,
                     Verdict::Draw => census.draws += 1,

@@ -17,7 +17,7 @@ pub static FIVE_STONES: LazyLock<Arc<Endgames>> = LazyLock::new(|| built(5).into
 
 fn check(endgames: &Endgames, classes: usize) {
     let line =
-        |Census { movers, waiters, wins, draws, losses }| format!("{movers}-{waiters}\t{wins}\t{draws}\t{losses}");
+        |Census { movers, opponents, wins, draws, losses }| format!("{movers}-{opponents}\t{wins}\t{draws}\t{losses}");
     let expected: Vec<_> = include_str!("../../tests/data/endgame-counts.tsv").lines().skip(1).take(classes).collect();
     assert_eq!(endgames.census().into_iter().map(line).collect::<Vec<_>>(), expected);
 

@@ -1,6 +1,6 @@
 //! Judging turns, for hints and reviews.
 
-use super::{Engine, Limits, Question, Score};
+use super::{Engine, Limits, Score, SearchRequest};
 use crate::endgames::Verdict;
 use crate::rules::{Game, Position, Stones};
 
@@ -50,13 +50,13 @@ impl Judgement {
 }
 
 impl Engine {
-    pub fn advise(&mut self, mut question: Question) -> Option<Advice> {
+    pub fn advise(&mut self, mut request: SearchRequest) -> Option<Advice> {
         self.forget();
-        let found = self.search(&question)?;
-        question.candidates.retain(|&next| next != found.best);
-        let runner_up = self.search(&question).map(|other| other.score);
-        let after = question.game.after(found.best)?;
-        let reply = self.search(&Question::best(&after, question.limits)).map(|reply| reply.best);
+        let found = self.search(&request)?;
+        request.candidates.retain(|&next| next != found.best);
+        let runner_up = self.search(&request).map(|other| other.score);
+        let after = request.game.after(found.best)?;
+        let reply = self.search(&SearchRequest::best(&after, request.limits)).map(|reply| reply.best);
         Some(Advice { best: found.best, score: found.score, runner_up, reply })
     }
 
@@ -79,13 +79,16 @@ impl Engine {
     }
 
     fn judge(&mut self, game: &Game, played: Stones, limits: Limits) -> Option<Judgement> {
-        let question = Question::best(game, limits);
-        let found = self.search(&question)?;
+        let request = SearchRequest::best(game, limits);
+        let found = self.search(&request)?;
         // The same depth for both, so that a difference lies in the turns and not in the searches.
-        let alone =
-            Question { candidates: vec![played], limits: Limits { depth: Some(found.depth), ..limits }, ..question };
+        let alone = SearchRequest {
+            candidates: vec![played],
+            limits: Limits { depth: Some(found.depth), ..limits },
+            ..request
+        };
         let as_played = if played == found.best { found.score } else { self.search(&alone)?.score.min(found.score) };
-        let (proved, forced) = (self.verdict(game.position()).is_some(), question.candidates.len() == 1);
+        let (proved, forced) = (self.verdict(game.position()).is_some(), request.candidates.len() == 1);
         Some(Judgement { best: found.best, with_best: found.score.into(), as_played: as_played.into(), proved, forced })
     }
 

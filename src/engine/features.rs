@@ -19,14 +19,14 @@ impl Features {
     pub fn of(rules: Rules, stones: Stones) -> Self {
         let empty = rules.area() - stones.occupied();
         let (ours, theirs) = (stones.targets(rules), stones.swapped().targets(rules));
-        let (threatened, threatening) = (stones.mover & theirs, stones.waiter & ours);
+        let (threatened, threatening) = (stones.mover & theirs, stones.opponent & ours);
         let planes = [
             stones.mover,
-            stones.waiter,
+            stones.opponent,
             threatened,
             threatening,
             (stones.mover.neighbours() & empty) - theirs,
-            (stones.waiter.neighbours() & empty) - ours,
+            (stones.opponent.neighbours() & empty) - ours,
         ];
         Self { planes, head: usize::from(!threatening.is_empty()) }
     }

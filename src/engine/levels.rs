@@ -1,7 +1,7 @@
 //! How Razana plays at each level. Budgets are in nodes, so a level is the same on any host.
 
 use super::oversight::Sight;
-use super::{Engine, Finding, Limits, Question, Style, book, traps};
+use super::{Engine, Limits, SearchRequest, SearchResult, Style, book, traps};
 use crate::model::Level;
 use crate::rules::{Game, Stones};
 
@@ -43,7 +43,7 @@ impl Engine {
         level: Level,
         mut limits: Limits,
         rng: &mut fastrand::Rng,
-        report: impl FnMut(&Finding),
+        report: impl FnMut(&SearchResult),
     ) -> Option<Stones> {
         let Strength { nodes, blur, sight } = strength(level);
         let full = level == Level::FULL;
@@ -51,16 +51,16 @@ impl Engine {
             limits.nodes = Some(nodes.min(limits.nodes.unwrap_or(nodes)));
         }
         let style = Style { contempt: CONTEMPT, blur, seed: rng.u64(..), uses_endgames: full };
-        let mut question = Question { style, ..Question::best(game, limits) };
-        rng.shuffle(&mut question.candidates);
+        let mut request = SearchRequest { style, ..SearchRequest::best(game, limits) };
+        rng.shuffle(&mut request.candidates);
         if let Some(sight) = sight {
-            return sight.choose(self, &question, rng);
+            return sight.choose(self, &request, rng);
         }
         let known = book::choose(game.position(), rng).or_else(|| traps::best(&self.endgames, game).filter(|_| full));
-        if let Some(next) = known.or(question.candidates.first().copied().filter(|_| question.candidates.len() == 1)) {
+        if let Some(next) = known.or(request.candidates.first().copied().filter(|_| request.candidates.len() == 1)) {
             // There is nothing to decide, and a glance gives a score to report.
-            (question.candidates, question.limits.depth) = (vec![next], Some(1));
+            (request.candidates, request.limits.depth) = (vec![next], Some(1));
         }
-        self.search_aloud(&question, report).map(|found| found.best)
+        self.search_aloud(&request, report).map(|found| found.best)
     }
 }

@@ -28,7 +28,7 @@ pub use self::limits::Limits;
 use self::line::Line;
 use self::network::Network;
 use self::ordering::Turns;
-pub use self::root::Finding;
+pub use self::root::SearchResult;
 pub use self::score::Score;
 use self::search::Search;
 use self::table::{Key, Table};
@@ -46,7 +46,7 @@ pub struct Engine {
 }
 
 /// What is asked of one search.
-pub struct Question<'a> {
+pub struct SearchRequest<'a> {
     pub game: &'a Game,
     /// The effects of the turns to choose among.
     pub candidates: Vec<Stones>,
@@ -65,7 +65,7 @@ pub struct Style {
     uses_endgames: bool,
 }
 
-impl<'a> Question<'a> {
+impl<'a> SearchRequest<'a> {
     /// For the best of all the turns, without prejudice against draws.
     pub fn best(game: &'a Game, limits: Limits<'a>) -> Self {
         Self {
@@ -101,44 +101,44 @@ impl Engine {
     }
 
     /// Gives nothing if there are no candidates.
-    pub fn search(&mut self, question: &Question) -> Option<Finding> {
-        self.search_aloud(question, |_| {})
+    pub fn search(&mut self, request: &SearchRequest) -> Option<SearchResult> {
+        self.search_aloud(request, |_| {})
     }
 
     /// As [`Engine::search`], reporting each depth as it is finished.
-    pub fn search_aloud(&mut self, question: &Question, report: impl FnMut(&Finding)) -> Option<Finding> {
-        let (position, mut limits) = (question.game.position(), question.limits);
-        question.candidates.first()?;
+    pub fn search_aloud(&mut self, request: &SearchRequest, report: impl FnMut(&SearchResult)) -> Option<SearchResult> {
+        let (position, mut limits) = (request.game.position(), request.limits);
+        request.candidates.first()?;
         if std::mem::replace(&mut self.rules, position.rules()) != position.rules() {
             self.forget();
         }
         let Self { table, turns, endgames, threads, network, .. } = self;
-        let (table, endgames) = (&*table, question.style.uses_endgames.then_some(&**endgames));
+        let (table, endgames) = (&*table, request.style.uses_endgames.then_some(&**endgames));
         if endgames.is_some_and(|endgames| endgames.probe(position.rules(), position.stones()).is_some()) {
             limits.depth = Some(1);
         }
         let network = network.as_deref().unwrap_or(Network::shipped(position.rules()));
-        let run = |limits: Limits, turns: &mut Turns, candidates, report: &mut dyn FnMut(&Finding)| {
+        let run = |limits: Limits, turns: &mut Turns, candidates, report: &mut dyn FnMut(&SearchResult)| {
             let mut line = Line::new();
-            question
+            request
                 .game
                 .since_last_capture()
                 .chain([position])
                 .for_each(|earlier| line.push(Key::of(earlier.stones())));
-            let (evaluator, budget, style) = (Evaluator::new(network), Budget::new(limits), question.style);
+            let (evaluator, budget, style) = (Evaluator::new(network), Budget::new(limits), request.style);
             Search { table, endgames, evaluator, budget, line, turns, style }.deepen(position, candidates, report)
         };
         // Helpers search the same turns in another order, and share only the hash table.
         let done = AtomicBool::new(false);
         std::thread::scope(|scope| {
             let helpers = (1..*threads).map(|helper| {
-                let mut candidates = question.candidates.clone();
-                candidates.rotate_left(helper % question.candidates.len());
+                let mut candidates = request.candidates.clone();
+                candidates.rotate_left(helper % request.candidates.len());
                 let (run, limits) = (&run, Limits { stop: Some(&done), ..limits });
                 scope.spawn(move || run(limits, &mut Turns::new(), candidates, &mut |_| {}).nodes)
             });
             let helpers: Vec<_> = helpers.collect();
-            let mut found = run(limits, turns, question.candidates.clone(), &mut { report });
+            let mut found = run(limits, turns, request.candidates.clone(), &mut { report });
             done.store(true, Relaxed);
             found.nodes += helpers.into_iter().filter_map(|helper| helper.join().ok()).sum::<u64>();
             Some(found)

@@ -22,7 +22,8 @@ pub struct Turns {
 
 fn journey(side: usize, before: Stones, after: Stones) -> usize {
     let index = |set: crate::rules::Bitboard| set.first().map_or(0, Point::index);
-    (side * Point::INDICES + index(before.mover - after.waiter)) * Point::INDICES + index(after.waiter - before.mover)
+    (side * Point::INDICES + index(before.mover - after.opponent)) * Point::INDICES
+        + index(after.opponent - before.mover)
 }
 
 impl Turns {
@@ -42,7 +43,7 @@ impl Turns {
     pub fn generate(&mut self, rules: Rules, stones: Stones, chains: bool, side: usize, hint: Option<Tag>) {
         let (stack, history) = (&mut self.stack, &self.history);
         stones.each_turn(rules, chains, &mut |next| {
-            let victims = (stones.waiter ^ next.mover).len() as i32;
+            let victims = (stones.opponent ^ next.mover).len() as i32;
             let hinted = hint.is_some_and(|hint| hint == Key::of(next).tag());
             let promise = if hinted { i32::MAX } else { victims * PER_VICTIM + history[journey(side, stones, next)] };
             stack.push(Child { stones: next, promise });

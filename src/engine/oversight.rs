@@ -1,6 +1,6 @@
 //! Erring as people do: by not seeing a withdrawal, a threat, or how far a chain goes.
 
-use super::{Engine, Limits, Question};
+use super::{Engine, Limits, SearchRequest};
 use crate::rules::{Capture, Chain, Position, Slide, Stones};
 
 /// The chances of noticing each thing.
@@ -15,22 +15,22 @@ pub struct Sight {
 
 impl Sight {
     /// The best of the turns that she notices, against the replies that she notices.
-    pub fn choose(self, engine: &mut Engine, question: &Question, rng: &mut fastrand::Rng) -> Option<Stones> {
-        let mut own = self.noticed(question.game.position(), 1.0, rng);
+    pub fn choose(self, engine: &mut Engine, request: &SearchRequest, rng: &mut fastrand::Rng) -> Option<Stones> {
+        let mut own = self.noticed(request.game.position(), 1.0, rng);
         // A compulsory capture that she has missed is pointed out to her, as it is to a person.
         if own.is_empty() {
-            own.clone_from(&question.candidates);
+            own.clone_from(&request.candidates);
         }
         let limits =
-            Limits { nodes: question.limits.nodes.map(|nodes| nodes / own.len().max(1) as u64), ..question.limits };
+            Limits { nodes: request.limits.nodes.map(|nodes| nodes / own.len().max(1) as u64), ..request.limits };
         own.into_iter().min_by_key(|&next| {
-            let game = question.game.after(next).expect("only legal turns are noticed");
+            let game = request.game.after(next).expect("only legal turns are noticed");
             let mut candidates = self.noticed(game.position(), self.threat, rng);
             if candidates.is_empty() && game.outcome().is_none() {
                 // Having seen no reply, she imagines the board unchanged.
                 candidates.push(next.swapped());
             }
-            engine.search(&Question { game: &game, candidates, limits, ..*question }).map(|found| found.score)
+            engine.search(&SearchRequest { game: &game, candidates, limits, ..*request }).map(|found| found.score)
         })
     }
 

@@ -12,7 +12,7 @@ const ASPIRATION: i32 = 40;
 
 /// What a search has found so far.
 #[derive(Clone, Copy, Debug)]
-pub struct Finding {
+pub struct SearchResult {
     /// What the best turn leaves.
     pub best: Stones,
     pub score: Score,
@@ -27,10 +27,10 @@ impl Search<'_> {
         &mut self,
         position: &Position,
         mut candidates: Vec<Stones>,
-        mut report: impl FnMut(&Finding),
-    ) -> Finding {
+        mut report: impl FnMut(&SearchResult),
+    ) -> SearchResult {
         let mut found =
-            Finding { best: candidates[0], score: Score::DRAW, depth: 0, nodes: 0, elapsed: Duration::ZERO };
+            SearchResult { best: candidates[0], score: Score::DRAW, depth: 0, nodes: 0, elapsed: Duration::ZERO };
         for depth in 1..=Entry::MAX_DEPTH as u32 {
             let mut margin = if depth < 4 { Score::INFINITE.0 } else { ASPIRATION };
             let score = loop {

@@ -83,7 +83,7 @@ impl Search<'_> {
         }
         let proved = Score::from_verdict(self.endgames?.probe(rules, stones)?, position);
         // In a drawn ending, the side with more stones is the one that can still set traps.
-        let edge = stones.mover.len() as i32 - stones.waiter.len() as i32;
+        let edge = stones.mover.len() as i32 - stones.opponent.len() as i32;
         Some(if proved == Score::DRAW { draw + edge * self.style.contempt } else { proved.delayed(ply as i32) })
     }
 

@@ -21,7 +21,7 @@ impl Key {
             wide as u64 ^ (wide >> 64) as u64
         };
         let mover = fold(stones.mover.bits() ^ 0x243F_6A88_85A3_08D3, 0xA076_1D64_78BD_642F);
-        Self(fold(mover ^ stones.waiter.bits(), 0xE703_7ED1_A0B4_28DB))
+        Self(fold(mover ^ stones.opponent.bits(), 0xE703_7ED1_A0B4_28DB))
     }
 
     pub fn tag(self) -> Tag {

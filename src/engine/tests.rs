@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use strum::VariantArray;
 
-use super::{Engine, Limits, Question, book};
+use super::{Engine, Limits, SearchRequest, book};
 use crate::endgames::Verdict;
 use crate::endgames::tests::FIVE_STONES;
 use crate::model::Level;
@@ -50,7 +50,7 @@ fn she_beats_a_random_player_under_every_rule_set() {
     let (mut engine, mut rng) = (small_engine(), fastrand::Rng::with_seed(1));
     for &rules in Rules::VARIANTS {
         let game = play_out(Game::new(Position::start(rules)), |game| match game.position().side_to_move() {
-            Side::Light => engine.search(&Question::best(game, Limits::nodes(5_000))).map(|found| found.best),
+            Side::Light => engine.search(&SearchRequest::best(game, Limits::nodes(5_000))).map(|found| found.best),
             Side::Dark => rng.choice(game.position().effects()),
         });
         assert_eq!(game.outcome().unwrap().winner, Some(Side::Light), "{rules}: {}", game.transcript());
@@ -69,7 +69,7 @@ fn search_alone_finds_a_win_by_zugzwang_on_any_number_of_threads() {
     for threads in [1, 3] {
         let mut engine = small_engine();
         engine.threads = threads;
-        let found = engine.search(&Question::best(&game, Limits::nodes(50_000))).unwrap();
+        let found = engine.search(&SearchRequest::best(&game, Limits::nodes(50_000))).unwrap();
         assert_eq!(game.position().route_to(found.best).unwrap().to_string(), "e2-d2");
         assert!(found.score.is_decisive() && found.score.0 > 0);
     }
@@ -110,7 +110,9 @@ fn she_does_not_play_the_same_game_twice() {
         let game = play_out(Game::new(Position::start(Rules::Standard)), |game| {
             match game.position().side_to_move() {
                 // A player who repeats the same reply to the same position.
-                Side::Light => opponent.search(&Question::best(game, Limits::nodes(2_000))).map(|found| found.best),
+                Side::Light => {
+                    opponent.search(&SearchRequest::best(game, Limits::nodes(2_000))).map(|found| found.best)
+                }
                 Side::Dark => engine.play_aloud(game, Level::FULL, Limits::nodes(5_000), &mut rng, |_| {}),
             }
         });

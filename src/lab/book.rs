@@ -1,6 +1,6 @@
 //! Makes the opening book.
 
-use crate::engine::{Engine, Limits, Question};
+use crate::engine::{Engine, Limits, SearchRequest};
 use crate::rules::{Game, Position, Rules};
 
 /// Every position before this many turns is covered.
@@ -13,19 +13,19 @@ const SLACK: f64 = 0.04;
 pub fn make(engine: &mut Engine, nodes: u64) -> String {
     let (mut games, mut text) = (vec![Game::new(Position::start(Rules::Standard))], String::new());
     while let Some(game) = games.pop() {
-        let mut question = Question::best(&game, Limits::nodes(nodes));
+        let mut request = SearchRequest::best(&game, Limits::nodes(nodes));
         if game.turns().len() + 1 < TURNS {
-            games.extend(question.candidates.iter().filter_map(|&next| game.after(next)));
+            games.extend(request.candidates.iter().filter_map(|&next| game.after(next)));
         }
         text += &format!("{}:", game.transcript());
         let mut floor = None;
         for _ in 0..MOST_REPLIES {
-            let Some(found) = engine.search(&question) else { break };
+            let Some(found) = engine.search(&request) else { break };
             if found.score.expectation() < *floor.get_or_insert(found.score.expectation() - SLACK) {
                 break;
             }
             text.extend(game.position().route_to(found.best).map(|turn| format!(" {turn}")));
-            question.candidates.retain(|&next| next != found.best);
+            request.candidates.retain(|&next| next != found.best);
         }
         text.push('\n');
     }

@@ -1,7 +1,7 @@
 //! Fits the curve from score to winning chances on self-play.
 
 use super::openings::{self, Pool};
-use crate::engine::{Engine, Limits, Question};
+use crate::engine::{Engine, Limits, SearchRequest};
 use crate::rules::Rules;
 
 const NODES: u64 = 10_000;
@@ -14,7 +14,7 @@ pub fn run(engine: &mut Engine, games: usize) {
     for _ in 0..games {
         let (mut game, mut scores) = (openings::random(Rules::Standard, Pool::Tuning, &mut rng), Vec::new());
         while game.outcome().is_none()
-            && let Some(found) = engine.search(&Question::best(&game, Limits::nodes(NODES)))
+            && let Some(found) = engine.search(&SearchRequest::best(&game, Limits::nodes(NODES)))
         {
             scores.push((game.position().side_to_move(), found.score));
             game.play_effect(found.best).expect("the engine picks among the legal turns");

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::engine::{Engine, Limits, Question};
+use crate::engine::{Engine, Limits, SearchRequest};
 use crate::rules::{Game, Position, Rules, Stones};
 
 const TURNS: usize = 4;
@@ -26,8 +26,8 @@ pub fn random(rules: Rules, pool: Pool, rng: &mut fastrand::Rng) -> Game {
     loop {
         let mut game = Game::new(Position::start(rules));
         while game.turns().len() < TURNS && game.play_random(rng) {}
-        let Stones { mover, waiter } = least_image(game.position());
-        let checksum = crc32fast::hash(&[mover.bits().to_le_bytes(), waiter.bits().to_le_bytes()].concat());
+        let Stones { mover, opponent } = least_image(game.position());
+        let checksum = crc32fast::hash(&[mover.bits().to_le_bytes(), opponent.bits().to_le_bytes()].concat());
         if checksum.is_multiple_of(2) == (pool == Pool::Test) && game.outcome().is_none() {
             return game;
         }
@@ -41,7 +41,7 @@ pub fn balanced(engine: &mut Engine, rules: Rules, pool: Pool, count: usize, see
         (0..MOST_TRIES).map(|_| random(rules, pool, &mut rng)).filter(|game| seen.insert(least_image(game.position())));
     let mut is_balanced = |game: &Game| {
         BALANCE_TESTS.iter().all(|&(nodes, slack)| {
-            let found = engine.search(&Question::best(game, Limits::nodes(nodes)));
+            let found = engine.search(&SearchRequest::best(game, Limits::nodes(nodes)));
             found.is_some_and(|found| (found.score.expectation() - 0.5).abs() <= slack)
         })
     };

@@ -6,7 +6,7 @@ use parking_lot::Mutex;
 
 use super::openings::{self, Pool};
 use crate::endgames::Verdict;
-use crate::engine::{Engine, Limits, Question};
+use crate::engine::{Engine, Limits, SearchRequest};
 use crate::model::{Goal, Puzzle, Theme};
 use crate::rules::{Chain, Game, Position, Rules, Stones};
 
@@ -37,7 +37,7 @@ pub fn mine(count: usize, threads: usize, new_engine: impl Fn() -> Engine + Sync
                     found.lock().push(puzzle);
                     break;
                 }
-                match engine.search(&Question::best(&game, Limits::nodes(PLAYING_NODES))) {
+                match engine.search(&SearchRequest::best(&game, Limits::nodes(PLAYING_NODES))) {
                     Some(best) if best.score.0.abs() > 900 => break,
                     Some(best) if rng.u32(..MISTAKE_IN) > 0 => _ = game.play_effect(best.best),
                     _ => _ = game.play_random(&mut rng),
@@ -67,19 +67,19 @@ fn examine(engine: &mut Engine, position: &Position, has_room: &impl Fn(Theme) -
     let start = line.clone();
     line.play_effect(effect).ok()?;
     while line.turns().len() < TURNS_SHOWN && line.outcome().is_none() {
-        line.play_effect(engine.search(&Question::best(&line, Limits::nodes(PROOF_NODES[1])))?.best).ok()?;
+        line.play_effect(engine.search(&SearchRequest::best(&line, Limits::nodes(PROOF_NODES[1])))?.best).ok()?;
     }
     Some(Puzzle { line, goal, theme, rating: rating(engine, &start, &solution, theme) })
 }
 
 /// The best turn, if every rival is clearly worse. A shorter form of its chain is no rival.
 fn stands_out(engine: &mut Engine, game: &Game, nodes: u64) -> Option<(Chain, Goal)> {
-    let mut question = Question::best(game, Limits::nodes(nodes));
-    let found = engine.search(&question).filter(|found| found.score.expectation() >= 0.42)?;
+    let mut request = SearchRequest::best(game, Limits::nodes(nodes));
+    let found = engine.search(&request).filter(|found| found.score.expectation() >= 0.42)?;
     let solution = game.chain().leading_to(found.best)?;
     let own_forms: Vec<Stones> = solution.stages().map(|stage| stage.end().stones()).collect();
-    question.candidates.retain(|next| !own_forms.contains(next));
-    match (found.score.expectation(), engine.search(&question)?.score.expectation()) {
+    request.candidates.retain(|next| !own_forms.contains(next));
+    match (found.score.expectation(), engine.search(&request)?.score.expectation()) {
         (0.88.., ..0.58) => Some((solution, Goal::Win)),
         (..0.65, ..0.1) => Some((solution, Goal::Hold)),
         _ => None,
@@ -101,9 +101,9 @@ fn theme(solution: &Chain) -> Theme {
 
 /// An estimate from the theme, the number of choices, and the depth at which the engine settles on the solution.
 fn rating(engine: &mut Engine, start: &Game, solution: &Chain, theme: Theme) -> u32 {
-    let (question, mut last_wrong) = (Question::best(start, Limits::nodes(PROOF_NODES[1])), 0);
+    let (request, mut last_wrong) = (SearchRequest::best(start, Limits::nodes(PROOF_NODES[1])), 0);
     engine.forget();
-    engine.search_aloud(&question, |found| {
+    engine.search_aloud(&request, |found| {
         if found.best != solution.end().stones() {
             last_wrong = found.depth;
         }
@@ -115,5 +115,5 @@ fn rating(engine: &mut Engine, start: &Game, solution: &Chain, theme: Theme) -> 
         Theme::Sacrifice => 1150,
         Theme::QuietTrap => 1300,
     };
-    base + 130 * last_wrong.min(7) + 15 * question.candidates.len().min(30) as u32
+    base + 130 * last_wrong.min(7) + 15 * request.candidates.len().min(30) as u32
 }

@@ -46,8 +46,8 @@ impl Remote {
         Ok(answer.split_whitespace().nth(1).unwrap_or_default().into())
     }
 
-    fn ask(&mut self, question: &str, answer: &str) -> io::Result<String> {
-        self.input.write_all(format!("{question}\n").as_bytes())?;
+    fn ask(&mut self, request: &str, answer: &str) -> io::Result<String> {
+        self.input.write_all(format!("{request}\n").as_bytes())?;
         loop {
             let line = self
                 .lines

@@ -14,14 +14,14 @@ impl Sample {
     pub const BYTES: usize = 20;
 
     pub fn to_bytes(self) -> Vec<u8> {
-        let (mover, waiter) = (self.stones.mover.bits().to_le_bytes(), self.stones.waiter.bits().to_le_bytes());
-        [&mover[..], &waiter, &self.label.to_le_bytes()].concat()
+        let (mover, opponent) = (self.stones.mover.bits().to_le_bytes(), self.stones.opponent.bits().to_le_bytes());
+        [&mover[..], &opponent, &self.label.to_le_bytes()].concat()
     }
 
     pub fn from_bytes(bytes: &[u8; Self::BYTES]) -> Self {
         let board =
             |at: usize| Bitboard::from_bits(u64::from_le_bytes(std::array::from_fn(|i| bytes[at + i]))) & Bitboard::ALL;
         let label = f32::from_le_bytes(std::array::from_fn(|i| bytes[16 + i]));
-        Self { stones: Stones { mover: board(0), waiter: board(8) }, label }
+        Self { stones: Stones { mover: board(0), opponent: board(8) }, label }
     }
 }

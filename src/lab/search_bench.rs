@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::engine::{Engine, Limits, Question};
+use crate::engine::{Engine, Limits, SearchRequest};
 use crate::rules::{Game, Position, Rules};
 
 const DEPTH: u32 = 12;
@@ -23,7 +23,9 @@ pub fn run() {
     for (rules, text) in POSITIONS {
         let game = Game::new(Position::parse(rules, text).expect("the positions are well formed"));
         engine.forget();
-        if let Some(found) = engine.search(&Question::best(&game, Limits { depth: Some(DEPTH), ..Limits::default() })) {
+        if let Some(found) =
+            engine.search(&SearchRequest::best(&game, Limits { depth: Some(DEPTH), ..Limits::default() }))
+        {
             nodes += found.nodes;
             time += found.elapsed;
         }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::openings::{self, Pool};
 use super::samples::Sample;
-use crate::engine::{Engine, Limits, Question};
+use crate::engine::{Engine, Limits, SearchRequest};
 use crate::rules::{Game, Rules};
 
 /// A label is this much the next turn's label, and for the rest the search's own score.
@@ -44,13 +44,13 @@ fn play(engine: &mut Engine, plan: &Plan, rng: &mut fastrand::Rng) -> Vec<Sample
     let mut game: Game = openings::random(plan.rules, Pool::Tuning, rng);
     let (mut turns, mut settled) = (Vec::new(), 0);
     while settled < MOST_SETTLED_TURNS && game.position().quiet_turns() < MOST_QUIET_TURNS && game.outcome().is_none() {
-        let (question, stones) = (Question::best(&game, Limits::nodes(plan.nodes)), game.position().stones());
-        let Some(found) = engine.search(&question) else { break };
+        let (request, stones) = (SearchRequest::best(&game, Limits::nodes(plan.nodes)), game.position().stones());
+        let Some(found) = engine.search(&request) else { break };
         let expectation = found.score.expectation();
         let exact = found.score.is_decisive() || engine.verdict(game.position()).is_some();
         settled = if exact || (expectation - 0.5).abs() > 0.47 { settled + 1 } else { 0 };
         let next = if rng.u32(..RANDOM_TURN_IN) == 0 {
-            question.candidates[rng.usize(..question.candidates.len())]
+            request.candidates[rng.usize(..request.candidates.len())]
         } else {
             found.best
         };

@@ -117,7 +117,7 @@ impl Chain {
     pub fn stones(&self) -> Stones {
         self.played.iter().fold(self.start.stones, |stones, played| Stones {
             mover: stones.mover ^ played.step.from.into() ^ played.step.to.into(),
-            waiter: stones.waiter - played.victims,
+            opponent: stones.opponent - played.victims,
         })
     }
 
@@ -147,10 +147,10 @@ impl Chain {
     pub fn slide(&self, from: Point, to: Point) -> Result<Slide, IllegalStep> {
         let rules = self.start.rules;
         let direction = self.check_path(from, to)?;
-        let waiter = self.stones().waiter;
+        let opponent = self.stones().opponent;
         let line = |beyond: Point, direction| {
             let points = successors(beyond.toward(direction), move |point| point.toward(direction));
-            points.take_while(|&point| waiter.contains(point)).collect::<Bitboard>()
+            points.take_while(|&point| opponent.contains(point)).collect::<Bitboard>()
         };
         let (approach, withdrawal) = (line(to, direction), line(from, direction.opposite()));
         let mut slide = Slide { from, to, approach, withdrawal };
@@ -249,7 +249,7 @@ impl Chain {
     }
 
     pub(super) fn collect_turns(&mut self, turns: &mut Vec<(Turn, Stones)>) {
-        if self.stones().waiter.is_empty() {
+        if self.stones().opponent.is_empty() {
             return;
         }
         for played in self.slides().iter().flat_map(Slide::steps) {
@@ -271,7 +271,7 @@ impl Chain {
             Some(_) if !self.start.allows_chains() => Err(IllegalStep::FirstTurn),
             Some(last) if last.to != from => Err(IllegalStep::OtherStone(last.to)),
             _ if !self.start.rules.area().contains(from) => Err(IllegalStep::OffBoard(from)),
-            _ if stones.waiter.contains(from) => Err(IllegalStep::NotYours(from)),
+            _ if stones.opponent.contains(from) => Err(IllegalStep::NotYours(from)),
             _ if !stones.mover.contains(from) => Err(IllegalStep::NoStone(from)),
             _ => Ok(()),
         }

@@ -55,7 +55,7 @@ impl Position {
         };
         Ok(Self {
             rules,
-            stones: Stones { mover: stones[side], waiter: stones[!side] },
+            stones: Stones { mover: stones[side], opponent: stones[!side] },
             quiet_turns: counter(0, 0)?,
             played: 2 * (counter(1, 1)? - 1) + u32::from(side == Side::Dark),
         })

@@ -157,7 +157,7 @@ impl Game {
         let same = |earlier: &&Position| earlier.stones() == stones && earlier.side_to_move() == mover;
         if stones.mover.is_empty() {
             Some(Outcome::won(!mover, Ending::NoStones))
-        } else if stones.waiter.is_empty() {
+        } else if stones.opponent.is_empty() {
             Some(Outcome::won(mover, Ending::NoStones))
         } else if !stones.can_move(position.rules()) {
             Some(Outcome::won(!mover, Ending::Blocked))

@@ -95,7 +95,7 @@ impl Position {
     }
 
     pub fn by_side(&self) -> BySide<Bitboard> {
-        BySide::facing(self.side_to_move(), self.stones.mover, self.stones.waiter)
+        BySide::facing(self.side_to_move(), self.stones.mover, self.stones.opponent)
     }
 
     pub fn owner(&self, point: Point) -> Option<Side> {
@@ -123,7 +123,7 @@ impl Position {
 
     /// The position after a turn that leaves `next`.
     pub fn after(&self, next: Stones) -> Self {
-        let quiet_turns = if next.mover == self.stones.waiter { self.quiet_turns + 1 } else { 0 };
+        let quiet_turns = if next.mover == self.stones.opponent { self.quiet_turns + 1 } else { 0 };
         Self { rules: self.rules, stones: next, quiet_turns, played: self.played + 1 }
     }
 

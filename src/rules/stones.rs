@@ -7,23 +7,23 @@ use super::{Bitboard, Direction, Point, Rules};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Stones {
     pub mover: Bitboard,
-    pub waiter: Bitboard,
+    pub opponent: Bitboard,
 }
 
 impl Stones {
     pub fn occupied(self) -> Bitboard {
-        self.mover | self.waiter
+        self.mover | self.opponent
     }
 
     /// The same stones, seen by the other player.
     pub fn swapped(self) -> Self {
-        Self { mover: self.waiter, waiter: self.mover }
+        Self { mover: self.opponent, opponent: self.mover }
     }
 
     /// These stones and their three mirror images, all of equal value.
     pub fn images(self, rules: Rules) -> [Self; 4] {
-        let (movers, waiters) = (self.mover.images(rules.files()), self.waiter.images(rules.files()));
-        std::array::from_fn(|image| Self { mover: movers[image], waiter: waiters[image] })
+        let (movers, opponents) = (self.mover.images(rules.files()), self.opponent.images(rules.files()));
+        std::array::from_fn(|image| Self { mover: movers[image], opponent: opponents[image] })
     }
 
     /// The mover's stones that have an empty point next to them in `direction`.
@@ -37,7 +37,7 @@ impl Stones {
     fn steppers(self, rules: Rules, direction: Direction) -> (Bitboard, Bitboard) {
         let back = direction.opposite();
         let able = self.able(rules, direction);
-        let aimed = self.waiter.shifted(back).shifted(back) | self.waiter.shifted(direction);
+        let aimed = self.opponent.shifted(back).shifted(back) | self.opponent.shifted(direction);
         (able & aimed, able - aimed)
     }
 
@@ -73,7 +73,7 @@ impl Stones {
         for at in strikers {
             let hunt = Hunt { rules, chains, resting: self.mover - at.into() };
             let free = rules.area() - self.occupied();
-            hunt.follow(at, Ways::open(at, free, self.waiter, Ways::NONE), free, self.waiter, visit);
+            hunt.follow(at, Ways::open(at, free, self.opponent, Ways::NONE), free, self.opponent, visit);
         }
     }
 
@@ -83,18 +83,18 @@ impl Stones {
         for direction in Direction::ALL {
             for from in self.steppers(rules, direction).1 {
                 let from = Bitboard::from(from);
-                visit(Self { mover: self.waiter, waiter: self.mover ^ from ^ from.shifted(direction) });
+                visit(Self { mover: self.opponent, opponent: self.mover ^ from ^ from.shifted(direction) });
             }
         }
     }
 
-    /// Visits the stones as they were before each slide that the waiter might just have made.
+    /// Visits the stones as they were before each slide that the opponent might just have made.
     #[inline(always)]
     pub fn each_slide_back(self, rules: Rules, visit: &mut impl FnMut(Self)) {
         for direction in Direction::ALL {
             for to in self.swapped().able(rules, direction) {
                 let to = Bitboard::from(to);
-                visit(Self { mover: self.waiter ^ to ^ to.shifted(direction), waiter: self.mover });
+                visit(Self { mover: self.opponent ^ to ^ to.shifted(direction), opponent: self.mover });
             }
         }
     }
@@ -111,7 +111,7 @@ impl Stones {
 
     #[inline(always)]
     fn allows_paika(self, rules: Rules, strikers: Bitboard) -> bool {
-        (strikers.is_empty() || !rules.must_capture()) && !self.waiter.is_empty()
+        (strikers.is_empty() || !rules.must_capture()) && !self.opponent.is_empty()
     }
 
     /// The leaves of the tree of turns, `played` turns into a game.
@@ -152,7 +152,7 @@ impl Hunt {
         for way in ways {
             let (landing, victims) = way.play(at, enemies);
             let (free, enemies) = (free ^ victims ^ landing.into(), enemies ^ victims);
-            visit(Stones { mover: enemies, waiter: self.resting | landing.into() });
+            visit(Stones { mover: enemies, opponent: self.resting | landing.into() });
             let onward = Ways::open(landing, free, enemies, way.bans(self.rules));
             if self.chains && !onward.is_empty() {
                 self.follow(landing, onward, free, enemies, visit);

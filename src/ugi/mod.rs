@@ -10,7 +10,7 @@ use std::thread::JoinHandle;
 use parking_lot::Mutex;
 
 use self::command::{Command, Go, MAX_HASH_MEBIBYTES, MAX_THREADS, Query, Setting};
-use crate::engine::{Engine, Finding, Limits};
+use crate::engine::{Engine, Limits, SearchResult};
 use crate::model::Level;
 use crate::rules::{Game, Position, Rules, Side};
 
@@ -156,8 +156,8 @@ fn introduce() {
     send("option name Rules type combo default standard var standard var bead var dimy\nugiok");
 }
 
-fn info(position: &Position, found: &Finding) -> String {
-    let Finding { best, score, depth, nodes, elapsed } = *found;
+fn info(position: &Position, found: &SearchResult) -> String {
+    let SearchResult { best, score, depth, nodes, elapsed } = *found;
     let score = score
         .turns_to_end()
         .map_or(format!("cp {}", score.0), |turns| format!("mate {}", score.0.signum() * (turns + 1) / 2));

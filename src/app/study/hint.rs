@@ -1,7 +1,7 @@
 //! `/hint`: first the stone, then the turn and the reason.
 
 use crate::app::{Action, Button, Call, Effect, Failure, Handled, Job, JobKind, Message, Tone, moves, view};
-use crate::engine::{Advice, Chances, Limits, Question};
+use crate::engine::{Advice, Chances, Limits, SearchRequest};
 use crate::model::{GameId, Match, Revision};
 use crate::render::Scene;
 use crate::rules::Chain;
@@ -39,9 +39,9 @@ fn job(call: &Call, game: Match, detail: Detail) -> Result<Job, Failure> {
         JobKind::Advice(call.caller.user),
         move |thinker| {
             let limits = Limits { stop: Some(thinker.stop), ..Limits::nodes(NODES) };
-            let question =
-                Question { candidates: game.game().chain().endings(), ..Question::best(game.game(), limits) };
-            message(&game, thinker.engine.advise(question)?, detail)
+            let request =
+                SearchRequest { candidates: game.game().chain().endings(), ..SearchRequest::best(game.game(), limits) };
+            message(&game, thinker.engine.advise(request)?, detail)
         },
         |_, message| Ok(vec![Effect::Rewrite(message.ok_or(say!("hint-stale"))?)]),
     ))
@@ -71,7 +71,7 @@ fn message(game: &Match, advice: Advice, detail: Detail) -> Option<Message> {
 
 /// What the turn takes, and what the best reply takes back.
 fn exchange(turn: &Chain, advice: Advice) -> Phrase {
-    let loses = advice.reply.map_or(0, |reply| advice.best.waiter.len() - reply.mover.len());
+    let loses = advice.reply.map_or(0, |reply| advice.best.opponent.len() - reply.mover.len());
     match (turn.captured().len(), loses) {
         (0, 0) => say!("hint-safe"),
         (0, _) => say!("hint-gives", loses = loses),

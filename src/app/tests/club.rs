@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::app::*;
 use crate::endgames::tests::FIVE_STONES;
-use crate::engine::{Engine, Limits, Question};
+use crate::engine::{Engine, Limits, SearchRequest};
 use crate::model::*;
 use crate::rules::{BySide, Game, Position};
 use crate::text::{Markup, Voice};
@@ -254,7 +254,7 @@ impl Club {
         let mut helper = Engine::new(FIVE_STONES.clone());
         loop {
             let game = self.game().play.game;
-            let best = helper.search(&Question::best(&game, Limits::nodes(10_000))).unwrap().best;
+            let best = helper.search(&SearchRequest::best(&game, Limits::nodes(10_000))).unwrap().best;
             let seen = self.type_move(ALICE, &format!("{} stop", game.position().route_to(best).unwrap()));
             if self.game().outcome.is_some() {
                 seen.says("**Alice** wins");

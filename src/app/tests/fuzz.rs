@@ -2,7 +2,7 @@
 
 use super::club::*;
 use crate::app::{Action, Command, Subject, record_fault};
-use crate::engine::{Engine, Limits, Question};
+use crate::engine::{Engine, Limits, SearchRequest};
 use crate::fuzz;
 use crate::model::{Language, Play};
 use crate::rules::tests::rows;
@@ -36,7 +36,7 @@ fn fuzz_positions() {
         assert_eq!(Position::parse(position.rules(), &position.to_string()), Ok(position));
         assert_eq!(position.perft(1), position.turns().len() as u64);
         let game = Game::new(position);
-        assert!(engine.search(&Question::best(&game, Limits::nodes(1))).is_some() || game.outcome().is_some());
+        assert!(engine.search(&SearchRequest::best(&game, Limits::nodes(1))).is_some() || game.outcome().is_some());
         true
     });
 }

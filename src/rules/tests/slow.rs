@@ -69,7 +69,7 @@ impl Walk {
 
 /// Every legal turn as text, with what it leaves, sorted.
 pub fn turns(position: &Position) -> Vec<(String, Stones)> {
-    let (rules, mine, theirs) = (position.rules(), cells(position.stones().mover), cells(position.stones().waiter));
+    let (rules, mine, theirs) = (position.rules(), cells(position.stones().mover), cells(position.stones().opponent));
     let walk = |&cell: &Cell| Walk {
         rules,
         mine: mine.clone(),
@@ -87,7 +87,7 @@ pub fn turns(position: &Position) -> Vec<(String, Stones)> {
         if kind != ' ' && !(rules == Rules::Bead && position.move_number() == 1) {
             open.extend(walk.steps());
         }
-        turns.push((walk.text, Stones { mover: set(&walk.theirs), waiter: set(&walk.mine) }));
+        turns.push((walk.text, Stones { mover: set(&walk.theirs), opponent: set(&walk.mine) }));
     }
     turns.sort();
     turns
