@@ -6,12 +6,20 @@ use crate::rules::{Capture, Point, Side};
 /// What stands at one place of a text board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
-    Stone { side: Side, can_move: bool },
+    Stone {
+        side: Side,
+        can_move: bool,
+    },
+    /// A stone that would fall if the player chose this kind of capture.
     Victim(Capture),
+    /// A point to which a stone can step.
     Destination,
+    /// A point that the chain has used.
     Crossed,
+    /// Where a stone has just fallen.
     Ghost,
     Empty,
+    /// A stretch of line between two points.
     Line(char),
 }
 
@@ -57,20 +65,29 @@ pub fn diagram(scene: &Scene, gap: &str, show: impl Fn(Mark) -> String) -> Strin
     }
     let ranks: Vec<_> = points.chunks(scene.rules.files().into()).rev().collect();
     let line = |symbol| show(Mark::Line(symbol));
-    let row = |label: String, rank: &[Point], on: &dyn Fn(Point) -> String, after: &dyn Fn(Point) -> String| {
-        let mut text = format!("{label} {}", on(rank[0]));
-        for pair in rank.windows(2) {
-            text += &format!("{gap}{}{gap}{}", after(pair[0]), on(pair[1]));
-        }
-        text
-    };
+
     let mut rows = Vec::new();
     for (index, rank) in ranks.iter().enumerate() {
-        rows.push(row((rank[0].rank() + 1).to_string(), rank, &|point| show(Mark::at(scene, point)), &|_| line('-')));
+        let number = rank[0].rank() + 1;
+        let marks = row(rank, gap, |point| show(Mark::at(scene, point)), |_| line('-'));
+        rows.push(format!("{number} {marks}"));
+
         if index + 1 < ranks.len() {
-            rows.push(row(" ".into(), rank, &|_| line('|'), &|point| line(if point.is_strong() { '\\' } else { '/' })));
+            let diagonal = |point: Point| line(if point.is_strong() { '\\' } else { '/' });
+            let lines_down = row(rank, gap, |_| line('|'), diagonal);
+            rows.push(format!("  {lines_down}"));
         }
     }
-    rows.push(row(" ".into(), ranks[0], &|point| point.file_letter().into(), &|_| " ".into()));
+    let letters = row(ranks[0], gap, |point| point.file_letter().into(), |_| " ".into());
+    rows.push(format!("  {letters}"));
     rows.join("\n")
+}
+
+/// One row of text: a column `on` each point, and one `after` each but the last.
+fn row(rank: &[Point], gap: &str, on: impl Fn(Point) -> String, after: impl Fn(Point) -> String) -> String {
+    let mut text = on(rank[0]);
+    for pair in rank.windows(2) {
+        text += &format!("{gap}{}{gap}{}", after(pair[0]), on(pair[1]));
+    }
+    text
 }

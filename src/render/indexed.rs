@@ -14,13 +14,15 @@ const KEPT_FOR_INKS: usize = 20;
 /// Higher levels take twice the time for a file a tenth smaller.
 const DEFLATE_LEVEL: u8 = 2;
 
-/// The entry that results from one ink, by coverage and by the entry beneath.
+/// The entry that results from one ink, by partial coverage and then by the entry beneath.
 type Blends = [[Option<u8>; PALETTE_SIZE]; OPAQUE as usize];
 
 #[derive(Clone)]
-pub struct Indexed {
+pub struct IndexedImage {
+    /// Each is an entry of the palette, not a grey.
     pub pixels: GrayImage,
     palette: Palette,
+    /// A cache, for each ink that has been used.
     blends: Vec<(Ink, Box<Blends>)>,
 }
 
@@ -30,19 +32,21 @@ struct Palette(Vec<Ink>);
 impl Palette {
     /// The nearest entry, or a new one if none is within `tolerance` and there is room.
     fn entry(&mut self, colour: Ink, tolerance: u32, room: usize) -> u8 {
-        let distance = |other: &Ink| (0..3).map(|c| u32::from(colour[c].abs_diff(other[c])).pow(2)).sum::<u32>();
-        let (gap, nearest) = self.0.iter().map(distance).zip(0..=u8::MAX).min().unwrap_or((u32::MAX, 0));
-        if gap <= tolerance || self.0.len() >= room {
+        let distances = self.0.iter().map(|&other| squared_distance(colour, other));
+        let (distance, nearest) = distances.zip(0..=u8::MAX).min().expect("a palette starts with its background");
+        if distance <= tolerance || self.0.len() >= room {
             return nearest;
         }
         self.0.push(colour);
         (self.0.len() - 1) as u8
     }
 
+    /// The entry for a solid ink, which is exact while there is any room.
     fn ink(&mut self, ink: Ink) -> u8 {
         self.entry(ink, 0, PALETTE_SIZE)
     }
 
+    /// The entry for an ink that partly covers the entry `under`.
     fn blend(&mut self, under: u8, ink: Ink, coverage: u8) -> u8 {
         let colour = mix(self.0[usize::from(under)], ink, f32::from(coverage) / f32::from(OPAQUE));
         // The fuller the palette, the more a colour must differ to earn an entry.
@@ -51,7 +55,11 @@ impl Palette {
     }
 }
 
-impl Indexed {
+fn squared_distance(one: Ink, other: Ink) -> u32 {
+    (0..3).map(|channel| u32::from(one[channel].abs_diff(other[channel])).pow(2)).sum()
+}
+
+impl IndexedImage {
     pub fn new((width, height): (u32, u32), background: Ink) -> Self {
         Self { pixels: GrayImage::new(width, height), palette: Palette(vec![background]), blends: Vec::new() }
     }
@@ -72,28 +80,37 @@ impl Indexed {
         written.expect("writing a well-formed image to memory cannot fail");
         file
     }
+
+    /// Where an ink's blends are cached. They start empty when the ink is new.
+    fn blends_index(&mut self, ink: Ink) -> usize {
+        if let Some(index) = self.blends.iter().position(|(known, _)| *known == ink) {
+            return index;
+        }
+        self.blends.push((ink, Box::new([[None; PALETTE_SIZE]; OPAQUE as usize])));
+        self.blends.len() - 1
+    }
 }
 
-impl Surface for Indexed {
+impl Surface for IndexedImage {
     fn paint(&mut self, sprite: &Sprite, at: Spot, ink: Ink) {
-        let known = self.blends.iter().position(|(known, _)| *known == ink).unwrap_or_else(|| {
-            self.blends.push((ink, Box::new([[None; PALETTE_SIZE]; OPAQUE as usize])));
-            self.blends.len() - 1
-        });
-        let (blends, palette, size) = (&mut self.blends[known].1, &mut self.palette, self.pixels.dimensions());
+        let index = self.blends_index(ink);
+        let (_, blends) = &mut self.blends[index];
+        let size = self.pixels.dimensions();
         let pixels: &mut [u8] = &mut self.pixels;
-        let mut solid = None;
+        // Found only when needed, so that an ink which is never solid takes no entry.
+        let mut solid_entry = None;
         for run in &sprite.runs {
-            let pixels = &mut pixels[clip(run, at, size)];
-            match blends.get_mut(usize::from(run.coverage)) {
-                None => pixels.fill(*solid.get_or_insert_with(|| palette.ink(ink))),
-                Some(blended) => {
-                    for pixel in pixels {
-                        let under = *pixel;
-                        *pixel =
-                            *blended[usize::from(under)].get_or_insert_with(|| palette.blend(under, ink, run.coverage));
-                    }
-                }
+            let covered = &mut pixels[clip(run, at, size)];
+            if run.coverage >= OPAQUE {
+                let entry = *solid_entry.get_or_insert_with(|| self.palette.ink(ink));
+                covered.fill(entry);
+                continue;
+            }
+            let blends = &mut blends[usize::from(run.coverage)];
+            for pixel in covered {
+                let under = *pixel;
+                *pixel =
+                    *blends[usize::from(under)].get_or_insert_with(|| self.palette.blend(under, ink, run.coverage));
             }
         }
     }

@@ -5,6 +5,7 @@ use image::{Pixel, Rgb};
 use crate::model::Colour;
 use crate::rules::BySide;
 
+/// A colour to paint with, as opposed to a [`Colour`] that a player can choose.
 pub type Ink = Rgb<u8>;
 
 const fn hex(rgb: u32) -> Ink {
@@ -45,7 +46,8 @@ pub fn contrast(light: Ink, dark: Ink) -> f32 {
 
 /// The two colours, the lighter made lighter and the darker darker until they stand well apart.
 pub fn stone_inks(colours: BySide<Colour>) -> BySide<Ink> {
-    let (light, dark) = (natural(colours.light), natural(colours.dark));
+    let light = natural(colours.light);
+    let dark = natural(colours.dark);
     let pushed = |percent: u8| {
         let share = f32::from(percent) / 100.0;
         BySide { light: mix(light, WHITE, share), dark: mix(dark, BLACK, share) }
@@ -53,6 +55,7 @@ pub fn stone_inks(colours: BySide<Colour>) -> BySide<Ink> {
     (0..100).map(pushed).find(|inks| contrast(inks.light, inks.dark) >= STONE_CONTRAST).unwrap_or(pushed(100))
 }
 
+/// A colour's ink before any contrast is added.
 fn natural(colour: Colour) -> Ink {
     hex(match colour {
         Colour::Ivory => 0xF8F1E1,

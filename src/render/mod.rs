@@ -9,10 +9,12 @@ mod graph;
 mod indexed;
 mod ink;
 mod layout;
+mod painter;
 mod replay;
 mod scene;
 mod shapes;
 mod sprite;
+mod stencil;
 mod surface;
 #[cfg(test)]
 mod tests;

@@ -4,13 +4,15 @@ use std::borrow::Cow;
 
 use image::GrayImage;
 
-use super::board::{empty_board, paint_scene};
+use super::board::empty_board;
 use super::indexed::UNUSED_ENTRY;
+use super::painter::paint_scene;
 use super::scene::Scene;
 
 pub struct Frame {
     pub scene: Scene,
     pub caption: String,
+    /// How long it is shown.
     pub centiseconds: u16,
 }
 
@@ -23,26 +25,40 @@ pub fn replay_gif(frames: &[Frame]) -> Option<Vec<u8>> {
     for frame in frames {
         surface.pixels.clone_from(&blank);
         paint_scene(&mut surface, &frame.scene, &frame.caption);
-        let changes =
-            surface.pixels.iter().zip(shown.iter()).map(|(&new, &old)| if new == old { UNUSED_ENTRY } else { new });
-        let mut image = gif::Frame {
-            width: blank.width() as u16,
-            height: blank.height() as u16,
-            buffer: Cow::Owned(changes.collect()),
-            transparent: Some(UNUSED_ENTRY),
-            delay: frame.centiseconds,
-            dispose: gif::DisposalMethod::Keep,
-            ..gif::Frame::default()
-        };
+        let mut image = difference(&shown, &surface.pixels);
+        image.delay = frame.centiseconds;
         // The palette is not complete until the last frame, so frames wait in compressed form.
         image.make_lzw_pre_encoded();
         encoded.push(image);
         std::mem::swap(&mut shown, &mut surface.pixels);
     }
-    let mut palette = surface.palette();
+    write_gif(&encoded, blank.dimensions(), surface.palette()).ok()
+}
+
+/// A frame that turns `old` into `new`, and is transparent wherever they agree.
+fn difference(old: &GrayImage, new: &GrayImage) -> gif::Frame<'static> {
+    let changes = new.iter().zip(old.iter()).map(|(&new, &old)| if new == old { UNUSED_ENTRY } else { new });
+    gif::Frame {
+        width: new.width() as u16,
+        height: new.height() as u16,
+        buffer: Cow::Owned(changes.collect()),
+        transparent: Some(UNUSED_ENTRY),
+        dispose: gif::DisposalMethod::Keep,
+        ..gif::Frame::default()
+    }
+}
+
+fn write_gif(
+    encoded: &[gif::Frame],
+    (width, height): (u32, u32),
+    mut palette: Vec<u8>,
+) -> Result<Vec<u8>, gif::EncodingError> {
+    // The transparent entry is the last of 256, and must be in the file's palette.
     palette.resize(3 * 256, 0);
-    let mut encoder = gif::Encoder::new(Vec::new(), blank.width() as u16, blank.height() as u16, &palette).ok()?;
-    encoder.set_repeat(gif::Repeat::Infinite).ok()?;
-    encoded.iter().try_for_each(|image| encoder.write_lzw_pre_encoded_frame(image)).ok()?;
-    encoder.into_inner().ok()
+    let mut encoder = gif::Encoder::new(Vec::new(), width as u16, height as u16, &palette)?;
+    encoder.set_repeat(gif::Repeat::Infinite)?;
+    for image in encoded {
+        encoder.write_lzw_pre_encoded_frame(image)?;
+    }
+    encoder.into_inner()
 }

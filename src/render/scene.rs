@@ -10,6 +10,7 @@ pub struct Scene {
     pub colours: BySide<Colour>,
     /// The side whose home rank is at the bottom.
     pub view: Side,
+    /// The side whose tally is highlighted, if any.
     pub to_move: Option<Side>,
     /// Drawn as a numbered path, with ghosts of the stones that it took.
     pub trail: Vec<PlayedStep>,
@@ -55,9 +56,13 @@ impl Scene {
             let to_move = Some(game.position().side_to_move());
             return Self { to_move, crossed: chain.visited(), ..Self::of_turn(chain) };
         }
-        game.turns().last().map_or_else(|| Self::of_position(game.position()), Self::of_turn)
+        match game.turns().last() {
+            Some(last) => Self::of_turn(last),
+            None => Self::of_position(game.position()),
+        }
     }
 
+    /// Where the offered slides land.
     pub fn destinations(&self) -> Bitboard {
         self.offers.iter().map(|slide| slide.to).collect()
     }

@@ -4,10 +4,12 @@ use std::f32::consts::TAU;
 use std::sync::LazyLock;
 
 use super::layout::PITCH;
-use super::sprite::{Offset, Spot, Sprite, Stencil};
+use super::sprite::{Spot, Sprite};
+use super::stencil::{CENTRE, Offset, Stencil};
 
-const CENTRE: Offset = (0.0, 0.0);
-const STONE: f32 = 36.0;
+const STONE_RADIUS: f32 = 36.0;
+const OUTLINE_WIDTH: f32 = 2.5;
+/// A tally is the plaque that counts one side's stones.
 pub const TALLY_WIDTH: u32 = 132;
 
 pub static SHAPES: LazyLock<Shapes> = LazyLock::new(Shapes::new);
@@ -18,9 +20,10 @@ pub struct Outlined {
     pub shape: Sprite,
 }
 
-/// One shape for each way in which a line leaves a point.
-pub struct Compass<T>(Vec<(Spot, T)>);
+/// One shape for each direction in which a line leaves a point, under the signs of its x and y.
+pub struct ByDirection<T>(Vec<(Spot, T)>);
 
+/// The layers of a stone, from the bottom.
 pub struct StoneShapes {
     pub shadow: Sprite,
     pub rim: Sprite,
@@ -32,54 +35,75 @@ pub struct StoneShapes {
 }
 
 pub struct Shapes {
-    pub line: Compass<Sprite>,
+    pub line: ByDirection<Sprite>,
     pub strong_point: Sprite,
     pub weak_point: Sprite,
     pub stone: StoneShapes,
+    /// On a tally.
     pub small_stone: StoneShapes,
+    /// Where a stone has just fallen.
     pub ghost: Sprite,
     pub ghost_rim: Sprite,
+    /// Round a stone that can move.
     pub ring: Outlined,
     pub destination: Outlined,
-    pub pointer: Compass<Outlined>,
-    pub arrow: Compass<Outlined>,
+    /// For a step on offer.
+    pub pointer: ByDirection<Outlined>,
+    /// For a step that has been played.
+    pub arrow: ByDirection<Outlined>,
+    /// Where the trail starts.
     pub origin: Outlined,
+    /// Behind a step's number.
     pub badge: Outlined,
+    /// On a point that the chain has used.
     pub cross: Outlined,
+    /// On the victims of an approach.
     pub triangle: Outlined,
+    /// On the victims of a withdrawal.
     pub square: Outlined,
     pub tally: Outlined,
-    /// A chain has at most one step for each enemy stone on the board.
+    /// From 1. A chain cannot have more steps than the board has points.
     pub numbers: Vec<Sprite>,
 }
 
 impl Outlined {
+    /// `draw` is given how many pixels to grow the shape by.
     fn new(draw: impl Fn(f32) -> Stencil) -> Self {
-        Self { outline: draw(2.5).finish(), shape: draw(0.0).finish() }
+        Self { outline: draw(OUTLINE_WIDTH).finish(), shape: draw(0.0).finish() }
     }
 }
 
-impl<T> Compass<T> {
+impl<T> ByDirection<T> {
     /// `draw` is given the length of the line, and a way to place things along and across it.
     fn new(draw: impl Fn(f32, &dyn Fn(f32, f32) -> Offset) -> T) -> Self {
-        let ways = (-1..=1).flat_map(|x| (-1..=1).map(move |y| (x, y))).filter(|&way| way != (0, 0));
-        let shapes = ways.map(|way: Spot| {
-            let span = (way.0 as f32).hypot(way.1 as f32);
-            let (x, y) = (way.0 as f32 / span, way.1 as f32 / span);
-            (way, draw(span * PITCH as f32, &|along, across| (x * along - y * across, y * along + x * across)))
-        });
-        Self(shapes.collect())
+        let mut shapes = Vec::new();
+        for dx in -1..=1 {
+            for dy in -1..=1 {
+                if dx == 0 && dy == 0 {
+                    continue;
+                }
+                let length = (dx as f32).hypot(dy as f32);
+                let cos = dx as f32 / length;
+                let sin = dy as f32 / length;
+                let rotate = |along, across| (cos * along - sin * across, sin * along + cos * across);
+                shapes.push(((dx, dy), draw(length * PITCH as f32, &rotate)));
+            }
+        }
+        Self(shapes)
     }
 
+    /// The shape that points from one spot toward another.
     pub fn between(&self, from: Spot, to: Spot) -> &T {
-        let way = ((to.0 - from.0).signum(), (to.1 - from.1).signum());
-        &self.0.iter().find(|(known, _)| *known == way).unwrap_or(&self.0[0]).1
+        debug_assert_ne!(from, to);
+        let direction = ((to.0 - from.0).signum(), (to.1 - from.1).signum());
+        let (_, shape) = self.0.iter().find(|(known, _)| *known == direction).unwrap_or(&self.0[0]);
+        shape
     }
 }
 
 impl StoneShapes {
     fn new(radius: f32) -> Self {
-        let unit = radius / STONE;
+        let unit = radius / STONE_RADIUS;
         let stencil = || Stencil::new(radius as u32 + 8);
         let face = radius - 2.5;
         let diamond = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)].map(|(x, y)| (x * 8.0 * unit, y * 8.0 * unit));
@@ -101,9 +125,13 @@ fn disc(radius: f32) -> Stencil {
 
 fn dashed_ring(radius: f32) -> Sprite {
     const DASHES: u8 = 12;
-    let ring = disc(radius).cut().disc(CENTRE, radius - 3.5);
-    let angles = (0..DASHES).map(|gap| TAU * (f32::from(gap) + 0.5) / f32::from(DASHES));
-    angles.fold(ring, |ring, angle| ring.stroke(CENTRE, (radius * angle.cos(), radius * angle.sin()), 6.0)).finish()
+    let mut ring = disc(radius).cut().disc(CENTRE, radius - 3.5);
+    // The stencil is still cutting, so each spoke makes a gap.
+    for gap in 0..DASHES {
+        let angle = TAU * (f32::from(gap) + 0.5) / f32::from(DASHES);
+        ring = ring.stroke(CENTRE, (radius * angle.cos(), radius * angle.sin()), 6.0);
+    }
+    ring.finish()
 }
 
 impl Shapes {
@@ -111,23 +139,25 @@ impl Shapes {
         let wide = || Stencil::new(PITCH as u32 + 6);
         let small = || Stencil::new(32);
         Self {
-            line: Compass::new(|length, at| wide().stroke(CENTRE, at(length, 0.0), 4.0).finish()),
+            line: ByDirection::new(|length, at| wide().stroke(CENTRE, at(length, 0.0), 4.0).finish()),
             strong_point: disc(9.0).finish(),
             weak_point: disc(6.0).finish(),
-            stone: StoneShapes::new(STONE),
+            stone: StoneShapes::new(STONE_RADIUS),
             small_stone: StoneShapes::new(22.0),
-            ghost: disc(STONE - 3.0).finish(),
-            ghost_rim: dashed_ring(STONE - 2.0),
-            ring: Outlined::new(|grow| disc(STONE + 8.0 + grow).cut().disc(CENTRE, STONE - 2.0)),
+            ghost: disc(STONE_RADIUS - 3.0).finish(),
+            ghost_rim: dashed_ring(STONE_RADIUS - 2.0),
+            ring: Outlined::new(|grow| disc(STONE_RADIUS + 8.0 + grow).cut().disc(CENTRE, STONE_RADIUS - 2.0)),
             destination: Outlined::new(|grow| disc(15.0 + grow)),
-            pointer: Compass::new(|length, at| {
+            pointer: ByDirection::new(|length, at| {
                 let head = [at(length - 38.0, -9.0), at(length - 23.0, 0.0), at(length - 38.0, 9.0)];
                 Outlined::new(|grow| {
-                    wide().stroke(at(STONE, 0.0), at(length - 36.0, 0.0), 8.0 + 2.0 * grow).grown(&head, 1.0 + grow)
+                    wide()
+                        .stroke(at(STONE_RADIUS, 0.0), at(length - 36.0, 0.0), 8.0 + 2.0 * grow)
+                        .grown(&head, 1.0 + grow)
                 })
             }),
-            arrow: Compass::new(|length, at| {
-                let tip = length - STONE + 5.0;
+            arrow: ByDirection::new(|length, at| {
+                let tip = length - STONE_RADIUS + 5.0;
                 let head = [at(tip - 17.0, -15.0), at(tip, 0.0), at(tip - 17.0, 15.0)];
                 Outlined::new(|grow| wide().stroke(CENTRE, at(length, 0.0), 8.0 + 2.0 * grow).grown(&head, 1.0 + grow))
             }),

@@ -5,15 +5,17 @@ use std::ops::Range;
 use image::{Pixel, RgbaImage};
 
 use super::ink::{Ink, mix};
-use super::sprite::{OPAQUE, Run, Spot, Sprite};
+use super::sprite::{OPAQUE, PixelRun, Spot, Sprite};
 
 pub trait Surface {
+    /// Paints a sprite with its centre `at` a spot. What falls outside is clipped.
     fn paint(&mut self, sprite: &Sprite, at: Spot, ink: Ink);
 }
 
 /// The pixels, counted along the rows, that a run covers on a surface of this size.
-pub fn clip(run: &Run, at: Spot, (width, height): (u32, u32)) -> Range<usize> {
-    let (x, y) = (at.0 + run.start.0, at.1 + run.start.1);
+pub fn clip(run: &PixelRun, at: Spot, (width, height): (u32, u32)) -> Range<usize> {
+    let x = at.0 + run.start.0;
+    let y = at.1 + run.start.1;
     if !(0..height as i32).contains(&y) {
         return 0..0;
     }
@@ -30,7 +32,8 @@ impl Surface for RgbaImage {
             for pixel in &mut pixels.as_chunks_mut::<4>().0[clip(run, at, size)] {
                 let under = Ink::from([pixel[0], pixel[1], pixel[2]]);
                 let share = f32::from(run.coverage) / f32::from(OPAQUE);
-                *pixel = if run.coverage == OPAQUE { ink } else { mix(under, ink, share) }.to_rgba().0;
+                let colour = if run.coverage == OPAQUE { ink } else { mix(under, ink, share) };
+                *pixel = colour.to_rgba().0;
             }
         }
     }

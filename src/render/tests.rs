@@ -2,7 +2,7 @@ use image::RgbImage;
 use strum::VariantArray;
 
 use super::ink::{self, contrast, stone_inks};
-use super::layout::Layout;
+use super::layout::BoardLayout;
 use super::*;
 use crate::model::Colour;
 use crate::rules::tests::{game_after, random_game};
@@ -37,7 +37,8 @@ fn the_palette_is_faithful_and_the_file_small() {
     for scene in busy_scenes().iter().step_by(2) {
         let png = board_png(scene, "Ivory to move");
         assert!(png.len() <= 60 * 1024, "{} bytes", png.len());
-        let (indexed, plain) = (decode(&png), decode(&plain_board_png(scene, "Ivory to move")));
+        let indexed = decode(&png);
+        let plain = decode(&plain_board_png(scene, "Ivory to move"));
         let far_off = indexed.iter().zip(plain.iter()).filter(|(a, b)| a.abs_diff(**b) > 24).count();
         assert!(far_off < plain.len() / 2000, "{far_off} values differ");
     }
@@ -48,7 +49,7 @@ fn stones_and_destinations_are_where_the_view_puts_them() {
     for scene in busy_scenes() {
         let picture = decode(&board_png(&scene, ""));
         let pixel = |point, left: i32| {
-            let (x, y) = Layout { files: scene.rules.files(), view: scene.view }.spot(point);
+            let (x, y) = BoardLayout::of(&scene).spot(point);
             picture[((x - left) as u32, y as u32)]
         };
         for side in Side::BOTH {
