@@ -25,34 +25,43 @@ pub enum EndgamesTask {
 /// The tables that are in the data folder.
 pub fn load() -> Result<Arc<Endgames>> {
     let endgames = Endgames::at(&Settings::load()?.endgames_dir());
-    endgames.load().iter().for_each(|fault| eprintln!("warning: {fault}"));
+    for error in endgames.load() {
+        eprintln!("warning: {error}");
+    }
     Ok(endgames.into())
 }
 
 pub fn run(task: EndgamesTask) -> Result<()> {
-    let (endgames, mut output) = (load()?, io::stdout());
+    let endgames = load()?;
     match task {
-        EndgamesTask::Build { stones } => {
-            let bar = ProgressBar::new(100).with_style(ProgressStyle::with_template("{msg} {wide_bar} {percent}%")?);
-            endgames.build(stones, |total, done| {
-                let percent = (100.0 * done) as u64;
-                // The bar hides itself in a log, which gets a line for each tenth instead.
-                if !io::stderr().is_terminal() && percent / 10 > bar.position() / 10 {
-                    eprintln!("{total} stones: {percent}%");
-                }
-                bar.set_message(format!("{total} stones"));
-                bar.set_position(percent);
-            })?;
-            bar.finish_and_clear();
-            writeln!(output, "The tables reach {} stones.", endgames.reach())?;
+        EndgamesTask::Build { stones } => build(&endgames, stones),
+        EndgamesTask::Stats => print_stats(&endgames),
+    }
+}
+
+fn build(endgames: &Endgames, stones: u32) -> Result<()> {
+    let bar = ProgressBar::new(100).with_style(ProgressStyle::with_template("{msg} {wide_bar} {percent}%")?);
+    endgames.build(stones, |total, done| {
+        let percent = (100.0 * done) as u64;
+        // The bar hides itself in a log, which gets a line for each tenth instead.
+        if !io::stderr().is_terminal() && percent / 10 > bar.position() / 10 {
+            eprintln!("{total} stones: {percent}%");
         }
-        EndgamesTask::Stats => {
-            ensure!(endgames.reach() > 0, "there are no tables yet; run `fanorona endgames build --stones 5`");
-            writeln!(output, "# mover's stones-waiter's stones\twins\tdraws\tlosses (mirror images counted once)")?;
-            for Census { movers, opponents, wins, draws, losses } in endgames.census() {
-                writeln!(output, "{movers}-{opponents}\t{wins}\t{draws}\t{losses}")?;
-            }
-        }
+        bar.set_message(format!("{total} stones"));
+        bar.set_position(percent);
+    })?;
+    bar.finish_and_clear();
+    writeln!(io::stdout(), "The tables reach {} stones.", endgames.reach())?;
+    Ok(())
+}
+
+fn print_stats(endgames: &Endgames) -> Result<()> {
+    ensure!(endgames.reach() > 0, "there are no tables yet; run `fanorona endgames build --stones 5`");
+    let mut output = io::stdout();
+    // This header is a released format, so it keeps "waiter" for the opponent.
+    writeln!(output, "# mover's stones-waiter's stones\twins\tdraws\tlosses (mirror images counted once)")?;
+    for Census { movers, opponents, wins, draws, losses } in endgames.census() {
+        writeln!(output, "{movers}-{opponents}\t{wins}\t{draws}\t{losses}")?;
     }
     Ok(())
 }

@@ -12,9 +12,11 @@ use clap::{Args, Subcommand};
 use crate::endgames::Endgames;
 use crate::engine::Engine;
 use crate::engine::network::Network;
-use crate::lab::contest::{Contest, Entrant};
-use crate::lab::openings::{self, Pool};
+use crate::lab::engine_match::{EngineConfig, EngineMatch};
+use crate::lab::openings::{self, OpeningSet};
 use crate::lab::samples::Sample;
+use crate::lab::self_play::SelfPlayPlan;
+use crate::lab::train::EpochReport;
 use crate::lab::{book, draw_bench, fit, puzzles, search_bench, self_play, train};
 use crate::rules::Rules;
 use crate::ugi;
@@ -97,7 +99,7 @@ pub struct MatchOptions {
     go: String,
     /// tuning, or test for those that training never sees
     #[arg(long, default_value = "tuning")]
-    openings: Pool,
+    openings: OpeningSet,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Games played at once
@@ -106,59 +108,76 @@ pub struct MatchOptions {
 }
 
 pub fn run(task: LabTask, endgames: Arc<Endgames>) -> Result<()> {
-    let engine_with = |path: Option<PathBuf>| {
-        let read =
-            |path: PathBuf| Network::from_bytes(&read(&path)?).context("the file is not a network of today's shape");
-        let (network, endgames) = (path.map(read).transpose()?.map(Arc::from), endgames.clone());
-        anyhow::Ok(move || Engine::new(endgames.clone()).with_network(network.clone()))
-    };
+    let new_engine = || Engine::new(endgames.clone());
     match task {
         LabTask::DrawBench => draw_bench::run(),
         LabTask::Bench => search_bench::run(),
-        LabTask::Book { nodes } => print!("{}", book::make(&mut engine_with(None)?(), nodes)),
+        LabTask::Book { nodes } => print!("{}", book::make(&mut new_engine(), nodes)),
         LabTask::Puzzles { count, threads } => {
-            puzzles::mine(count, threads, engine_with(None)?).iter().for_each(|puzzle| println!("{puzzle}"))
-        }
-        LabTask::Fit { games } => fit::run(&mut engine_with(None)?(), games),
-        LabTask::Match(options) => play_match(options, &mut Engine::new(Arc::default()))?,
-        LabTask::Engine { network } => ugi::run(engine_with(Some(network))?(), io::stdin().lock())?,
-        LabTask::SelfPlay { output, rules, nodes, seconds, threads, network } => {
-            let plan = self_play::Plan { rules, nodes, duration: Duration::from_secs(seconds), threads };
-            let file = File::options().create(true).append(true).open(output)?;
-            println!("{} samples", self_play::run(&plan, engine_with(network)?, &file)?);
-        }
-        LabTask::Train { samples: files, rules, epochs, output } => {
-            let mut samples = Vec::new();
-            for path in files {
-                samples.extend(read(&path)?.as_chunks().0.iter().map(Sample::from_bytes));
+            for puzzle in puzzles::mine(count, threads, new_engine) {
+                println!("{puzzle}");
             }
-            let network = train::run(rules, samples, epochs, |epoch, training, held_out| {
-                println!("epoch {epoch}: squared error {training:.5} in training, {held_out:.5} held out");
-            });
-            fs::write(output, bytemuck::bytes_of(&*network))?;
         }
+        LabTask::Fit { games } => fit::run(&mut new_engine(), games),
+        LabTask::Match(options) => play_match(options)?,
+        LabTask::Engine { network } => {
+            let network = read_network(&network)?;
+            ugi::run(new_engine().with_network(Some(network)), io::stdin().lock())?;
+        }
+        LabTask::SelfPlay { output, rules, nodes, seconds, threads, network } => {
+            let plan = SelfPlayPlan { rules, nodes, duration: Duration::from_secs(seconds), threads };
+            let file = File::options().create(true).append(true).open(output)?;
+            let network = network.as_deref().map(read_network).transpose()?;
+            let count = self_play::run(&plan, || new_engine().with_network(network.clone()), &file)?;
+            println!("{count} samples");
+        }
+        LabTask::Train { samples, rules, epochs, output } => train_network(&samples, rules, epochs, &output)?,
     }
     Ok(())
 }
 
-fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
-}
-
-fn play_match(options: MatchOptions, judge: &mut Engine) -> Result<()> {
+fn play_match(options: MatchOptions) -> Result<()> {
     let MatchOptions { rules, games, concurrency, .. } = options;
     ensure!(games > 0 && concurrency > 0, "a match needs at least one game");
-    let openings = openings::balanced(judge, rules, options.openings, games.div_ceil(2), options.seed);
+    // The judge has no endgame tables, so that every host picks the same openings.
+    let mut judge = Engine::new(Arc::default());
+    let openings = openings::balanced(&mut judge, rules, options.openings, games.div_ceil(2), options.seed);
     ensure!(!openings.is_empty(), "no balanced opening was found");
-    let entrant = |command, mut options: Vec<_>| {
-        options.extend((rules != Rules::Standard).then(|| format!("Rules={rules}")));
-        Entrant { command, options }
+
+    let config = |command, mut options: Vec<_>| {
+        // Another program may not have this option, and needs none for the standard game.
+        if rules != Rules::Standard {
+            options.push(format!("Rules={rules}"));
+        }
+        EngineConfig { command, options }
     };
-    let entrants = [entrant(options.first, options.first_option), entrant(options.second, options.second_option)];
+    let engines = [config(options.first, options.first_option), config(options.second, options.second_option)];
+    let engine_match = EngineMatch { engines, limit: options.go, concurrency };
     let bar = indicatif::ProgressBar::new_spinner();
-    let contest = Contest { entrants, limit: options.go, concurrency };
-    let tally = contest.run(&openings, |tally| bar.set_message(tally.to_string())).context("the match broke off")?;
+    let score =
+        engine_match.run(&openings, |score| bar.set_message(score.to_string())).context("the match broke off")?;
     bar.finish_and_clear();
-    println!("{tally}");
+    println!("{score}");
     Ok(())
+}
+
+fn train_network(sample_files: &[PathBuf], rules: Rules, epochs: usize, output: &Path) -> Result<()> {
+    let mut samples = Vec::new();
+    for path in sample_files {
+        samples.extend(Sample::read_all(&read(path)?));
+    }
+    let network = train::run(rules, samples, epochs, |EpochReport { epoch, training_error, held_out_error }| {
+        println!("epoch {epoch}: squared error {training_error:.5} in training, {held_out_error:.5} held out");
+    });
+    fs::write(output, bytemuck::bytes_of(&*network))?;
+    Ok(())
+}
+
+fn read_network(path: &Path) -> Result<Arc<Network>> {
+    let network = Network::from_bytes(&read(path)?).context("the file is not a network of today's shape")?;
+    Ok(network.into())
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
 }

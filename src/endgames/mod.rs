@@ -1,5 +1,6 @@
-//! Exact values of `standard` positions with few stones: built, stored and probed.
+//! Endgame tablebases: exact values of `standard` positions with few stones, built, stored and probed.
 
+mod combinations;
 mod file;
 mod index;
 mod solve;
@@ -11,15 +12,17 @@ use std::sync::OnceLock;
 
 pub use self::file::TableError;
 use self::file::TableFile;
-use self::index::Layout;
+use self::index::TableLayout;
 use crate::rules::{Rules, Stones};
 
-/// The most stones that a table can hold, and the number that the bot builds by itself.
+/// The most stones that a table can hold.
 pub const MOST_STONES: u32 = 6;
+/// How far the bot builds the tables by itself.
 pub const USUAL_STONES: u32 = 5;
 const FEWEST_STONES: u32 = 2;
 
-/// The result for the mover, with the turns that best play takes before the next capturing turn.
+/// The result for the mover, with the turns that best play takes before the next capturing turn
+/// (the distance to conversion).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Win { turns: u32 },
@@ -53,7 +56,30 @@ pub struct Census {
 #[derive(Default)]
 pub struct Endgames {
     folder: PathBuf,
-    tables: [OnceLock<(Layout, TableFile)>; MOST_STONES as usize + 1],
+    /// By the total of stones.
+    tables: [OnceLock<EndgameTable>; MOST_STONES as usize + 1],
+}
+
+struct EndgameTable {
+    layout: TableLayout,
+    file: TableFile,
+}
+
+impl EndgameTable {
+    #[inline]
+    fn verdict(&self, index: usize) -> Verdict {
+        Verdict::from_byte(self.file.values()[index])
+    }
+
+    fn census(&self, movers: u32) -> Census {
+        let mut census = Census { movers, opponents: self.layout.total() - movers, ..Census::default() };
+        self.layout.each_position(movers, |index, _| match self.verdict(index) {
+            Verdict::Win { .. } => census.wins += 1,
+            Verdict::Draw => census.draws += 1,
+            Verdict::Loss { .. } => census.losses += 1,
+        });
+        census
+    }
 }
 
 impl Endgames {
@@ -64,8 +90,15 @@ impl Endgames {
 
     /// Opens the tables that are there. Returns what is wrong with any that cannot be used.
     pub fn load(&self) -> Vec<TableError> {
-        let opened = (FEWEST_STONES..=MOST_STONES).filter(|&total| self.path(total).exists());
-        opened.filter_map(|total| self.open(total).err()).collect()
+        let mut errors = Vec::new();
+        for total in FEWEST_STONES..=MOST_STONES {
+            if self.path(total).exists()
+                && let Err(error) = self.open(total)
+            {
+                errors.push(error);
+            }
+        }
+        errors
     }
 
     /// Builds each missing or damaged table up to `stones`. `progress` hears the table's total,
@@ -73,7 +106,7 @@ impl Endgames {
     pub fn build(&self, stones: u32, mut progress: impl FnMut(u32, f64)) -> Result<(), TableError> {
         for total in FEWEST_STONES..=stones.min(MOST_STONES) {
             if self.open(total).is_err() {
-                let values = solve::solve(&Layout::new(total), self, |done| progress(total, done));
+                let values = solve::solve(&TableLayout::new(total), self, |done| progress(total, done));
                 TableFile::publish(&self.path(total), &values)?;
                 self.open(total)?;
             }
@@ -86,31 +119,31 @@ impl Endgames {
         (FEWEST_STONES..=MOST_STONES).take_while(|&total| self.table(total).is_some()).last().unwrap_or(0)
     }
 
-    /// Ignores the 100-turn rule.
+    /// Gives nothing beyond the tables, or once a side has no stones. Ignores the 100-turn rule.
     #[inline]
     pub fn probe(&self, rules: Rules, stones: Stones) -> Option<Verdict> {
-        let (layout, file) = self.table(stones.occupied().len()).filter(|_| rules == Rules::Standard)?;
-        let both_present = !stones.mover.is_empty() && !stones.opponent.is_empty();
-        both_present.then(|| Verdict::from_byte(file.values()[layout.index(stones)]))
+        if rules != Rules::Standard {
+            return None;
+        }
+        let table = self.table(stones.occupied().len())?;
+        if stones.mover.is_empty() || stones.opponent.is_empty() {
+            return None;
+        }
+        Some(table.verdict(table.layout.index(stones)))
     }
 
+    /// Counts every table that is open, from the fewest stones.
     pub fn census(&self) -> Vec<Census> {
         let mut all = Vec::new();
-        for (total, (layout, file)) in (0..=MOST_STONES).filter_map(|total| Some((total, self.table(total)?))) {
-            for movers in (1..total).rev() {
-                let mut census = Census { movers, opponents: total - movers, ..Census::default() };
-                layout.each_position(movers, |index, _| match Verdict::from_byte(file.values()[index]) {
-                    Verdict::Win { .. } => census.wins += 1,
-                    Verdict::Draw => census.draws += 1,
-                    Verdict::Loss { .. } => census.losses += 1,
-                });
-                all.push(census);
+        for table in self.tables.iter().filter_map(OnceLock::get) {
+            for movers in (1..table.layout.total()).rev() {
+                all.push(table.census(movers));
             }
         }
         all
     }
 
-    fn table(&self, total: u32) -> Option<&(Layout, TableFile)> {
+    fn table(&self, total: u32) -> Option<&EndgameTable> {
         self.tables.get(total as usize)?.get()
     }
 
@@ -120,9 +153,9 @@ impl Endgames {
 
     fn open(&self, total: u32) -> Result<(), TableError> {
         if self.table(total).is_none() {
-            let layout = Layout::new(total);
+            let layout = TableLayout::new(total);
             let file = TableFile::open(&self.path(total), layout.len())?;
-            self.tables[total as usize].get_or_init(|| (layout, file));
+            self.tables[total as usize].get_or_init(|| EndgameTable { layout, file });
         }
         Ok(())
     }

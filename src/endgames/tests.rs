@@ -15,42 +15,64 @@ fn built(stones: u32) -> Endgames {
 
 pub static FIVE_STONES: LazyLock<Arc<Endgames>> = LazyLock::new(|| built(5).into());
 
-fn check(endgames: &Endgames, classes: usize) {
+/// Compares the first `classes` lines of the reference counts.
+fn check_counts(endgames: &Endgames, classes: usize) {
     let line =
         |Census { movers, opponents, wins, draws, losses }| format!("{movers}-{opponents}\t{wins}\t{draws}\t{losses}");
     let expected: Vec<_> = include_str!("../../tests/data/endgame-counts.tsv").lines().skip(1).take(classes).collect();
     assert_eq!(endgames.census().into_iter().map(line).collect::<Vec<_>>(), expected);
+}
 
+/// Compares the verdict of each reference position within reach, and the turns that keep it.
+fn check_samples(endgames: &Endgames) {
     for row in rows(include_str!("../../tests/data/endgames.tsv")) {
-        let position = Position::parse(Rules::Standard, row[0]).unwrap();
+        let [fen, result, turns, best_turns, ..] = row[..] else { panic!("a short row: {row:?}") };
+        let position = Position::parse(Rules::Standard, fen).unwrap();
         if position.stones().occupied().len() > endgames.reach() {
             continue;
         }
-        let turns = row[2].parse().unwrap();
-        let (verdict, keeps): (_, fn(Option<Verdict>) -> bool) = match row[1] {
-            "win" => (Verdict::Win { turns }, |next| matches!(next, None | Some(Verdict::Loss { .. }))),
-            "draw" => (Verdict::Draw, |next| next == Some(Verdict::Draw)),
-            _ => (Verdict::Loss { turns }, |_| true),
+        let turns = turns.parse().unwrap();
+        let verdict = match result {
+            "win" => Verdict::Win { turns },
+            "draw" => Verdict::Draw,
+            _ => Verdict::Loss { turns },
         };
         assert_eq!(endgames.probe(Rules::Standard, position.stones()), Some(verdict), "{position}");
-        let keeping = position.turns().into_iter().filter(|(_, next)| keeps(endgames.probe(Rules::Standard, *next)));
-        let (mut found, mut listed): (Vec<_>, Vec<_>) =
-            (keeping.map(|(turn, _)| turn.to_string()).collect(), row[3].split(' ').collect());
+
+        let mut found = Vec::new();
+        for (turn, effect) in position.turns() {
+            if keeps(verdict, endgames.probe(Rules::Standard, effect)) {
+                found.push(turn.to_string());
+            }
+        }
+        let mut listed: Vec<_> = best_turns.split(' ').collect();
         found.sort();
         listed.sort();
         assert_eq!(found, listed, "{position}");
     }
 }
 
+/// Whether a turn keeps the mover's result. The opponent has no verdict once the last stone falls.
+fn keeps(verdict: Verdict, for_opponent: Option<Verdict>) -> bool {
+    match verdict {
+        Verdict::Win { .. } => matches!(for_opponent, None | Some(Verdict::Loss { .. })),
+        Verdict::Draw => for_opponent == Some(Verdict::Draw),
+        Verdict::Loss { .. } => true,
+    }
+}
+
 #[test]
 fn five_stones_match_the_reference() {
-    check(&FIVE_STONES, 10);
+    check_counts(&FIVE_STONES, 10);
+    check_samples(&FIVE_STONES);
 }
 
 #[test]
 #[ignore = "slow"]
 fn six_stones_match_the_reference() {
-    check(&built(6), 15);
+    let endgames = built(6);
+    check_counts(&endgames, 15);
+    check_samples(&endgames);
 }
 
 #[test]
@@ -67,6 +89,7 @@ fn a_damaged_table_is_reported_unused_and_built_again() {
         assert!(matches!(endgames.load()[..], [TableError::Damaged(_)]));
         assert_eq!(endgames.reach(), 2);
         endgames.build(3, |_, _| {}).unwrap();
-        assert_eq!((endgames.reach(), fs::read(&path).unwrap() == whole), (3, true));
+        assert_eq!(endgames.reach(), 3);
+        assert!(fs::read(&path).unwrap() == whole, "the new table differs from the first");
     }
 }

@@ -1,4 +1,4 @@
-//! The opening book: for each early position, the turns that a deep search found sound.
+//! The opening book: for each early `standard` position, the turns that a deep search found sound.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -6,19 +6,27 @@ use std::sync::LazyLock;
 use crate::rules::{Game, Position, Rules, Stones};
 
 /// Each line is the turns played so far, a colon, and the sound replies.
+const BOOK_TEXT: &str = include_str!("../../assets/book.txt");
+
 static BOOK: LazyLock<HashMap<Stones, Vec<Stones>>> = LazyLock::new(|| {
-    let after = |transcript: &str| {
-        let game = Game::restore(Position::start(Rules::Standard), transcript, "");
-        game.expect("the book holds legal turns").position().stones()
-    };
-    let lines = include_str!("../../assets/book.txt").lines().filter_map(|line| line.split_once(':'));
-    let replies = |played: &str, replies: &str| {
-        replies.split_whitespace().map(|reply| after(&format!("{played} {reply}"))).collect()
-    };
-    lines.map(|(played, sound)| (after(played), replies(played, sound))).collect()
+    let mut book = HashMap::new();
+    for (played, replies) in BOOK_TEXT.lines().filter_map(|line| line.split_once(':')) {
+        let effects = replies.split_whitespace().map(|reply| stones_after(&format!("{played} {reply}")));
+        book.insert(stones_after(played), effects.collect());
+    }
+    book
 });
 
+/// The effect of one of the sound turns, if the position is in the book.
 pub fn choose(position: &Position, rng: &mut fastrand::Rng) -> Option<Stones> {
-    let replies = BOOK.get(&position.stones()).filter(|_| position.rules() == Rules::Standard)?;
+    if position.rules() != Rules::Standard {
+        return None;
+    }
+    let replies = BOOK.get(&position.stones())?;
     rng.choice(replies).copied()
+}
+
+fn stones_after(transcript: &str) -> Stones {
+    let game = Game::restore(Position::start(Rules::Standard), transcript, "");
+    game.expect("the book holds legal turns").position().stones()
 }

@@ -1,27 +1,29 @@
-//! Runs the network, updating its first layer from the last position seen.
+//! Runs the network. As in NNUE, its first layer is updated from the last position seen.
 
 use super::Score;
 use super::features::{Features, PLANES};
-use super::network::{FIRST, FIRST_UNIT, Head, Network, SECOND, SECOND_UNIT};
-use crate::rules::{Bitboard, Position};
+use super::network::{FIRST_SCALE, FIRST_WIDTH, Network, NetworkHead, SECOND_SCALE, SECOND_WIDTH};
+use crate::rules::{Bitboard, BySide, Position};
 
 /// The first layer's sums for some set of planes.
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
 struct Accumulator {
-    sums: [i16; FIRST],
+    sums: [i16; FIRST_WIDTH],
+    /// The inputs that the sums include.
     planes: [Bitboard; PLANES],
 }
 
 pub struct Evaluator<'a> {
     network: &'a Network,
     /// One for each side to move, since positions searched in a row differ by a few stones.
-    accumulators: [Accumulator; 2],
+    accumulators: BySide<Accumulator>,
 }
 
 impl<'a> Evaluator<'a> {
     pub fn new(network: &'a Network) -> Self {
-        Self { network, accumulators: [Accumulator { sums: network.first_bias, planes: [Bitboard::EMPTY; PLANES] }; 2] }
+        let empty = Accumulator { sums: network.first_bias, planes: [Bitboard::EMPTY; PLANES] };
+        Self { network, accumulators: BySide { light: empty, dark: empty } }
     }
 
     pub fn evaluate(&mut self, position: &Position) -> Score {
@@ -34,42 +36,56 @@ impl<'a> Evaluator<'a> {
         self.evaluate_with(position, second_layer)
     }
 
+    /// Always inlined, so that all of it is compiled with its caller's processor features.
     #[inline(always)]
     fn evaluate_with(
         &mut self,
         position: &Position,
-        second_layer: impl Fn(&Head, &[i16; FIRST]) -> [i32; SECOND],
+        second_layer: impl Fn(&NetworkHead, &[i16; FIRST_WIDTH]) -> [i32; SECOND_WIDTH],
     ) -> Score {
         let features = Features::of(position.rules(), position.stones());
-        let accumulator = &mut self.accumulators[position.side_to_move() as usize];
+
+        // First layer: add the inputs that have come on, and take away those that have gone off.
+        let accumulator = &mut self.accumulators[position.side_to_move()];
         let mut sums = accumulator.sums;
         for (plane, (&now, &before)) in features.planes.iter().zip(&accumulator.planes).enumerate() {
             for point in now ^ before {
                 // One loop for both signs, since a mispredicted branch costs more than the product.
                 let sign = if now.contains(point) { 1 } else { -1 };
-                for (sum, weight) in sums.iter_mut().zip(&self.network.first[Features::input(plane, point)]) {
+                let weights = &self.network.first[Features::input(plane, point)];
+                for (sum, weight) in sums.iter_mut().zip(weights) {
                     *sum = sum.wrapping_add(weight.wrapping_mul(sign));
                 }
             }
         }
         *accumulator = Accumulator { sums, planes: features.planes };
+
+        // Clipped ReLU.
         for sum in &mut sums {
-            *sum = (*sum).clamp(0, FIRST_UNIT);
+            *sum = (*sum).clamp(0, FIRST_SCALE);
         }
+
+        // Second layer, ReLU and output.
         let head = &self.network.heads[features.head];
-        let scale = 1.0 / (f32::from(FIRST_UNIT) * f32::from(SECOND_UNIT));
+        let scale = 1.0 / (f32::from(FIRST_SCALE) * f32::from(SECOND_SCALE));
         // Summed in eight lanes, since the compiler may not reorder a plain sum of floats.
         let mut lanes = [0.0; 8];
         for (unit, sum) in second_layer(head, &sums).into_iter().enumerate() {
-            lanes[unit % 8] += (sum as f32 * scale + head.second_bias[unit]).max(0.0) * head.output[unit];
+            let activation = (sum as f32 * scale + head.second_bias[unit]).max(0.0);
+            lanes[unit % 8] += activation * head.output[unit];
         }
         Score::from_log_odds(lanes.iter().sum())
     }
 }
 
-fn second_layer(head: &Head, inputs: &[i16; FIRST]) -> [i32; SECOND] {
-    let mut sums = [0; SECOND];
-    for (pair, weights) in inputs.as_chunks::<2>().0.iter().zip(&head.second).filter(|(pair, _)| **pair != [0, 0]) {
+/// The second layer's sums, on any processor.
+fn second_layer(head: &NetworkHead, inputs: &[i16; FIRST_WIDTH]) -> [i32; SECOND_WIDTH] {
+    let mut sums = [0; SECOND_WIDTH];
+    let (pairs, _) = inputs.as_chunks::<2>();
+    for (pair, weights) in pairs.iter().zip(&head.second) {
+        if *pair == [0, 0] {
+            continue;
+        }
         for (sum, weight) in sums.iter_mut().zip(weights) {
             *sum += i32::from(pair[0]) * i32::from(weight[0]) + i32::from(pair[1]) * i32::from(weight[1]);
         }
@@ -93,9 +109,10 @@ mod avx2 {
     /// Most pairs of inputs are zero; a mask picks out the rest.
     #[inline]
     #[target_feature(enable = "avx2")]
-    fn second_layer(head: &Head, inputs: &[i16; FIRST]) -> [i32; SECOND] {
-        let mut sums = [_mm256_setzero_si256(); SECOND / 8];
+    fn second_layer(head: &NetworkHead, inputs: &[i16; FIRST_WIDTH]) -> [i32; SECOND_WIDTH] {
+        let mut sums = [_mm256_setzero_si256(); SECOND_WIDTH / 8];
         for (inputs, weights) in inputs.as_chunks::<128>().0.iter().zip(head.second.as_chunks::<64>().0) {
+            // One bit for each of 64 pairs. No input is negative, so a pair is positive unless both are zero.
             let mut active = 0_u64;
             for (index, &block) in inputs.as_chunks::<16>().0.iter().enumerate() {
                 let positive = _mm256_cmpgt_epi32(cast(block), _mm256_setzero_si256());
@@ -117,9 +134,12 @@ mod avx2 {
 #[test]
 fn updating_with_vectors_agrees_with_starting_afresh_without() {
     use crate::rules::Rules;
+    use crate::rules::tests::random_game;
+
     let network = Network::shipped(Rules::Standard);
     let mut running = Evaluator::new(network);
-    for game in (0..10).map(|seed| crate::rules::tests::random_game(Rules::Standard, seed)) {
+    for seed in 0..10 {
+        let game = random_game(Rules::Standard, seed);
         for position in game.turns().iter().map(|chain| chain.start()) {
             assert_eq!(running.evaluate(position), Evaluator::new(network).evaluate_with(position, second_layer));
         }

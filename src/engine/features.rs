@@ -2,6 +2,7 @@
 
 use crate::rules::{Bitboard, Point, Rules, Stones};
 
+/// A plane is a set of points, each of which is one input.
 pub const PLANES: usize = 6;
 pub const INPUTS: usize = PLANES * Point::INDICES;
 /// Quiet positions and those with a capture are judged by separate last layers.
@@ -10,6 +11,7 @@ pub const HEADS: usize = 2;
 #[derive(Clone, Copy)]
 pub struct Features {
     pub planes: [Bitboard; PLANES],
+    /// 1 if the mover has a capture, and 0 if not.
     pub head: usize,
 }
 
@@ -18,19 +20,26 @@ impl Features {
     #[inline(always)]
     pub fn of(rules: Rules, stones: Stones) -> Self {
         let empty = rules.area() - stones.occupied();
-        let (ours, theirs) = (stones.targets(rules), stones.swapped().targets(rules));
-        let (threatened, threatening) = (stones.mover & theirs, stones.opponent & ours);
-        let planes = [
-            stones.mover,
-            stones.opponent,
-            threatened,
-            threatening,
-            (stones.mover.neighbours() & empty) - theirs,
-            (stones.opponent.neighbours() & empty) - ours,
-        ];
-        Self { planes, head: usize::from(!threatening.is_empty()) }
+        let movers_targets = stones.targets(rules);
+        let opponents_targets = stones.swapped().targets(rules);
+        let movers_at_risk = stones.mover & opponents_targets;
+        let opponents_at_risk = stones.opponent & movers_targets;
+        let movers_safe_steps = (stones.mover.neighbours() & empty) - opponents_targets;
+        let opponents_safe_steps = (stones.opponent.neighbours() & empty) - movers_targets;
+        Self {
+            planes: [
+                stones.mover,
+                stones.opponent,
+                movers_at_risk,
+                opponents_at_risk,
+                movers_safe_steps,
+                opponents_safe_steps,
+            ],
+            head: usize::from(!opponents_at_risk.is_empty()),
+        }
     }
 
+    /// The index of the input for one point of one plane.
     #[inline(always)]
     pub fn input(plane: usize, point: Point) -> usize {
         plane * Point::INDICES + point.index()

@@ -1,7 +1,8 @@
 //! How Razana plays at each level. Budgets are in nodes, so a level is the same on any host.
 
-use super::oversight::Sight;
-use super::{Engine, Limits, SearchRequest, SearchResult, Style, book, traps};
+use super::human_errors::Perception;
+use super::request::PlayStyle;
+use super::{Engine, Limits, SearchRequest, SearchResult, book, traps};
 use crate::model::Level;
 use crate::rules::{Game, Stones};
 
@@ -10,34 +11,37 @@ const CONTEMPT: i32 = 30;
 
 struct Strength {
     nodes: u64,
-    /// The most by which her judgement of a position is off. Even a little varies her games.
-    blur: i32,
+    /// The most by which an evaluation is off. Even a little varies her games.
+    noise: i32,
     /// What she notices, if not everything.
-    sight: Option<Sight>,
+    perception: Option<Perception>,
 }
 
-fn strength(level: Level) -> Strength {
-    let sight = |next_step, withdrawal, threat| Some(Sight { next_step, withdrawal, threat });
-    let (nodes, blur, sight) = match level.number() {
-        1 => (1, 150, sight(0.7, 0.65, 0.5)),
-        2 => (100, 120, sight(0.8, 0.8, 0.8)),
-        3 => (300, 100, sight(0.9, 0.9, 0.97)),
-        4 => (600, 80, sight(0.98, 0.98, 1.0)),
-        5 => (4_000, 40, None),
-        _ => (2_500_000, 4, None),
-    };
-    Strength { nodes, blur, sight }
+impl Strength {
+    fn of(level: Level) -> Self {
+        let noticing = |next_step, withdrawal, threat| Some(Perception { next_step, withdrawal, threat });
+        match level.number() {
+            1 => Self { nodes: 1, noise: 150, perception: noticing(0.7, 0.65, 0.5) },
+            2 => Self { nodes: 100, noise: 120, perception: noticing(0.8, 0.8, 0.8) },
+            3 => Self { nodes: 300, noise: 100, perception: noticing(0.9, 0.9, 0.97) },
+            4 => Self { nodes: 600, noise: 80, perception: noticing(0.98, 0.98, 1.0) },
+            5 => Self { nodes: 4_000, noise: 40, perception: None },
+            _ => Self { nodes: 2_500_000, noise: 4, perception: None },
+        }
+    }
 }
 
 impl Engine {
-    /// What her turn leaves; nothing if there is no legal turn. `limits` can only shorten her thinking.
+    /// The effect of her turn; nothing if there is no legal turn. `limits` can only shorten her thinking.
     pub fn play(&mut self, game: &Game, level: Level, limits: Limits, rng: &mut fastrand::Rng) -> Option<Stones> {
         self.forget();
-        self.play_aloud(game, level, Limits { nodes: Some(strength(level).nodes), ..limits }, rng, |_| {})
+        let limits = Limits { nodes: Some(Strength::of(level).nodes), ..limits };
+        self.play_reporting(game, level, limits, rng, |_| {})
     }
 
-    /// As [`Engine::play`], but remembering earlier searches, and with no budget of her own at the top level.
-    pub fn play_aloud(
+    /// As [`Engine::play`], but reporting each depth, remembering earlier searches, and with no budget
+    /// of her own at the top level.
+    pub fn play_reporting(
         &mut self,
         game: &Game,
         level: Level,
@@ -45,22 +49,34 @@ impl Engine {
         rng: &mut fastrand::Rng,
         report: impl FnMut(&SearchResult),
     ) -> Option<Stones> {
-        let Strength { nodes, blur, sight } = strength(level);
-        let full = level == Level::FULL;
-        if !full {
-            limits.nodes = Some(nodes.min(limits.nodes.unwrap_or(nodes)));
+        let strength = Strength::of(level);
+        let is_full_strength = level == Level::FULL;
+        if !is_full_strength {
+            limits.nodes = Some(limits.nodes.map_or(strength.nodes, |asked| asked.min(strength.nodes)));
         }
-        let style = Style { contempt: CONTEMPT, blur, seed: rng.u64(..), uses_endgames: full };
+        let style = PlayStyle {
+            contempt: CONTEMPT,
+            noise: strength.noise,
+            noise_seed: rng.u64(..),
+            uses_endgames: is_full_strength,
+        };
         let mut request = SearchRequest { style, ..SearchRequest::best(game, limits) };
         rng.shuffle(&mut request.candidates);
-        if let Some(sight) = sight {
-            return sight.choose(self, &request, rng);
+        if let Some(perception) = strength.perception {
+            return perception.choose(self, &request, rng);
         }
-        let known = book::choose(game.position(), rng).or_else(|| traps::best(&self.endgames, game).filter(|_| full));
-        if let Some(next) = known.or(request.candidates.first().copied().filter(|_| request.candidates.len() == 1)) {
-            // There is nothing to decide, and a glance gives a score to report.
-            (request.candidates, request.limits.depth) = (vec![next], Some(1));
+
+        let known = match book::choose(game.position(), rng) {
+            None if style.uses_endgames => traps::best(&self.endgames, game),
+            from_book => from_book,
+        };
+        if let Some(effect) = known {
+            request.candidates = vec![effect];
         }
-        self.search_aloud(&request, report).map(|found| found.best)
+        if request.candidates.len() == 1 {
+            // There is nothing to decide, and one turn of search gives a score to report.
+            request.limits.depth = Some(1);
+        }
+        self.search_reporting(&request, report).map(|result| result.best)
     }
 }

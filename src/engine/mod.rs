@@ -1,88 +1,84 @@
 //! Razana: evaluation, search, opening book and levels.
+//!
+//! The engine names a turn by its effect, the [`Stones`](crate::rules::Stones) that it leaves.
+//!
+//! ```text
+//! let mut engine = Engine::new(Arc::new(Endgames::default()));
+//! let mut game = Game::new(Position::start(Rules::Standard));
+//!
+//! // Analysis: the best turn that 10,000 nodes can find.
+//! let result = engine.search(&SearchRequest::best(&game, Limits::nodes(10_000))).unwrap();
+//! println!("{} scores {:?}", game.position().route_to(result.best).unwrap(), result.score);
+//! game.play_effect(result.best)?;
+//!
+//! // Play: a beginner's reply, with a beginner's mistakes.
+//! let reply = engine.play(&game, Level::FIRST, Limits::default(), &mut rng).unwrap();
+//! game.play_effect(reply)?;
+//! ```
+//!
+//! A search passes through [`smp`] (threads), [`root`] (iterative deepening), [`search`] (alpha-beta)
+//! and [`eval`] (the network), which is a good order in which to read them.
 
 mod analysis;
 mod book;
 mod eval;
 pub mod features;
+mod hash;
+mod human_errors;
 mod levels;
 mod limits;
-mod line;
 pub mod network;
 mod ordering;
-mod oversight;
+mod repetitions;
+mod request;
 mod root;
 mod score;
 mod search;
-mod table;
+mod smp;
 #[cfg(test)]
 mod tests;
+mod transposition;
 mod traps;
+mod window;
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 pub use self::analysis::{Advice, Chances, Judgement};
-use self::eval::Evaluator;
-use self::limits::Budget;
 pub use self::limits::Limits;
-use self::line::Line;
 use self::network::Network;
-use self::ordering::Turns;
-pub use self::root::SearchResult;
+use self::ordering::TurnOrdering;
+pub use self::request::{SearchRequest, SearchResult};
 pub use self::score::Score;
-use self::search::Search;
-use self::table::{Key, Table};
-use crate::endgames::Endgames;
-use crate::rules::{Game, Rules, Stones};
+use self::search::SearchContext;
+use self::transposition::TranspositionTable;
+use crate::endgames::{Endgames, Verdict};
+use crate::rules::{Position, Rules};
 
+/// All that is kept from one search to the next.
 pub struct Engine {
-    table: Table,
-    turns: Turns,
+    table: TranspositionTable,
+    /// The main thread's; helper threads start afresh.
+    ordering: TurnOrdering,
     endgames: Arc<Endgames>,
-    /// The rules that the hash table's entries hold under.
+    /// The rules that the transposition table's entries hold under.
     rules: Rules,
-    pub threads: usize,
+    threads: usize,
+    /// Replaces the shipped networks.
     network: Option<Arc<Network>>,
 }
 
-/// What is asked of one search.
-pub struct SearchRequest<'a> {
-    pub game: &'a Game,
-    /// The effects of the turns to choose among.
-    pub candidates: Vec<Stones>,
-    pub limits: Limits<'a>,
-    pub style: Style,
-}
-
-/// The ways in which play departs from analysis.
-#[derive(Clone, Copy)]
-pub struct Style {
-    /// How much worse than level a draw seems to the mover.
-    contempt: i32,
-    /// Each evaluation is off by up to this much, the same way for the same position and `seed`.
-    blur: i32,
-    seed: u64,
-    uses_endgames: bool,
-}
-
-impl<'a> SearchRequest<'a> {
-    /// For the best of all the turns, without prejudice against draws.
-    pub fn best(game: &'a Game, limits: Limits<'a>) -> Self {
-        Self {
-            game,
-            candidates: game.position().effects(),
-            limits,
-            style: Style { contempt: 0, blur: 0, seed: 0, uses_endgames: true },
-        }
-    }
-}
-
 impl Engine {
-    pub const USUAL_HASH_MEBIBYTES: usize = 16;
+    pub const DEFAULT_HASH_MEBIBYTES: usize = 16;
 
     pub fn new(endgames: Arc<Endgames>) -> Self {
-        let table = Table::new(Self::USUAL_HASH_MEBIBYTES);
-        Self { table, turns: Turns::new(), endgames, rules: Rules::default(), threads: 1, network: None }
+        Self {
+            table: TranspositionTable::new(Self::DEFAULT_HASH_MEBIBYTES),
+            ordering: TurnOrdering::new(),
+            endgames,
+            rules: Rules::default(),
+            threads: 1,
+            network: None,
+        }
     }
 
     /// Uses `network` instead of the shipped ones, to try it out.
@@ -90,58 +86,59 @@ impl Engine {
         Self { network, ..self }
     }
 
+    /// Resizes the transposition table, and empties it.
     pub fn set_hash(&mut self, mebibytes: usize) {
-        self.table = Table::new(mebibytes);
+        self.table = TranspositionTable::new(mebibytes);
+    }
+
+    pub fn set_threads(&mut self, threads: usize) {
+        debug_assert!(threads > 0);
+        self.threads = threads;
     }
 
     /// Drops all that earlier searches learnt, so that the next is repeatable.
     pub fn forget(&mut self) {
         self.table.clear();
-        self.turns = Turns::new();
+        self.ordering = TurnOrdering::new();
+    }
+
+    /// What the endgame tables say, if they reach this position.
+    pub fn verdict(&self, position: &Position) -> Option<Verdict> {
+        self.endgames.probe(position.rules(), position.stones())
     }
 
     /// Gives nothing if there are no candidates.
     pub fn search(&mut self, request: &SearchRequest) -> Option<SearchResult> {
-        self.search_aloud(request, |_| {})
+        self.search_reporting(request, |_| {})
     }
 
     /// As [`Engine::search`], reporting each depth as it is finished.
-    pub fn search_aloud(&mut self, request: &SearchRequest, report: impl FnMut(&SearchResult)) -> Option<SearchResult> {
-        let (position, mut limits) = (request.game.position(), request.limits);
-        request.candidates.first()?;
-        if std::mem::replace(&mut self.rules, position.rules()) != position.rules() {
+    pub fn search_reporting(
+        &mut self,
+        request: &SearchRequest,
+        mut report: impl FnMut(&SearchResult),
+    ) -> Option<SearchResult> {
+        if request.candidates.is_empty() {
+            return None;
+        }
+        let position = request.game.position();
+        if self.rules != position.rules() {
+            self.rules = position.rules();
             self.forget();
         }
-        let Self { table, turns, endgames, threads, network, .. } = self;
-        let (table, endgames) = (&*table, request.style.uses_endgames.then_some(&**endgames));
-        if endgames.is_some_and(|endgames| endgames.probe(position.rules(), position.stones()).is_some()) {
+        let mut limits = request.limits;
+        if request.style.uses_endgames && self.verdict(position).is_some() {
+            // The tables know every candidate's value, so a deeper search would learn nothing.
             limits.depth = Some(1);
         }
-        let network = network.as_deref().unwrap_or(Network::shipped(position.rules()));
-        let run = |limits: Limits, turns: &mut Turns, candidates, report: &mut dyn FnMut(&SearchResult)| {
-            let mut line = Line::new();
-            request
-                .game
-                .since_last_capture()
-                .chain([position])
-                .for_each(|earlier| line.push(Key::of(earlier.stones())));
-            let (evaluator, budget, style) = (Evaluator::new(network), Budget::new(limits), request.style);
-            Search { table, endgames, evaluator, budget, line, turns, style }.deepen(position, candidates, report)
+        let context = SearchContext {
+            game: request.game,
+            style: request.style,
+            limits,
+            table: &self.table,
+            endgames: request.style.uses_endgames.then_some(&self.endgames),
+            network: self.network.as_deref().unwrap_or_else(|| Network::shipped(position.rules())),
         };
-        // Helpers search the same turns in another order, and share only the hash table.
-        let done = AtomicBool::new(false);
-        std::thread::scope(|scope| {
-            let helpers = (1..*threads).map(|helper| {
-                let mut candidates = request.candidates.clone();
-                candidates.rotate_left(helper % request.candidates.len());
-                let (run, limits) = (&run, Limits { stop: Some(&done), ..limits });
-                scope.spawn(move || run(limits, &mut Turns::new(), candidates, &mut |_| {}).nodes)
-            });
-            let helpers: Vec<_> = helpers.collect();
-            let mut found = run(limits, turns, request.candidates.clone(), &mut { report });
-            done.store(true, Relaxed);
-            found.nodes += helpers.into_iter().filter_map(|helper| helper.join().ok()).sum::<u64>();
-            Some(found)
-        })
+        Some(smp::search(context, &request.candidates, self.threads, &mut self.ordering, &mut report))
     }
 }

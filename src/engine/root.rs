@@ -1,74 +1,83 @@
-//! Iterative deepening over the candidate turns.
+//! The root of the search: iterative deepening with aspiration windows.
 
 use std::time::Duration;
 
-use super::Score;
-use super::search::{Search, Window};
-use super::table::Entry;
-use crate::rules::{Position, Stones};
+use super::search::Search;
+use super::transposition::TableEntry;
+use super::window::Window;
+use super::{Score, SearchResult};
+use crate::rules::Stones;
 
-/// The first window round the last depth's score.
-const ASPIRATION: i32 = 40;
-
-/// What a search has found so far.
-#[derive(Clone, Copy, Debug)]
-pub struct SearchResult {
-    /// What the best turn leaves.
-    pub best: Stones,
-    pub score: Score,
-    pub depth: u32,
-    pub nodes: u64,
-    pub elapsed: Duration,
-}
+/// Shallower scores swing too much to predict the next.
+const ASPIRATION_DEPTH: i32 = 4;
+/// How far the first window reaches on each side of the last depth's score.
+const ASPIRATION_MARGIN: i32 = 40;
+/// The margin is multiplied by this whenever the score falls outside.
+const ASPIRATION_GROWTH: i32 = 3;
+/// From this depth, all but the first few candidates are reduced by one turn.
+const ROOT_REDUCTION_DEPTH: i32 = 4;
+const UNREDUCED_CANDIDATES: usize = 3;
 
 impl Search<'_> {
-    /// `candidates` must not be empty. Earlier ones win ties.
-    pub fn deepen(
+    /// Searches one turn deeper each time, until a limit is reached or the end of the game is seen.
+    pub fn iterative_deepening(
         &mut self,
-        position: &Position,
         mut candidates: Vec<Stones>,
-        mut report: impl FnMut(&SearchResult),
+        report: &mut dyn FnMut(&SearchResult),
     ) -> SearchResult {
-        let mut found =
+        debug_assert!(!candidates.is_empty());
+        let mut result =
             SearchResult { best: candidates[0], score: Score::DRAW, depth: 0, nodes: 0, elapsed: Duration::ZERO };
-        for depth in 1..=Entry::MAX_DEPTH as u32 {
-            let mut margin = if depth < 4 { Score::INFINITE.0 } else { ASPIRATION };
-            let score = loop {
-                let window = Window {
-                    alpha: (found.score - margin).max(-Score::INFINITE),
-                    beta: (found.score + margin).min(Score::INFINITE),
-                };
-                let score = self.sweep(position, &mut candidates, depth as i32, window);
-                // An unfinished depth still counts if it found something better.
-                if score > window.alpha {
-                    (found.best, found.score) = (candidates[0], score);
-                }
-                if self.budget.spent || (window.alpha < score && score < window.beta) {
-                    break score;
-                }
-                margin = if score.is_decisive() { 2 * Score::INFINITE.0 } else { margin * 3 };
-            };
-            (found.nodes, found.elapsed) = (self.budget.nodes, self.budget.elapsed());
-            if self.budget.spent {
+        for depth in 1..=TableEntry::MAX_DEPTH {
+            self.aspiration_search(&mut candidates, depth, &mut result);
+            result.nodes = self.budget.nodes();
+            result.elapsed = self.budget.elapsed();
+            if self.budget.is_spent() {
                 break;
             }
-            found.depth = depth;
-            report(&found);
-            if !self.budget.allows_deeper_than(depth) || score.turns_to_end().is_some_and(|turns| turns <= depth as i32)
-            {
+            result.depth = depth as u32;
+            report(&result);
+
+            self.budget.finish_depth();
+            let sees_the_end = result.score.turns_to_end().is_some_and(|turns| turns <= depth);
+            if sees_the_end || !self.budget.allows_deeper_than(result.depth) {
                 break;
             }
         }
-        found
+        result
+    }
+
+    /// Searches to one depth in a window round the score in `result`, widening it until the score fits.
+    fn aspiration_search(&mut self, candidates: &mut [Stones], depth: i32, result: &mut SearchResult) {
+        let mut margin = if depth >= ASPIRATION_DEPTH { ASPIRATION_MARGIN } else { Score::INFINITE.0 };
+        loop {
+            let window = Window::around(result.score, margin);
+            let score = self.search_root(candidates, depth, window);
+            // An unfinished depth still counts if it found something better.
+            if score > window.alpha {
+                result.best = candidates[0];
+                result.score = score;
+            }
+            if self.budget.is_spent() || window.contains(score) {
+                return;
+            }
+            margin = if score.is_decisive() { 2 * Score::INFINITE.0 } else { margin * ASPIRATION_GROWTH };
+        }
     }
 
     /// Searches every candidate to one depth, and moves the best to the front.
-    fn sweep(&mut self, position: &Position, candidates: &mut [Stones], depth: i32, mut window: Window) -> Score {
+    fn search_root(&mut self, candidates: &mut [Stones], depth: i32, mut window: Window) -> Score {
+        let root = *self.root;
         let mut best = -Score::INFINITE;
         for index in 0..candidates.len() {
-            let reduction = (index > 0).then_some(i32::from(depth >= 4 && index >= 3));
-            let score = self.turn(&position.after(candidates[index]), depth - 1, reduction, 1, window);
-            if self.budget.spent {
+            let next = root.after(candidates[index]);
+            let score = if index == 0 {
+                self.search_first_turn(&next, depth - 1, 1, window)
+            } else {
+                let is_reduced = depth >= ROOT_REDUCTION_DEPTH && index >= UNREDUCED_CANDIDATES;
+                self.search_later_turn(&next, depth - 1, i32::from(is_reduced), 1, window)
+            };
+            if self.budget.is_spent() {
                 break;
             }
             best = best.max(score);

@@ -1,185 +1,253 @@
-//! Principal-variation search below the root.
-
-use std::ops::ControlFlow::{self, Break, Continue};
+//! Fail-soft principal variation search below the root.
+//!
+//! `depth` is the turns left to the horizon, and is negative in quiescence; `ply` is the turns from
+//! the root. There is no null-move pruning, because zugzwang decides most endings.
 
 use super::eval::Evaluator;
+use super::hash::{HashTag, PositionHash};
 use super::limits::Budget;
-use super::line::Line;
-use super::ordering::Turns;
-use super::table::{Bound, Entry, Key, Table};
-use super::{Score, Style};
+use super::network::Network;
+use super::ordering::TurnOrdering;
+use super::repetitions::Repetitions;
+use super::request::PlayStyle;
+use super::transposition::{Bound, TableEntry, TranspositionTable};
+use super::window::Window;
+use super::{Limits, Score};
 use crate::endgames::Endgames;
-use crate::rules::{Position, QUIET_TURN_LIMIT, Stones};
+use crate::rules::{Game, Position, QUIET_TURN_LIMIT, Stones};
 
 const MAX_PLY: usize = 120;
+
 /// Captures are followed this many turns past the horizon, and then the network judges them.
 /// Standing pat would be unsound, since capturing is compulsory, and following them all explodes.
-const CAPTURE_TURNS: i32 = 2;
+const QUIESCENCE_DEPTH: i32 = 2;
 /// How many captures are tried at the horizon; each turn past it tries one fewer.
-const CAPTURE_WIDTH: i32 = 4;
-/// Within this depth, a capture position that the network puts far above the window is cut off.
-const HOPELESS_DEPTH: i32 = 3;
+const QUIESCENCE_WIDTH: i32 = 4;
 
-/// Scores outside it need only be shown to be so.
+const REVERSE_FUTILITY_DEPTH: i32 = 3;
+const REVERSE_FUTILITY_MARGIN: i32 = 150;
+const REVERSE_FUTILITY_MARGIN_PER_DEPTH: i32 = 80;
+
+const INTERNAL_REDUCTION_DEPTH: i32 = 4;
+
+const LATE_MOVE_REDUCTION_DEPTH: i32 = 2;
+const UNREDUCED_TURNS: usize = 2;
+
+/// What the threads of one search have in common.
 #[derive(Clone, Copy)]
-pub struct Window {
-    pub alpha: Score,
-    pub beta: Score,
-}
-
-impl Window {
-    fn flipped(self) -> Self {
-        Self { alpha: -self.beta, beta: -self.alpha }
-    }
-
-    /// Asks only whether `alpha` can be beaten.
-    fn narrowed(self) -> Self {
-        Self { beta: self.alpha + 1, ..self }
-    }
-
-    fn is_narrow(self) -> bool {
-        self.beta == self.alpha + 1
-    }
-}
-
-pub struct Search<'a> {
-    pub table: &'a Table,
+pub struct SearchContext<'a> {
+    pub game: &'a Game,
+    pub style: PlayStyle,
+    pub limits: Limits<'a>,
+    pub table: &'a TranspositionTable,
+    /// Nothing if the style does not use them.
     pub endgames: Option<&'a Endgames>,
-    pub evaluator: Evaluator<'a>,
-    pub budget: Budget<'a>,
-    pub line: Line,
-    pub turns: &'a mut Turns,
-    pub style: Style,
+    pub network: &'a Network,
 }
 
-impl Search<'_> {
-    /// The value of a turn to its player. With a `reduction`, it is first tested against alpha alone.
-    pub fn turn(&mut self, next: &Position, depth: i32, reduction: Option<i32>, ply: usize, window: Window) -> Score {
-        if let Some(reduction) = reduction {
-            let mut score = -self.value(next, depth - reduction, ply, window.narrowed().flipped());
-            if score > window.alpha && reduction > 0 {
-                score = -self.value(next, depth, ply, window.narrowed().flipped());
-            }
-            if score <= window.alpha || score >= window.beta {
-                return score;
+/// One thread's search.
+pub struct Search<'a> {
+    pub root: &'a Position,
+    pub budget: Budget<'a>,
+    style: PlayStyle,
+    table: &'a TranspositionTable,
+    endgames: Option<&'a Endgames>,
+    evaluator: Evaluator<'a>,
+    repetitions: Repetitions,
+    ordering: &'a mut TurnOrdering,
+}
+
+/// The best of the turns that were tried at a node.
+struct BestTurn {
+    effect: Stones,
+    score: Score,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(context: SearchContext<'a>, ordering: &'a mut TurnOrdering) -> Self {
+        Self {
+            root: context.game.position(),
+            style: context.style,
+            table: context.table,
+            endgames: context.endgames,
+            evaluator: Evaluator::new(context.network),
+            repetitions: Repetitions::of_game(context.game),
+            ordering,
+            budget: Budget::new(context.limits),
+        }
+    }
+
+    /// The score, for its player, of the turn that is expected to be best: it gets the whole window.
+    pub fn search_first_turn(&mut self, next: &Position, depth: i32, ply: usize, window: Window) -> Score {
+        -self.negamax(next, depth, ply, window.negated())
+    }
+
+    /// The score, for its player, of a turn that is expected to be worse than alpha. A cheap search
+    /// tests that, and each surprise earns a dearer re-search.
+    pub fn search_later_turn(
+        &mut self,
+        next: &Position,
+        depth: i32,
+        reduction: i32,
+        ply: usize,
+        window: Window,
+    ) -> Score {
+        debug_assert!(reduction >= 0);
+        let null_window = window.null().negated();
+        let mut score = -self.negamax(next, depth - reduction, ply, null_window);
+        if score > window.alpha && reduction > 0 {
+            score = -self.negamax(next, depth, ply, null_window);
+        }
+        if window.contains(score) {
+            score = -self.negamax(next, depth, ply, window.negated());
+        }
+        score
+    }
+
+    /// The score of a position for its mover. It means nothing once the budget is spent.
+    fn negamax(&mut self, position: &Position, mut depth: i32, ply: usize, window: Window) -> Score {
+        debug_assert!(-Score::INFINITE <= window.alpha && window.alpha < window.beta && window.beta <= Score::INFINITE);
+        self.budget.count_node();
+        let hash = PositionHash::of(position.stones());
+
+        if let Some(score) = self.known_result(position, hash, ply) {
+            return score;
+        }
+
+        // Quiescence: a compulsory capture carries the search past the horizon.
+        let rules = position.rules();
+        let has_capture = !position.stones().strikers(rules).is_empty();
+        let least_depth = if has_capture && rules.must_capture() { -QUIESCENCE_DEPTH } else { 0 };
+        if depth <= least_depth || ply >= MAX_PLY {
+            return self.static_evaluation(position, hash);
+        }
+
+        // Transposition table cutoff.
+        let entry = self.table.probe(hash, ply);
+        if window.is_null()
+            && let Some(entry) = entry
+            && entry.depth >= depth
+            && entry.cuts_off(window)
+        {
+            return entry.score;
+        }
+
+        // Reverse futility pruning. It needs a capture, since without one the mover may be in zugzwang.
+        if window.is_null() && has_capture && depth <= REVERSE_FUTILITY_DEPTH && !window.beta.is_decisive() {
+            let margin = REVERSE_FUTILITY_MARGIN + REVERSE_FUTILITY_MARGIN_PER_DEPTH * depth.max(0);
+            let pessimistic = self.static_evaluation(position, hash) - margin;
+            if pessimistic >= window.beta {
+                return pessimistic;
             }
         }
-        -self.value(next, depth, ply, window.flipped())
+
+        // Internal iterative reduction: with no hash turn, a shallower search finds one more cheaply.
+        if entry.is_none() && depth >= INTERNAL_REDUCTION_DEPTH {
+            depth -= 1;
+        }
+
+        let hash_turn = entry.map(|entry| entry.best);
+        self.repetitions.push(hash);
+        let best = self.search_turns(position, hash_turn, depth, ply, window);
+        self.repetitions.pop();
+
+        // A quiescence result is not worth the entry that it would replace.
+        if !self.budget.is_spent() && (depth > 0 || entry.is_none()) {
+            let bound = Bound::of(best.score, window);
+            let best_turn = match hash_turn {
+                // When every turn fails low, none has been shown to be the best.
+                Some(earlier) if bound == Bound::Upper => earlier,
+                _ => PositionHash::of(best.effect).tag(),
+            };
+            self.table.store(hash, ply, TableEntry { best: best_turn, score: best.score, depth, bound });
+        }
+        best.score
+    }
+
+    /// Tries the turns, the most promising first, until one causes a beta cutoff.
+    #[inline]
+    fn search_turns(
+        &mut self,
+        position: &Position,
+        hash_turn: Option<HashTag>,
+        depth: i32,
+        ply: usize,
+        mut window: Window,
+    ) -> BestTurn {
+        let turns = self.ordering.push_turns(position, hash_turn);
+        let width = if depth > 0 { turns.len() } else { turns.len().min((QUIESCENCE_WIDTH + depth) as usize) };
+        // A mover with no turn is blocked, and has lost.
+        let mut best = BestTurn { effect: Stones::default(), score: Score::loss_in(ply) };
+        for tried in 0..width {
+            let Some(effect) = self.ordering.pick(turns, tried) else { continue };
+            let next = position.after(effect);
+            let score = if tried == 0 {
+                self.search_first_turn(&next, depth - 1, ply + 1, window)
+            } else {
+                let reduction = late_move_reduction(depth, tried, window);
+                self.search_later_turn(&next, depth - 1, reduction, ply + 1, window)
+            };
+            if self.budget.is_spent() {
+                break;
+            }
+            if score > best.score {
+                best = BestTurn { effect, score };
+                window.alpha = window.alpha.max(score);
+            }
+            if score >= window.beta {
+                self.ordering.update_history(position, turns, tried, depth.max(1));
+                break;
+            }
+        }
+        self.ordering.pop_turns(turns);
+        best
     }
 
     /// The result, where the rules or the endgame tables give it.
-    fn known_result(&self, position: &Position, key: Key, ply: usize) -> Option<Score> {
-        let (rules, stones) = (position.rules(), position.stones());
-        let draw = Score(if ply.is_multiple_of(2) { -self.style.contempt } else { self.style.contempt });
+    fn known_result(&self, position: &Position, hash: PositionHash, ply: usize) -> Option<Score> {
+        let stones = position.stones();
         if stones.mover.is_empty() {
             return Some(Score::loss_in(ply));
         }
         if position.quiet_turns() >= QUIET_TURN_LIMIT {
             // No contempt here, or she would give stones away just to start the count again.
-            return Some(if stones.can_move(rules) { Score::DRAW } else { Score::loss_in(ply) });
+            return Some(if stones.can_move(position.rules()) { Score::DRAW } else { Score::loss_in(ply) });
         }
-        if self.line.repeats(key) {
-            return Some(draw);
+        if self.repetitions.contains(hash) {
+            return Some(self.draw_score(ply));
         }
-        let proved = Score::from_verdict(self.endgames?.probe(rules, stones)?, position);
-        // In a drawn ending, the side with more stones is the one that can still set traps.
-        let edge = stones.mover.len() as i32 - stones.opponent.len() as i32;
-        Some(if proved == Score::DRAW { draw + edge * self.style.contempt } else { proved.delayed(ply as i32) })
+        let verdict = self.endgames?.probe(position.rules(), stones)?;
+        let score = Score::from_verdict(verdict, position);
+        if score == Score::DRAW {
+            // In a drawn ending, the side with more stones is the one that can still set traps.
+            let extra_stones = stones.mover.len() as i32 - stones.opponent.len() as i32;
+            return Some(self.draw_score(ply) + extra_stones * self.style.contempt);
+        }
+        Some(score.delayed(ply as i32))
     }
 
-    fn guess(&mut self, position: &Position, key: Key) -> Score {
-        let score = self.evaluator.evaluate(position).0 + key.noise(self.style.seed, self.style.blur);
-        // An advantage fades as the draw nears, which makes her press on.
-        Score(score - score * position.quiet_turns() as i32 / (2 * QUIET_TURN_LIMIT as i32))
+    /// Contempt makes a draw bad for the root's mover, and so good for the opponent.
+    fn draw_score(&self, ply: usize) -> Score {
+        if ply.is_multiple_of(2) { Score::DRAW - self.style.contempt } else { Score::DRAW + self.style.contempt }
     }
 
-    /// An answer that needs no turns to be tried.
-    fn shortcut(
-        &mut self,
-        position: &Position,
-        key: Key,
-        depth: i32,
-        ply: usize,
-        window: Window,
-    ) -> ControlFlow<Score, Option<Entry>> {
-        if let Some(result) = self.known_result(position, key, ply) {
-            return Break(result);
-        }
-        let rules = position.rules();
-        let captures = !position.stones().strikers(rules).is_empty();
-        let horizon = if captures && rules.must_capture() { -CAPTURE_TURNS } else { 0 };
-        if depth <= horizon || ply >= MAX_PLY {
-            return Break(self.guess(position, key));
-        }
-        let known = self.table.get(key).map(|entry| Entry { score: entry.score.delayed(ply as i32), ..entry });
-        if !window.is_narrow() {
-            return Continue(known);
-        }
-        if let Some(entry) = known.filter(|entry| entry.depth >= depth && entry.settles(window.alpha, window.beta)) {
-            return Break(entry.score);
-        }
-        if captures && depth <= HOPELESS_DEPTH && !window.beta.is_decisive() {
-            let cautious = self.guess(position, key) - (150 + 80 * depth.max(0));
-            if cautious >= window.beta {
-                return Break(cautious);
-            }
-        }
-        Continue(known)
-    }
-
-    /// There is no null move: zugzwang decides most endings.
-    fn value(&mut self, position: &Position, mut depth: i32, ply: usize, mut window: Window) -> Score {
-        self.budget.count_node();
-        let (stones, key) = (position.stones(), Key::of(position.stones()));
-        let known = match self.shortcut(position, key, depth, ply, window) {
-            Break(score) => return score,
-            Continue(known) => known,
-        };
-        // With no hint of the best turn, a shallower search finds one more cheaply.
-        depth -= i32::from(known.is_none() && depth >= 4);
-
-        let (first, side, floor) = (self.turns.len(), position.side_to_move() as usize, window.alpha);
-        self.turns.generate(position.rules(), stones, position.allows_chains(), side, known.map(|entry| entry.best));
-        let width = if depth > 0 { usize::MAX } else { (CAPTURE_WIDTH + depth) as usize };
-        let (mut best, mut choice) = (Score::loss_in(ply), Stones::default());
-        self.line.push(key);
-        for (tried, index) in (first..self.turns.len()).enumerate().take(width) {
-            let Some(next) = self.turns.pick(first, index) else { continue };
-            let reduction = (tried > 0).then(|| reduction(depth, tried, window));
-            let score = self.turn(&position.after(next), depth - 1, reduction, ply + 1, window);
-            if self.budget.spent {
-                break;
-            }
-            if score > best {
-                (best, choice, window.alpha) = (score, next, window.alpha.max(score));
-            }
-            if score >= window.beta {
-                self.turns.reward(stones, side, first, index, depth.max(1));
-                break;
-            }
-        }
-        self.line.pop();
-        self.turns.truncate(first);
-        if !self.budget.spent && (depth > 0 || known.is_none()) {
-            let bound = if best >= window.beta {
-                Bound::AtLeast
-            } else if best > floor {
-                Bound::Exact
-            } else {
-                Bound::AtMost
-            };
-            let tag = known.filter(|_| bound == Bound::AtMost).map_or(Key::of(choice).tag(), |entry| entry.best);
-            self.table.put(key, Entry { best: tag, score: best.delayed(-(ply as i32)), depth, bound });
-        }
-        best
+    fn static_evaluation(&mut self, position: &Position, hash: PositionHash) -> Score {
+        let score = self.evaluator.evaluate(position) + hash.noise(self.style.noise_seed, self.style.noise);
+        // An advantage fades to a half as the draw nears, which makes her press on.
+        let faded = score.0 * position.quiet_turns() as i32 / (2 * QUIET_TURN_LIMIT as i32);
+        score - faded
     }
 }
 
-/// How much less deeply a late turn is searched at first.
-fn reduction(depth: i32, tried: usize, window: Window) -> i32 {
-    if depth < 2 || tried < 2 {
+/// How much less deeply a turn is searched at first, after `tried` more promising ones.
+fn late_move_reduction(depth: i32, tried: usize, window: Window) -> i32 {
+    if depth < LATE_MOVE_REDUCTION_DEPTH || tried < UNREDUCED_TURNS {
         return 0;
     }
-    let usual = (0.5 + 0.45 * (depth as f32).ln() * (tried as f32).ln()) as i32;
-    (usual - i32::from(!window.is_narrow())).clamp(0, depth - 1)
+    let mut reduction = (0.5 + 0.45 * (depth as f32).ln() * (tried as f32).ln()) as i32;
+    // A mistake on the principal variation costs more.
+    if !window.is_null() {
+        reduction -= 1;
+    }
+    reduction.clamp(0, depth - 1)
 }

@@ -25,17 +25,31 @@ fn play_out(mut game: Game, mut choose: impl FnMut(&Game) -> Option<Stones>) -> 
 
 /// How many of 100 games a player who always takes the most stones wins against a level.
 fn greedy_wins(level: i64) -> usize {
-    let (mut engine, mut rng) = (small_engine(), fastrand::Rng::with_seed(1));
-    let mut wins_as = |greedy: Side| {
+    let level = Level::try_from(level).unwrap();
+    let mut engine = small_engine();
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut wins = 0;
+    for greedy in Side::BOTH.repeat(50) {
         let game = play_out(Game::new(Position::start(Rules::Standard)), |game| {
-            if game.position().side_to_move() != greedy {
-                return engine.play(game, level.try_into().unwrap(), Limits::default(), &mut rng);
+            if game.position().side_to_move() == greedy {
+                greediest(game.position(), &mut rng)
+            } else {
+                engine.play(game, level, Limits::default(), &mut rng)
             }
-            game.position().effects().into_iter().min_by_key(|next| (next.mover.len(), rng.u32(..)))
         });
-        game.outcome().unwrap().winner == Some(greedy)
-    };
-    Side::BOTH.repeat(50).into_iter().filter(|&side| wins_as(side)).count()
+        if game.outcome().unwrap().winner == Some(greedy) {
+            wins += 1;
+        }
+    }
+    wins
+}
+
+/// Any one of the turns that take the most stones.
+fn greediest(position: &Position, rng: &mut fastrand::Rng) -> Option<Stones> {
+    position.effects().into_iter().min_by_key(|effect| {
+        let tie_break = rng.u32(..);
+        (effect.mover.len(), tie_break)
+    })
 }
 
 #[test]
@@ -47,10 +61,11 @@ fn a_greedy_player_usually_beats_level_one_and_rarely_level_four() {
 
 #[test]
 fn she_beats_a_random_player_under_every_rule_set() {
-    let (mut engine, mut rng) = (small_engine(), fastrand::Rng::with_seed(1));
+    let mut engine = small_engine();
+    let mut rng = fastrand::Rng::with_seed(1);
     for &rules in Rules::VARIANTS {
         let game = play_out(Game::new(Position::start(rules)), |game| match game.position().side_to_move() {
-            Side::Light => engine.search(&SearchRequest::best(game, Limits::nodes(5_000))).map(|found| found.best),
+            Side::Light => engine.search(&SearchRequest::best(game, Limits::nodes(5_000))).map(|result| result.best),
             Side::Dark => rng.choice(game.position().effects()),
         });
         assert_eq!(game.outcome().unwrap().winner, Some(Side::Light), "{rules}: {}", game.transcript());
@@ -68,16 +83,17 @@ fn search_alone_finds_a_win_by_zugzwang_on_any_number_of_threads() {
     let game = Game::new(diagram(Rules::Standard, board));
     for threads in [1, 3] {
         let mut engine = small_engine();
-        engine.threads = threads;
-        let found = engine.search(&SearchRequest::best(&game, Limits::nodes(50_000))).unwrap();
-        assert_eq!(game.position().route_to(found.best).unwrap().to_string(), "e2-d2");
-        assert!(found.score.is_decisive() && found.score.0 > 0);
+        engine.set_threads(threads);
+        let result = engine.search(&SearchRequest::best(&game, Limits::nodes(50_000))).unwrap();
+        assert_eq!(game.position().route_to(result.best).unwrap().to_string(), "e2-d2");
+        assert!(result.score.is_decisive() && result.score.0 > 0);
     }
 }
 
 #[test]
 fn with_the_tables_she_wins_every_won_ending_and_holds_every_drawn_one() {
-    let (mut engine, mut rng) = (Engine::new(FIVE_STONES.clone()), fastrand::Rng::with_seed(1));
+    let mut engine = Engine::new(FIVE_STONES.clone());
+    let mut rng = fastrand::Rng::with_seed(1);
     for row in rows(include_str!("../../tests/data/endgames.tsv")) {
         let position = Position::parse(Rules::Standard, row[0]).unwrap();
         let winner = match FIVE_STONES.probe(Rules::Standard, position.stones()) {
@@ -87,7 +103,7 @@ fn with_the_tables_she_wins_every_won_ending_and_holds_every_drawn_one() {
             Some(Verdict::Loss { .. }) => Some(Side::Dark),
         };
         let game = play_out(Game::new(position), |game| {
-            engine.play_aloud(game, Level::FULL, Limits::nodes(1), &mut rng, |_| {})
+            engine.play_reporting(game, Level::FULL, Limits::nodes(1), &mut rng, |_| {})
         });
         assert_eq!(game.outcome().unwrap().winner, winner, "{position}");
     }
@@ -103,20 +119,22 @@ fn the_book_varies_her_first_turn() {
 
 #[test]
 fn she_does_not_play_the_same_game_twice() {
-    let (mut engine, mut opponent) = (small_engine(), small_engine());
-    let mut game_with_seed = |seed| {
+    let mut engine = small_engine();
+    let mut opponent = small_engine();
+    let mut transcripts = HashSet::new();
+    for seed in 0..10 {
         let mut rng = fastrand::Rng::with_seed(seed);
         opponent.forget();
         let game = play_out(Game::new(Position::start(Rules::Standard)), |game| {
             match game.position().side_to_move() {
                 // A player who repeats the same reply to the same position.
                 Side::Light => {
-                    opponent.search(&SearchRequest::best(game, Limits::nodes(2_000))).map(|found| found.best)
+                    opponent.search(&SearchRequest::best(game, Limits::nodes(2_000))).map(|result| result.best)
                 }
-                Side::Dark => engine.play_aloud(game, Level::FULL, Limits::nodes(5_000), &mut rng, |_| {}),
+                Side::Dark => engine.play_reporting(game, Level::FULL, Limits::nodes(5_000), &mut rng, |_| {}),
             }
         });
-        game.transcript()
-    };
-    assert!((0..10).map(&mut game_with_seed).collect::<HashSet<_>>().len() >= 8);
+        transcripts.insert(game.transcript());
+    }
+    assert!(transcripts.len() >= 8);
 }

@@ -1,7 +1,7 @@
 //! Makes the opening book.
 
 use crate::engine::{Engine, Limits, SearchRequest};
-use crate::rules::{Game, Position, Rules};
+use crate::rules::{Game, Position, Rules, Turn};
 
 /// Every position before this many turns is covered.
 const TURNS: usize = 3;
@@ -11,23 +11,35 @@ const SLACK: f64 = 0.04;
 
 /// The book's text, with `nodes` for each search.
 pub fn make(engine: &mut Engine, nodes: u64) -> String {
-    let (mut games, mut text) = (vec![Game::new(Position::start(Rules::Standard))], String::new());
-    while let Some(game) = games.pop() {
-        let mut request = SearchRequest::best(&game, Limits::nodes(nodes));
+    let mut text = String::new();
+    let mut open = vec![Game::new(Position::start(Rules::Standard))];
+    while let Some(game) = open.pop() {
         if game.turns().len() + 1 < TURNS {
-            games.extend(request.candidates.iter().filter_map(|&next| game.after(next)));
+            open.extend(game.position().effects().into_iter().filter_map(|effect| game.after(effect)));
         }
         text += &format!("{}:", game.transcript());
-        let mut floor = None;
-        for _ in 0..MOST_REPLIES {
-            let Some(found) = engine.search(&request) else { break };
-            if found.score.expectation() < *floor.get_or_insert(found.score.expectation() - SLACK) {
-                break;
-            }
-            text.extend(game.position().route_to(found.best).map(|turn| format!(" {turn}")));
-            request.candidates.retain(|&next| next != found.best);
+        for reply in sound_replies(engine, &game, nodes) {
+            text += &format!(" {reply}");
         }
         text.push('\n');
     }
     text
+}
+
+/// The best first. Each is found by searching again without those before it, as in multi-PV analysis.
+fn sound_replies(engine: &mut Engine, game: &Game, nodes: u64) -> Vec<Turn> {
+    let mut request = SearchRequest::best(game, Limits::nodes(nodes));
+    let mut replies = Vec::new();
+    let mut first_expectation = None;
+    for _ in 0..MOST_REPLIES {
+        let Some(result) = engine.search(&request) else { break };
+        let expectation = result.score.expectation();
+        let best_expectation = *first_expectation.get_or_insert(expectation);
+        if expectation < best_expectation - SLACK {
+            break;
+        }
+        replies.extend(game.position().route_to(result.best));
+        request.candidates.retain(|&effect| effect != result.best);
+    }
+    replies
 }

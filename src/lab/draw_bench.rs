@@ -8,43 +8,58 @@ use crate::rules::{Game, Position, Rules};
 const GAMES: u64 = 20;
 /// The opening turns have the fullest boards and the longest chains.
 const TURNS: usize = 16;
+const CAPTION: &str = "Ivory to move";
+
+pub fn run() {
+    let scenes = scenes();
+    // Makes the sprites, which both ways share, before any clock starts.
+    board_png(&scenes[0], CAPTION);
+
+    let mut indexed = DrawTiming::default();
+    let mut plain = DrawTiming::default();
+    for scene in &scenes {
+        indexed.measure(|| board_png(scene, CAPTION));
+        plain.measure(|| plain_board_png(scene, CAPTION));
+    }
+    indexed.print("indexed");
+    plain.print("plain");
+    println!("{:.1} times as fast over {} boards", plain.time.div_duration_f64(indexed.time), scenes.len());
+}
 
 fn scenes() -> Vec<Scene> {
     let mut scenes = Vec::new();
-    for mut rng in (0..GAMES).map(fastrand::Rng::with_seed) {
+    for seed in 0..GAMES {
+        let mut rng = fastrand::Rng::with_seed(seed);
         let mut game = Game::new(Position::start(Rules::Standard));
-        while game.turns().len() < TURNS && game.play_random(&mut rng) {
+        while game.turns().len() < TURNS && game.play_random(&mut rng).is_ok() {
             let offers = game.chain().slides();
-            scenes.push(Scene {
-                ringed: offers.iter().map(|slide| slide.from).collect(),
-                offers,
-                ..Scene::of_game(&game)
-            });
+            let ringed = offers.iter().map(|slide| slide.from).collect();
+            scenes.push(Scene { ringed, offers, ..Scene::of_game(&game) });
         }
     }
     scenes
 }
 
-pub fn run() {
-    let scenes = scenes();
-    let ways = [("indexed", board_png as fn(&Scene, &str) -> Vec<u8>), ("plain", plain_board_png)];
-    let (mut times, mut sizes) = ([Duration::ZERO; 2], [Vec::new(), Vec::new()]);
-    board_png(&scenes[0], "makes the sprites, which both ways share");
-    for scene in &scenes {
-        for (way, (_, draw)) in ways.iter().enumerate() {
-            let started = Instant::now();
-            sizes[way].push(draw(scene, "Ivory to move").len());
-            times[way] += started.elapsed();
-        }
+#[derive(Default)]
+struct DrawTiming {
+    /// For all the boards together.
+    time: Duration,
+    /// Of each board's file, in bytes.
+    sizes: Vec<usize>,
+}
+
+impl DrawTiming {
+    fn measure(&mut self, draw: impl FnOnce() -> Vec<u8>) {
+        let started = Instant::now();
+        self.sizes.push(draw().len());
+        self.time += started.elapsed();
     }
-    for (way, (name, _)) in ways.iter().enumerate() {
-        let (mean, most) = (sizes[way].iter().sum::<usize>() / scenes.len(), sizes[way].iter().max().unwrap_or(&0));
-        println!(
-            "{name}: {:.2?} a board, {} KiB on average, {} KiB at most",
-            times[way] / scenes.len() as u32,
-            mean / 1024,
-            most / 1024
-        );
+
+    fn print(&self, name: &str) {
+        let boards = self.sizes.len();
+        let time = self.time / boards as u32;
+        let mean = self.sizes.iter().sum::<usize>() / boards / 1024;
+        let most = self.sizes.iter().max().unwrap_or(&0) / 1024;
+        println!("{name}: {time:.2?} a board, {mean} KiB on average, {most} KiB at most");
     }
-    println!("{:.1} times as fast over {} boards", times[1].div_duration_f64(times[0]), scenes.len());
 }

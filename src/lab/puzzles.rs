@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use parking_lot::Mutex;
 
-use super::openings::{self, Pool};
+use super::openings::{self, OpeningSet};
 use crate::endgames::Verdict;
 use crate::engine::{Engine, Limits, SearchRequest};
 use crate::model::{Goal, Puzzle, Theme};
@@ -13,84 +13,149 @@ use crate::rules::{Chain, Game, Position, Rules, Stones};
 const PLAYING_NODES: u64 = 1_500;
 /// One turn in this many is random: puzzles arise from mistakes.
 const MISTAKE_IN: u32 = 5;
+/// A game is left after this many turns of shuffling, or once the score is beyond this.
+const MOST_QUIET_TURNS: u32 = 16;
+const LOPSIDED_SCORE: i32 = 900;
+
 /// The solution must stand out in each search in turn.
-const PROOF_NODES: [u64; 3] = [3_000, 25_000, 250_000];
+const QUICK_NODES: u64 = 3_000;
+const MEDIUM_NODES: u64 = 25_000;
+const DEEP_NODES: u64 = 250_000;
+
+// Expected results, from 0 to 1: a solution wins where no rival does, or holds where every rival loses.
+const WINNING: f64 = 0.88;
+const NOT_WINNING: f64 = 0.58;
+const LEVEL_FROM: f64 = 0.42;
+const LEVEL_TO: f64 = 0.65;
+const LOSING: f64 = 0.1;
+
 /// A win in the tables that takes longer than this to reach a capture cannot be worked out at the board.
 const LONGEST_TABLE_WIN: u32 = 6;
 const FEWEST_CHOICES: usize = 4;
+/// The biggest capture is no puzzle if its chain is shorter than this.
+const SHORTEST_BIGGEST_CAPTURE: usize = 3;
 /// The solution, the reply, and the turn that shows the point.
 const TURNS_SHOWN: usize = 3;
 
 /// `count` puzzles, no theme making up more than a quarter, in no order.
 pub fn mine(count: usize, threads: usize, new_engine: impl Fn() -> Engine + Sync) -> Vec<Puzzle> {
-    let (found, seen) = (Mutex::new(Vec::<Puzzle>::new()), Mutex::new(HashSet::new()));
-    let has_room = |theme| found.lock().iter().filter(|puzzle| puzzle.theme == theme).count() < count.div_ceil(4);
+    let collection = Mutex::new(PuzzleCollection { wanted: count, puzzles: Vec::new(), seen: HashSet::new() });
     super::on_threads(threads, |thread| {
-        let (mut engine, mut rng) = (new_engine(), fastrand::Rng::with_seed(thread as u64));
+        let mut engine = new_engine();
         engine.set_hash(2);
-        while found.lock().len() < count {
-            let mut game = openings::random(Rules::Standard, Pool::Tuning, &mut rng);
-            while game.outcome().is_none() && game.position().quiet_turns() < 16 {
-                let puzzle = examine(&mut engine, game.position(), &has_room);
-                if let Some(puzzle) = puzzle.filter(|_| seen.lock().insert(openings::least_image(game.position()))) {
-                    // One puzzle from each game, since the next turn's would be the same idea.
-                    found.lock().push(puzzle);
-                    break;
-                }
-                match engine.search(&SearchRequest::best(&game, Limits::nodes(PLAYING_NODES))) {
-                    Some(best) if best.score.0.abs() > 900 => break,
-                    Some(best) if rng.u32(..MISTAKE_IN) > 0 => _ = game.play_effect(best.best),
-                    _ => _ = game.play_random(&mut rng),
-                }
-            }
+        let mut rng = fastrand::Rng::with_seed(thread as u64);
+        while !collection.lock().is_full() {
+            mine_game(&mut engine, &collection, &mut rng);
         }
     });
-    found.into_inner().into_iter().take(count).collect()
+    let mut puzzles = collection.into_inner().puzzles;
+    puzzles.truncate(count);
+    puzzles
 }
 
-fn examine(engine: &mut Engine, position: &Position, has_room: &impl Fn(Theme) -> bool) -> Option<Puzzle> {
-    let mut line = Game::new(position.without_history());
-    let too_slow = |verdict| matches!(verdict, Verdict::Win { turns } if turns > LONGEST_TABLE_WIN);
-    if position.effects().len() < FEWEST_CHOICES || engine.verdict(position).is_some_and(too_slow) {
+/// What all the threads have found so far.
+struct PuzzleCollection {
+    wanted: usize,
+    puzzles: Vec<Puzzle>,
+    /// The puzzles' positions, mirror images counted once.
+    seen: HashSet<Stones>,
+}
+
+impl PuzzleCollection {
+    fn is_full(&self) -> bool {
+        self.puzzles.len() >= self.wanted
+    }
+
+    fn has_room_for(&self, theme: Theme) -> bool {
+        self.puzzles.iter().filter(|puzzle| puzzle.theme == theme).count() < self.wanted.div_ceil(4)
+    }
+}
+
+/// Plays until a new puzzle turns up. One is enough, since the next turn's would be the same idea.
+fn mine_game(engine: &mut Engine, collection: &Mutex<PuzzleCollection>, rng: &mut fastrand::Rng) {
+    let mut game = openings::random(Rules::Standard, OpeningSet::Tuning, rng);
+    while game.outcome().is_none() && game.position().quiet_turns() < MOST_QUIET_TURNS {
+        if let Some(puzzle) = examine(engine, game.position(), collection) {
+            let mut collection = collection.lock();
+            let is_new = collection.seen.insert(openings::canonical_stones(game.position()));
+            if is_new {
+                collection.puzzles.push(puzzle);
+                return;
+            }
+        }
+        let Some(result) = engine.search(&SearchRequest::best(&game, Limits::nodes(PLAYING_NODES))) else { return };
+        if result.score.0.abs() > LOPSIDED_SCORE {
+            return;
+        }
+        let played = if rng.u32(..MISTAKE_IN) == 0 { game.play_random(rng) } else { game.play_effect(result.best) };
+        played.expect("an unfinished game has a legal turn");
+    }
+}
+
+/// The puzzle in a position, if it has one that is wanted. The cheapest tests come first.
+fn examine(engine: &mut Engine, position: &Position, collection: &Mutex<PuzzleCollection>) -> Option<Puzzle> {
+    if position.effects().len() < FEWEST_CHOICES {
         return None;
     }
-    let (solution, goal) = stands_out(engine, &line, PROOF_NODES[0])?;
-    let theme = Some(theme(&solution)).filter(|&theme| has_room(theme))?;
+    if let Some(Verdict::Win { turns }) = engine.verdict(position)
+        && turns > LONGEST_TABLE_WIN
+    {
+        return None;
+    }
+    let start = Game::new(position.without_history());
+    let (solution, goal) = only_good_turn(engine, &start, QUICK_NODES)?;
+    let theme = theme(&solution);
+    let is_obvious = theme == Theme::BiggestCapture && solution.played().len() < SHORTEST_BIGGEST_CAPTURE;
+    if is_obvious || !collection.lock().has_room_for(theme) {
+        return None;
+    }
     let effect = solution.end().stones();
-    let confirmed = |nodes: &u64| {
-        stands_out(engine, &line, *nodes).is_some_and(|again| (again.0.end().stones(), again.1) == (effect, goal))
-    };
-    let is_plain = theme == Theme::BiggestCapture && solution.played().len() < 3;
-    if is_plain || !PROOF_NODES[1..].iter().all(confirmed) {
-        return None;
+    for nodes in [MEDIUM_NODES, DEEP_NODES] {
+        let (deeper_solution, deeper_goal) = only_good_turn(engine, &start, nodes)?;
+        if deeper_solution.end().stones() != effect || deeper_goal != goal {
+            return None;
+        }
     }
-    let start = line.clone();
-    line.play_effect(effect).ok()?;
+
+    let mut line = start.after(effect)?;
     while line.turns().len() < TURNS_SHOWN && line.outcome().is_none() {
-        line.play_effect(engine.search(&SearchRequest::best(&line, Limits::nodes(PROOF_NODES[1])))?.best).ok()?;
+        let result = engine.search(&SearchRequest::best(&line, Limits::nodes(MEDIUM_NODES)))?;
+        line.play_effect(result.best).ok()?;
     }
-    Some(Puzzle { line, goal, theme, rating: rating(engine, &start, &solution, theme) })
+    Some(Puzzle { line, goal, theme, rating: rating(engine, &start, effect, theme) })
 }
 
 /// The best turn, if every rival is clearly worse. A shorter form of its chain is no rival.
-fn stands_out(engine: &mut Engine, game: &Game, nodes: u64) -> Option<(Chain, Goal)> {
+fn only_good_turn(engine: &mut Engine, game: &Game, nodes: u64) -> Option<(Chain, Goal)> {
     let mut request = SearchRequest::best(game, Limits::nodes(nodes));
-    let found = engine.search(&request).filter(|found| found.score.expectation() >= 0.42)?;
-    let solution = game.chain().leading_to(found.best)?;
+    let result = engine.search(&request)?;
+    let with_best = result.score.expectation();
+    if with_best < LEVEL_FROM {
+        return None;
+    }
+    let solution = game.chain().leading_to(result.best)?;
     let own_forms: Vec<Stones> = solution.stages().map(|stage| stage.end().stones()).collect();
-    request.candidates.retain(|next| !own_forms.contains(next));
-    match (found.score.expectation(), engine.search(&request)?.score.expectation()) {
-        (0.88.., ..0.58) => Some((solution, Goal::Win)),
-        (..0.65, ..0.1) => Some((solution, Goal::Hold)),
-        _ => None,
+    request.candidates.retain(|effect| !own_forms.contains(effect));
+    let with_rival = engine.search(&request)?.score.expectation();
+
+    if with_best >= WINNING && with_rival < NOT_WINNING {
+        Some((solution, Goal::Win))
+    } else if with_best < LEVEL_TO && with_rival < LOSING {
+        Some((solution, Goal::Hold))
+    } else {
+        None
     }
 }
 
 fn theme(solution: &Chain) -> Theme {
-    let (start, after) = (solution.start(), solution.end().stones());
+    let start = solution.start();
+    let effect = solution.end().stones();
     if solution.captured().is_empty() {
-        if after.strikers(start.rules()).is_empty() { Theme::QuietTrap } else { Theme::Sacrifice }
-    } else if start.effects().iter().all(|other| other.mover.len() >= after.mover.len()) {
+        let offers_capture = !effect.strikers(start.rules()).is_empty();
+        return if offers_capture { Theme::Sacrifice } else { Theme::QuietTrap };
+    }
+    let takes_most = start.effects().iter().all(|other| other.mover.len() >= effect.mover.len());
+    if takes_most {
         Theme::BiggestCapture
     } else if solution.is_complete() {
         Theme::SmallerCapture
@@ -100,20 +165,23 @@ fn theme(solution: &Chain) -> Theme {
 }
 
 /// An estimate from the theme, the number of choices, and the depth at which the engine settles on the solution.
-fn rating(engine: &mut Engine, start: &Game, solution: &Chain, theme: Theme) -> u32 {
-    let (request, mut last_wrong) = (SearchRequest::best(start, Limits::nodes(PROOF_NODES[1])), 0);
+fn rating(engine: &mut Engine, start: &Game, solution: Stones, theme: Theme) -> u32 {
+    let request = SearchRequest::best(start, Limits::nodes(MEDIUM_NODES));
+    let mut last_wrong_depth = 0;
     engine.forget();
-    engine.search_aloud(&request, |found| {
-        if found.best != solution.end().stones() {
-            last_wrong = found.depth;
+    engine.search_reporting(&request, |result| {
+        if result.best != solution {
+            last_wrong_depth = result.depth;
         }
     });
-    let base = match theme {
+    let for_theme = match theme {
         Theme::BiggestCapture => 600,
         Theme::StopEarly => 900,
         Theme::SmallerCapture => 1000,
         Theme::Sacrifice => 1150,
         Theme::QuietTrap => 1300,
     };
-    base + 130 * last_wrong.min(7) + 15 * request.candidates.len().min(30) as u32
+    let for_depth = 130 * last_wrong_depth.min(7);
+    let for_choices = 15 * request.candidates.len().min(30) as u32;
+    for_theme + for_depth + for_choices
 }

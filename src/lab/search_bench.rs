@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::engine::{Engine, Limits, SearchRequest};
+use crate::engine::{Engine, Limits, SearchRequest, SearchResult};
 use crate::rules::{Game, Position, Rules};
 
 const DEPTH: u32 = 12;
@@ -19,16 +19,20 @@ const POSITIONS: [(Rules, &str); 8] = [
 ];
 
 pub fn run() {
-    let (mut engine, mut nodes, mut time) = (Engine::new(Arc::default()), 0, Duration::ZERO);
-    for (rules, text) in POSITIONS {
-        let game = Game::new(Position::parse(rules, text).expect("the positions are well formed"));
-        engine.forget();
-        if let Some(found) =
-            engine.search(&SearchRequest::best(&game, Limits { depth: Some(DEPTH), ..Limits::default() }))
-        {
-            nodes += found.nodes;
-            time += found.elapsed;
-        }
-    }
+    let results = search_all();
+    let nodes: u64 = results.iter().map(|result| result.nodes).sum();
+    let time: Duration = results.iter().map(|result| result.elapsed).sum();
     println!("{nodes} nodes {:.0} nps", nodes as f64 / time.as_secs_f64());
+}
+
+fn search_all() -> Vec<SearchResult> {
+    let mut engine = Engine::new(Arc::default());
+    let limits = Limits { depth: Some(DEPTH), ..Limits::default() };
+    let mut results = Vec::new();
+    for (rules, fen) in POSITIONS {
+        let game = Game::new(Position::parse(rules, fen).expect("the positions are well formed"));
+        engine.forget();
+        results.push(engine.search(&SearchRequest::best(&game, limits)).expect("each position has a turn"));
+    }
+    results
 }

@@ -1,55 +1,101 @@
-//! Fits a network to samples, by Adam with weight decay and a falling rate.
+//! Fits a network to samples, by AdamW with a learning rate that warms up and then falls to zero.
 
-use super::model::{Model, WEIGHT_LIMIT, learn};
+use super::float_network::{FloatNetwork, WEIGHT_LIMIT, backpropagate};
 use super::samples::Sample;
 use crate::engine::features::Features;
 use crate::engine::network::Network;
 use crate::rules::Rules;
 
-const BATCH: usize = 1024;
-const RATE: f32 = 0.003;
-const DECAY: f32 = 0.02;
+const BATCH_SIZE: usize = 1024;
+const PEAK_LEARNING_RATE: f32 = 0.003;
+const WARM_UP_STEPS: f32 = 200.0;
+const WEIGHT_DECAY: f32 = 0.02;
 /// The last of every so many samples are kept out of training, to measure the fit.
 const HELD_OUT_ONE_IN: usize = 50;
 
-/// `report` hears each epoch's number and its mean squared error on training and held-out samples.
-pub fn run(
-    rules: Rules,
-    mut samples: Vec<Sample>,
-    epochs: usize,
-    mut report: impl FnMut(usize, f32, f32),
-) -> Box<Network> {
+/// The mean squared errors after one pass over the samples.
+pub struct EpochReport {
+    /// From 1.
+    pub epoch: usize,
+    pub training_error: f32,
+    pub held_out_error: f32,
+}
+
+pub fn run(rules: Rules, mut samples: Vec<Sample>, epochs: usize, mut report: impl FnMut(EpochReport)) -> Box<Network> {
     let mut rng = fastrand::Rng::with_seed(1);
     let held_out = samples.split_off(samples.len() - samples.len() / HELD_OUT_ONE_IN);
-    let mut model = Model::random(&mut rng);
-    let [mut gradient, mut momentum, mut spread] = [(); 3].map(|()| bytemuck::zeroed_box::<Model>());
-    let (steps, mut step) = (epochs * samples.len().div_ceil(BATCH), 0);
+    let mut network = FloatNetwork::random(&mut rng);
+    let mut gradient = FloatNetwork::zeroed();
+    let mut optimiser = AdamW::new(epochs * samples.len().div_ceil(BATCH_SIZE));
+
     for epoch in 1..=epochs {
         rng.shuffle(&mut samples);
         let mut training_error = 0.0;
-        for batch in samples.chunks(BATCH) {
+        for batch in samples.chunks(BATCH_SIZE) {
             gradient.weights().fill(0.0);
-            let errors = batch.iter().map(|sample| {
-                let stones = sample.stones.images(rules)[rng.usize(..4)];
-                learn(&model, &mut gradient, &Features::of(rules, stones), sample.label)
-            });
-            training_error += errors.sum::<f32>();
-            step += 1;
-            let rate = RATE * (step as f32 / 200.0).min(1.0) * (1.0 - step as f32 / steps as f32);
-            let moments = momentum.weights().iter_mut().zip(spread.weights());
-            for ((weight, slope), (momentum, spread)) in model.weights().iter_mut().zip(gradient.weights()).zip(moments)
-            {
-                // The tiny terms keep idle weights out of the denormal range, which is very slow.
-                *momentum = 0.9 * *momentum + 0.1 * *slope + 1e-20;
-                *spread = 0.995 * *spread + 0.005 * *slope * *slope + 1e-12;
-                *weight =
-                    (*weight - rate * (*momentum / spread.sqrt() + DECAY * *weight)).clamp(-WEIGHT_LIMIT, WEIGHT_LIMIT);
+            let mut batch_error = 0.0;
+            for sample in batch {
+                // A mirror image has the same value, which makes four samples of each.
+                let images = sample.stones.images(rules);
+                let features = Features::of(rules, images[rng.usize(..images.len())]);
+                batch_error += backpropagate(&network, &mut gradient, &features, sample.label);
             }
+            training_error += batch_error;
+            optimiser.step(network.weights(), gradient.weights());
         }
-        let errors = held_out
-            .iter()
-            .map(|sample| learn(&model, &mut gradient, &Features::of(rules, sample.stones), sample.label));
-        report(epoch, training_error / samples.len() as f32, errors.sum::<f32>() / held_out.len() as f32);
+
+        // The gradient of these is never applied: the next batch clears it.
+        let mut held_out_error = 0.0;
+        for sample in &held_out {
+            let features = Features::of(rules, sample.stones);
+            held_out_error += backpropagate(&network, &mut gradient, &features, sample.label);
+        }
+        report(EpochReport {
+            epoch,
+            training_error: training_error / samples.len() as f32,
+            held_out_error: held_out_error / held_out.len() as f32,
+        });
     }
-    model.quantised()
+    network.quantised()
+}
+
+/// Adam with decoupled weight decay. The warm-up stands in for its bias correction.
+struct AdamW {
+    /// For each weight, a moving average of its gradient.
+    first_moments: Box<FloatNetwork>,
+    /// The same for its squared gradient.
+    second_moments: Box<FloatNetwork>,
+    steps_taken: usize,
+    total_steps: usize,
+}
+
+impl AdamW {
+    fn new(total_steps: usize) -> Self {
+        Self {
+            first_moments: FloatNetwork::zeroed(),
+            second_moments: FloatNetwork::zeroed(),
+            steps_taken: 0,
+            total_steps,
+        }
+    }
+
+    fn step(&mut self, weights: &mut [f32], gradient: &[f32]) {
+        debug_assert_eq!(weights.len(), gradient.len());
+        self.steps_taken += 1;
+        let rate = self.learning_rate();
+        let moments = self.first_moments.weights().iter_mut().zip(self.second_moments.weights());
+        for ((weight, &slope), (first, second)) in weights.iter_mut().zip(gradient).zip(moments) {
+            // The tiny terms keep idle weights out of the denormal range, which is very slow.
+            *first = 0.9 * *first + 0.1 * slope + 1e-20;
+            *second = 0.995 * *second + 0.005 * slope * slope + 1e-12;
+            let change = rate * (*first / second.sqrt() + WEIGHT_DECAY * *weight);
+            *weight = (*weight - change).clamp(-WEIGHT_LIMIT, WEIGHT_LIMIT);
+        }
+    }
+
+    fn learning_rate(&self) -> f32 {
+        let warm_up = (self.steps_taken as f32 / WARM_UP_STEPS).min(1.0);
+        let left = 1.0 - self.steps_taken as f32 / self.total_steps as f32;
+        PEAK_LEARNING_RATE * warm_up * left
+    }
 }

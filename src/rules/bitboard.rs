@@ -9,15 +9,17 @@ use super::{Direction, Point};
 const FILE_A: u64 = 1 | 1 << STRIDE | 1 << (2 * STRIDE) | 1 << (3 * STRIDE) | 1 << (4 * STRIDE);
 const RANK_1: u64 = (1 << Point::FILES) - 1;
 
-/// A set of points, one bit each.
+/// A set of points, one bit each. See [`Point::index`] for which.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Bitboard(u64);
 
 impl Bitboard {
     pub const EMPTY: Self = Self(0);
     pub const ALL: Self = Self::first_files(Point::FILES);
+    /// The points through which diagonals run: every other one, like the dark squares in chess.
     pub const STRONG: Self = Self(0x155 | 0xAA << 10 | 0x155 << 20 | 0xAA << 30 | 0x155 << 40);
 
+    /// The points of the `count` leftmost files.
     pub const fn first_files(count: u8) -> Self {
         Self(((1 << count) - 1) * FILE_A)
     }
@@ -31,7 +33,7 @@ impl Bitboard {
     }
 
     pub const fn contains(self, point: Point) -> bool {
-        self.0 >> point.index() & 1 != 0
+        (self.0 >> point.index()) & 1 != 0
     }
 
     pub const fn is_empty(self) -> bool {
@@ -42,8 +44,9 @@ impl Bitboard {
         self.0.count_ones()
     }
 
+    /// The point with the lowest index.
     pub fn first(self) -> Option<Point> {
-        (!self.is_empty()).then(|| Point::from_index(self.0.trailing_zeros()))
+        if self.is_empty() { None } else { Some(Point::from_index(self.0.trailing_zeros())) }
     }
 
     /// Every point moved one step, whether or not a line runs that way. Points that leave the board
@@ -68,15 +71,20 @@ impl Bitboard {
     }
 
     /// The set with rank 1 and rank 5 exchanged.
-    pub fn mirror_ranks(self) -> Self {
-        let moved = |rank| (self.0 >> (rank * STRIDE) & RANK_1) << ((Point::RANKS - 1 - rank) * STRIDE);
-        Self((0..Point::RANKS).fold(0, |all, rank| all | moved(rank)))
+    fn mirror_ranks(self) -> Self {
+        let mut mirrored = 0;
+        for rank in 0..Point::RANKS {
+            let row = (self.0 >> (rank * STRIDE)) & RANK_1;
+            let opposite_rank = Point::RANKS - 1 - rank;
+            mirrored |= row << (opposite_rank * STRIDE);
+        }
+        Self(mirrored)
     }
 
     /// The set after half a turn of a board that has `files` files.
-    pub fn half_turn(self, files: u8) -> Self {
-        let last = (Point::RANKS - 1) * STRIDE + files - 1;
-        Self(self.0.reverse_bits() >> (63 - last))
+    fn half_turn(self, files: u8) -> Self {
+        let last_index = (Point::RANKS - 1) * STRIDE + files - 1;
+        Self(self.0.reverse_bits() >> (63 - last_index))
     }
 
     /// The set and its three mirror images on a board that has `files` files.
@@ -99,14 +107,16 @@ impl FromIterator<Point> for Bitboard {
 }
 
 /// The points of a set, from `a1` along each rank.
-pub struct Points(Bitboard);
+pub struct Points {
+    remaining: u64,
+}
 
 impl Iterator for Points {
     type Item = Point;
 
     fn next(&mut self) -> Option<Point> {
-        let point = self.0.first()?;
-        self.0.0 &= self.0.0 - 1;
+        let point = Bitboard(self.remaining).first()?;
+        self.remaining &= self.remaining - 1;
         Some(point)
     }
 }
@@ -116,7 +126,7 @@ impl IntoIterator for Bitboard {
     type IntoIter = Points;
 
     fn into_iter(self) -> Points {
-        Points(self)
+        Points { remaining: self.0 }
     }
 }
 

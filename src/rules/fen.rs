@@ -1,4 +1,4 @@
-//! Positions as text: `BBBBB/BBBBB/BW1BW/WWWWW/WWWWW w 0 1`.
+//! Positions as text, modelled on the Forsyth-Edwards Notation of chess: `BBBBB/BBBBB/BW1BW/WWWWW/WWWWW w 0 1`.
 
 use std::fmt::{self, Write};
 
@@ -31,6 +31,7 @@ impl Position {
         Self::parse(Rules::Standard, text).or_else(|error| Self::parse(Rules::Dimy, text).map_err(|_| error))
     }
 
+    /// Reads a position in any letter case. The two counters may be left out.
     pub fn parse(rules: Rules, text: &str) -> Result<Self, ParsePositionError> {
         if text.len() > MAX_BYTES {
             return Err(ParsePositionError::TooLong);
@@ -49,16 +50,23 @@ impl Position {
             "B" => Side::Dark,
             _ => return Err(ParsePositionError::Side),
         };
-        let counter = |field: usize, least: u32| {
-            let value = counters.get(field).map_or(Some(least), |text| text.parse().ok());
-            value.filter(|value| (least..=MAX_COUNTER).contains(value)).ok_or(ParsePositionError::Counter)
-        };
+        let quiet_turns = parse_counter(counters.first().copied(), 0)?;
+        let move_number = parse_counter(counters.get(1).copied(), 1)?;
         Ok(Self {
             rules,
             stones: Stones { mover: stones[side], opponent: stones[!side] },
-            quiet_turns: counter(0, 0)?,
-            played: 2 * (counter(1, 1)? - 1) + u32::from(side == Side::Dark),
+            quiet_turns,
+            played: 2 * (move_number - 1) + u32::from(side == Side::Dark),
         })
+    }
+}
+
+/// A counter that is left out has its `least` value.
+fn parse_counter(field: Option<&str>, least: u32) -> Result<u32, ParsePositionError> {
+    let Some(field) = field else { return Ok(least) };
+    match field.parse() {
+        Ok(value) if (least..=MAX_COUNTER).contains(&value) => Ok(value),
+        _ => Err(ParsePositionError::Counter),
     }
 }
 
@@ -68,15 +76,7 @@ fn parse_board(rules: Rules, board: &str) -> Result<BySide<Bitboard>, ParsePosit
     }
     let mut stones = BySide::<Bitboard>::default();
     for (rank, row) in (0..).zip(board.rsplit('/')) {
-        let mut owners = Vec::new();
-        for symbol in row.chars() {
-            match symbol {
-                'W' => owners.push(Some(Side::Light)),
-                'B' => owners.push(Some(Side::Dark)),
-                '1'..='9' => owners.resize(owners.len() + usize::from(symbol as u8 - b'0'), None),
-                _ => return Err(ParsePositionError::Symbol(symbol)),
-            }
-        }
+        let owners = parse_rank(row)?;
         if owners.len() != usize::from(rules.files()) {
             return Err(ParsePositionError::Width { rank: rank + 1, found: owners.len(), rules });
         }
@@ -86,7 +86,27 @@ fn parse_board(rules: Rules, board: &str) -> Result<BySide<Bitboard>, ParsePosit
             }
         }
     }
-    if (stones.light | stones.dark).is_empty() { Err(ParsePositionError::Empty) } else { Ok(stones) }
+    if (stones.light | stones.dark).is_empty() {
+        return Err(ParsePositionError::Empty);
+    }
+    Ok(stones)
+}
+
+/// Who owns each point of a rank, from the left.
+fn parse_rank(row: &str) -> Result<Vec<Option<Side>>, ParsePositionError> {
+    let mut owners = Vec::new();
+    for symbol in row.chars() {
+        match symbol {
+            'W' => owners.push(Some(Side::Light)),
+            'B' => owners.push(Some(Side::Dark)),
+            '1'..='9' => {
+                let empty_points = usize::from(symbol as u8 - b'0');
+                owners.extend(std::iter::repeat_n(None, empty_points));
+            }
+            _ => return Err(ParsePositionError::Symbol(symbol)),
+        }
+    }
+    Ok(owners)
 }
 
 impl fmt::Display for Position {
@@ -103,7 +123,10 @@ impl fmt::Display for Position {
             }
             f.write_char(if rank == 0 { ' ' } else { '/' })?;
         }
-        let side = BySide { light: 'w', dark: 'b' }[self.side_to_move()];
+        let side = match self.side_to_move() {
+            Side::Light => 'w',
+            Side::Dark => 'b',
+        };
         write!(f, "{side} {} {}", self.quiet_turns, self.move_number())
     }
 }

@@ -1,47 +1,11 @@
 //! A sequence of turns, the half-played one included, and how it ends.
 
-use super::{Chain, IllegalStep, ParseTurnError, Position, Side, Stones, TypedTurn};
+use super::{Chain, Ending, IllegalStep, Outcome, ParseTurnError, Position, Stones, TypedTurn};
 
 /// A game is drawn after this many turns in a row without a capture.
 pub const QUIET_TURN_LIMIT: u32 = 100;
+/// A game is drawn when a position occurs this many times with the same side to move.
 const REPETITION_LIMIT: usize = 3;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Ending {
-    NoStones,
-    Blocked,
-    Repetition,
-    NoCaptures,
-    Resignation,
-    Timeout,
-    Agreement,
-    /// Left unfinished against Razana; it counts for nothing.
-    Abandoned,
-    /// Ended without a result.
-    Void,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outcome {
-    pub winner: Option<Side>,
-    pub ending: Ending,
-}
-
-impl Outcome {
-    pub fn won(winner: Side, ending: Ending) -> Self {
-        Self { winner: Some(winner), ending }
-    }
-
-    /// Whether it is a result at all.
-    pub fn counts(self) -> bool {
-        !matches!(self.ending, Ending::Void | Ending::Abandoned)
-    }
-
-    pub fn undecided(ending: Ending) -> Self {
-        Self { winner: None, ending }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum IllegalTurn {
@@ -55,7 +19,9 @@ pub enum IllegalTurn {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
+    /// The finished turns.
     turns: Vec<Chain>,
+    /// The turn being played, which may have no steps yet.
     current: Chain,
 }
 
@@ -95,6 +61,7 @@ impl Game {
         self.turns.iter().map(|chain| chain.turn().to_string()).collect::<Vec<_>>().join(" ")
     }
 
+    /// The turn being played.
     pub fn chain(&self) -> &Chain {
         &self.current
     }
@@ -105,12 +72,13 @@ impl Game {
 
     /// Passes the turn. Returns false, and changes nothing, if no step has been played in it.
     pub fn end_turn(&mut self) -> bool {
-        let moved = self.current.head().is_some();
-        if moved {
-            let next = Chain::new(self.current.end());
-            self.turns.push(std::mem::replace(&mut self.current, next));
+        if !self.current.has_begun() {
+            return false;
         }
-        moved
+        let next = Chain::new(self.current.end());
+        let finished = std::mem::replace(&mut self.current, next);
+        self.turns.push(finished);
+        true
     }
 
     /// Plays a turn that is whole as written.
@@ -130,17 +98,20 @@ impl Game {
     /// The game with that turn played, if it is legal.
     pub fn after(&self, next: Stones) -> Option<Self> {
         let mut game = self.clone();
-        game.play_effect(next).is_ok().then_some(game)
+        game.play_effect(next).ok()?;
+        Some(game)
     }
 
-    /// Plays any legal turn. Returns false if the game is over.
-    pub fn play_random(&mut self, rng: &mut fastrand::Rng) -> bool {
-        rng.choice(self.position().turns()).is_some_and(|(turn, _)| self.play_text(&turn.to_string()).is_ok())
+    /// Plays any legal turn. Fails only if the game is over.
+    pub fn play_random(&mut self, rng: &mut fastrand::Rng) -> Result<(), IllegalTurn> {
+        let (turn, _) = rng.choice(self.position().turns()).ok_or(IllegalTurn::GameOver)?;
+        self.play_text(&turn.to_string())
     }
 
     /// Goes back to the position after the first `turns` turns.
     pub fn truncate(&mut self, turns: usize) {
-        self.current = Chain::new(*self.turns.get(turns).unwrap_or(&self.current).start());
+        let first_dropped = self.turns.get(turns).unwrap_or(&self.current);
+        self.current = Chain::new(*first_dropped.start());
         self.turns.truncate(turns);
     }
 
@@ -153,8 +124,8 @@ impl Game {
     /// How the board says that the game has ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
         let position = self.position();
-        let (stones, mover) = (position.stones(), position.side_to_move());
-        let same = |earlier: &&Position| earlier.stones() == stones && earlier.side_to_move() == mover;
+        let stones = position.stones();
+        let mover = position.side_to_move();
         if stones.mover.is_empty() {
             Some(Outcome::won(!mover, Ending::NoStones))
         } else if stones.opponent.is_empty() {
@@ -163,13 +134,22 @@ impl Game {
             Some(Outcome::won(!mover, Ending::Blocked))
         } else if position.quiet_turns() >= QUIET_TURN_LIMIT {
             Some(Outcome::undecided(Ending::NoCaptures))
-        } else if self.since_last_capture().filter(same).count() + 1 >= REPETITION_LIMIT {
+        } else if self.occurrences() >= REPETITION_LIMIT {
             Some(Outcome::undecided(Ending::Repetition))
         } else {
             None
         }
     }
 
+    /// How many times the current position has occurred, this time included.
+    fn occurrences(&self) -> usize {
+        let now = self.position();
+        let is_same =
+            |earlier: &&Position| earlier.stones() == now.stones() && earlier.side_to_move() == now.side_to_move();
+        1 + self.since_last_capture().filter(is_same).count()
+    }
+
+    /// The chain that `text` plays from the start of the current turn.
     fn read(&self, text: &str) -> Result<Chain, IllegalTurn> {
         let typed: TypedTurn = text.parse()?;
         if self.outcome().is_some() {
@@ -179,6 +159,9 @@ impl Game {
         for step in typed.steps_after(&chain) {
             chain.play(step)?;
         }
-        if chain.head().is_some() { Ok(chain) } else { Err(ParseTurnError::NotATurn.into()) }
+        if !chain.has_begun() {
+            return Err(ParseTurnError::NotATurn.into());
+        }
+        Ok(chain)
     }
 }

@@ -1,9 +1,9 @@
-//! Points, and the directions of the lines between them.
+//! The points of the board, and their names.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::Bitboard;
+use super::{Bitboard, Direction};
 
 /// Nine files and one empty guard, so that a shift off the edge cannot wrap onto the next rank.
 pub(super) const STRIDE: u8 = 10;
@@ -24,6 +24,7 @@ impl Point {
     }
 
     pub(super) const fn from_index(index: u32) -> Self {
+        debug_assert!((index as usize) < Self::INDICES);
         Self(index as u8)
     }
 
@@ -54,8 +55,9 @@ impl Point {
         if direction.is_diagonal() && !self.is_strong() {
             return None;
         }
-        let file = self.file().wrapping_add_signed(direction.files);
-        Self::new(file, self.rank().wrapping_add_signed(direction.ranks))
+        let (files, ranks) = direction.delta();
+        // A step off the low edge wraps round to 255, which is off the board too.
+        Self::new(self.file().wrapping_add_signed(files), self.rank().wrapping_add_signed(ranks))
     }
 
     /// The direction of the line to `other`, if one joins them.
@@ -91,42 +93,5 @@ impl FromStr for Point {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let &[file, rank] = text.as_bytes() else { return Err(ParsePointError) };
         Self::new(file.wrapping_sub(b'a'), rank.wrapping_sub(b'1')).ok_or(ParsePointError)
-    }
-}
-
-/// One of the eight ways in which a line can leave a point.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Direction {
-    files: i8,
-    ranks: i8,
-}
-
-impl Direction {
-    pub const ALL: [Self; 8] = [
-        Self { files: -1, ranks: -1 },
-        Self { files: 0, ranks: -1 },
-        Self { files: 1, ranks: -1 },
-        Self { files: -1, ranks: 0 },
-        Self { files: 1, ranks: 0 },
-        Self { files: -1, ranks: 1 },
-        Self { files: 0, ranks: 1 },
-        Self { files: 1, ranks: 1 },
-    ];
-
-    /// The change of file and of rank, each -1, 0 or 1.
-    pub const fn delta(self) -> (i8, i8) {
-        (self.files, self.ranks)
-    }
-
-    pub const fn opposite(self) -> Self {
-        Self { files: -self.files, ranks: -self.ranks }
-    }
-
-    pub const fn is_diagonal(self) -> bool {
-        self.files != 0 && self.ranks != 0
-    }
-
-    pub(super) const fn offset(self) -> i32 {
-        self.ranks as i32 * STRIDE as i32 + self.files as i32
     }
 }

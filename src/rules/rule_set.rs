@@ -1,4 +1,4 @@
-//! Where the three rule sets differ.
+//! The rule sets. How each one governs a turn is in [`Position::turn_rules`](super::Position::turn_rules).
 
 use super::{Bitboard, Point};
 
@@ -33,28 +33,20 @@ impl Rules {
         }
     }
 
+    /// The points of the board.
     pub const fn area(self) -> Bitboard {
         Bitboard::first_files(self.files())
     }
 
+    /// Whether a paika is illegal while there is a capture.
     pub const fn must_capture(self) -> bool {
-        !matches!(self, Self::Bead)
-    }
-
-    /// Whether a chain changes its kind of capture at each step, instead of its direction.
-    pub const fn alternates_captures(self) -> bool {
-        matches!(self, Self::Bead)
-    }
-
-    /// How many turns from the start of a game may hold only one step.
-    pub const fn single_step_turns(self) -> u32 {
         match self {
-            Self::Standard | Self::Dimy => 0,
-            Self::Bead => 2,
+            Self::Standard | Self::Dimy => true,
+            Self::Bead => false,
         }
     }
 
-    pub(super) const fn start(self) -> &'static str {
+    pub(super) const fn start_fen(self) -> &'static str {
         match self {
             Self::Standard | Self::Bead => "BBBBBBBBB/BBBBBBBBB/BWBW1BWBW/WWWWWWWWW/WWWWWWWWW w",
             Self::Dimy => "BBBBB/BBBBB/BW1BW/WWWWW/WWWWW w",

@@ -64,6 +64,9 @@ impl fmt::Display for Turn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some((first, rest)) = self.0.split_first() else { return Ok(()) };
         write!(f, "{first}")?;
-        rest.iter().try_for_each(|step| step.write_landing(f))
+        for step in rest {
+            step.write_landing(f)?;
+        }
+        Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Capture, Chain, Point, Step};
+use super::{Capture, Chain, PlayedStep, Point, Step};
 
 /// The longest chain, spelt out with words and arrows, takes about 500.
 pub const MAX_TYPED_CHARS: usize = 600;
@@ -12,20 +12,20 @@ const DASHES: [char; 7] = ['-', '‐', '‑', '‒', '–', '—', '−'];
 const SEPARATORS: &str = ",;:.>/`×→←↑↓↖↗↘↙⇒⟶➜➔➡\u{fe0f}";
 
 /// A longer word comes before any word that it begins with.
-const WORDS: [(&str, Token); 13] = [
-    ("withdrawal", Token::Kind(Capture::Withdrawal)),
-    ("withdraw", Token::Kind(Capture::Withdrawal)),
-    ("retrait", Token::Kind(Capture::Withdrawal)),
-    ("w", Token::Kind(Capture::Withdrawal)),
-    ("approach", Token::Kind(Capture::Approach)),
-    ("approche", Token::Kind(Capture::Approach)),
-    ("a", Token::Kind(Capture::Approach)),
-    ("+", Token::Kind(Capture::Approach)),
-    ("stop", Token::Stop),
-    ("then", Token::Gap),
-    ("to", Token::Gap),
-    ("by", Token::Gap),
-    ("x", Token::Gap),
+const WORDS: [(&str, TurnToken); 13] = [
+    ("withdrawal", TurnToken::Kind(Capture::Withdrawal)),
+    ("withdraw", TurnToken::Kind(Capture::Withdrawal)),
+    ("retrait", TurnToken::Kind(Capture::Withdrawal)),
+    ("w", TurnToken::Kind(Capture::Withdrawal)),
+    ("approach", TurnToken::Kind(Capture::Approach)),
+    ("approche", TurnToken::Kind(Capture::Approach)),
+    ("a", TurnToken::Kind(Capture::Approach)),
+    ("+", TurnToken::Kind(Capture::Approach)),
+    ("stop", TurnToken::Stop),
+    ("then", TurnToken::Gap),
+    ("to", TurnToken::Gap),
+    ("by", TurnToken::Gap),
+    ("x", TurnToken::Gap),
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,34 +40,52 @@ pub enum ParseTurnError {
 }
 
 #[derive(Clone, Copy)]
-enum Token {
+enum TurnToken {
     Point(Point),
+    /// The kind of the capture that landed on the point before.
     Kind(Capture),
     Stop,
+    /// Anything that only stands between the others.
     Gap,
+}
+
+/// A point on a typed route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Waypoint {
+    point: Point,
+    /// The kind of the capture that lands here, if it was typed.
+    capture: Option<Capture>,
+}
+
+impl Waypoint {
+    fn at(point: Point) -> Self {
+        Self { point, capture: None }
+    }
 }
 
 /// What was typed, read but not yet checked against a position.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TypedTurn {
-    points: Vec<(Point, Option<Capture>)>,
+    route: Vec<Waypoint>,
+    /// Whether it ends with `stop`.
     stops: bool,
 }
 
 impl From<Point> for TypedTurn {
     fn from(point: Point) -> Self {
-        Self { points: vec![(point, None)], stops: false }
+        Self { route: vec![Waypoint::at(point)], stops: false }
     }
 }
 
 impl From<Step> for TypedTurn {
     fn from(step: Step) -> Self {
-        Self { points: vec![(step.from, None), (step.to, step.capture)], stops: false }
+        let landing = Waypoint { point: step.to, capture: step.capture };
+        Self { route: vec![Waypoint::at(step.from), landing], stops: false }
     }
 }
 
 impl TypedTurn {
-    pub const STOP: Self = Self { points: Vec::new(), stops: true };
+    pub const STOP: Self = Self { route: Vec::new(), stops: true };
 
     /// Whether it ends with `stop`.
     pub fn stops(&self) -> bool {
@@ -76,8 +94,8 @@ impl TypedTurn {
 
     /// The point, if nothing else was typed.
     pub fn lone_point(&self) -> Option<Point> {
-        match self.points[..] {
-            [(point, _)] if !self.stops => Some(point),
+        match self.route[..] {
+            [only] if !self.stops => Some(only.point),
             _ => None,
         }
     }
@@ -85,59 +103,80 @@ impl TypedTurn {
     /// The steps that this adds to `chain`. In mid-chain the text may begin at the chain's start,
     /// at the moving stone, or at the next landing point.
     pub fn steps_after(&self, chain: &Chain) -> Vec<Step> {
-        let mut points = self.points.clone();
-        if let (Some(head), Some(&(first, _))) = (chain.head(), points.first()) {
-            let retyped = steps_along(&points).zip(chain.played()).take_while(|(typed, played)| {
-                let kind = typed.capture.or(played.step.capture);
-                Step { capture: kind, ..*typed } == played.step
-            });
-            if retyped.count() == chain.played().len() {
-                points.drain(..chain.played().len());
-            } else if first != head && (points.len() == 1 || !chain.stones().mover.contains(first)) {
-                points.insert(0, (head, None));
-            }
+        let (Some(head), Some(first)) = (chain.head(), self.route.first()) else {
+            return steps_along(&self.route);
+        };
+        if self.begins_with(chain) {
+            return steps_along(&self.route[chain.played().len()..]);
         }
-        steps_along(&points).collect()
+        let names_a_stone = self.route.len() > 1 && chain.stones().mover.contains(first.point);
+        if first.point == head || names_a_stone {
+            return steps_along(&self.route);
+        }
+        steps_along(&[&[Waypoint::at(head)], &self.route[..]].concat())
     }
 
-    fn push(&mut self, token: Token) -> Result<(), ParseTurnError> {
-        match (token, self.points.last_mut()) {
-            (Token::Gap, _) => {}
+    /// Whether all the steps of `chain` were typed again, with or without their kinds.
+    fn begins_with(&self, chain: &Chain) -> bool {
+        let typed = steps_along(&self.route);
+        let agree = |(typed, played): (&Step, &PlayedStep)| {
+            let capture = typed.capture.or(played.step.capture);
+            Step { capture, ..*typed } == played.step
+        };
+        typed.len() >= chain.played().len() && typed.iter().zip(chain.played()).all(agree)
+    }
+
+    fn push(&mut self, token: TurnToken) -> Result<(), ParseTurnError> {
+        match token {
+            TurnToken::Gap => {}
             _ if self.stops => return Err(ParseTurnError::NotATurn),
-            (Token::Stop, _) => self.stops = true,
-            (Token::Point(point), Some((last, _))) if point == *last => {}
-            (Token::Point(point), _) => self.points.push((point, None)),
-            (Token::Kind(kind), Some((_, slot))) if *slot != Some(kind.other()) => *slot = Some(kind),
-            (Token::Kind(_), _) => return Err(ParseTurnError::NotATurn),
+            TurnToken::Stop => self.stops = true,
+            TurnToken::Point(point) => {
+                // People repeat the point between two steps, as in `d4-d3A d3-c3W`.
+                if self.route.last().is_none_or(|last| last.point != point) {
+                    self.route.push(Waypoint::at(point));
+                }
+            }
+            TurnToken::Kind(capture) => {
+                let last = self.route.last_mut().ok_or(ParseTurnError::NotATurn)?;
+                if last.capture == Some(capture.other()) {
+                    return Err(ParseTurnError::NotATurn);
+                }
+                last.capture = Some(capture);
+            }
         }
         Ok(())
     }
 }
 
-fn steps_along(points: &[(Point, Option<Capture>)]) -> impl Iterator<Item = Step> {
-    points.windows(2).map(|pair| Step { from: pair[0].0, to: pair[1].0, capture: pair[1].1 })
+fn steps_along(route: &[Waypoint]) -> Vec<Step> {
+    route.windows(2).map(|pair| Step { from: pair[0].point, to: pair[1].point, capture: pair[1].capture }).collect()
 }
 
-/// The token at the front of `text`, and its length in bytes.
-fn next_token(text: &str, first: char, after_point: bool) -> Result<(Token, usize), ParseTurnError> {
+/// The token at the front of `text`, whose first character is `first`, and its length in bytes.
+fn next_token(text: &str, first: char, previous: TurnToken) -> Result<(TurnToken, usize), ParseTurnError> {
     let rest = &text[first.len_utf8()..];
     let digits = rest.bytes().take(3).take_while(u8::is_ascii_digit).count();
     if first.is_ascii_lowercase() && digits > 0 {
         let name = &text[..=digits];
         let point = name.parse().map_err(|_| ParseTurnError::NoSuchPoint(name.to_owned()))?;
-        return Ok((Token::Point(point), name.len()));
+        return Ok((TurnToken::Point(point), name.len()));
     }
     if DASHES.contains(&first) {
         // Abstract Play writes a withdrawal as a dash that no point follows.
         let rest = rest.trim_start();
-        let trails = after_point && (rest.is_empty() || rest.starts_with(',') || rest.starts_with("stop"));
-        return Ok((if trails { Token::Kind(Capture::Withdrawal) } else { Token::Gap }, first.len_utf8()));
+        let ends_step = rest.is_empty() || rest.starts_with(',') || rest.starts_with("stop");
+        let token = match previous {
+            TurnToken::Point(_) if ends_step => TurnToken::Kind(Capture::Withdrawal),
+            _ => TurnToken::Gap,
+        };
+        return Ok((token, first.len_utf8()));
     }
     if first.is_whitespace() || SEPARATORS.contains(first) {
-        return Ok((Token::Gap, first.len_utf8()));
+        return Ok((TurnToken::Gap, first.len_utf8()));
     }
-    let word = WORDS.into_iter().find(|(word, _)| text.starts_with(word));
-    word.map(|(word, token)| (token, word.len())).ok_or(ParseTurnError::NotATurn)
+    let (word, token) = WORDS.into_iter().find(|(word, _)| text.starts_with(word)).ok_or(ParseTurnError::NotATurn)?;
+    Ok((token, word.len()))
 }
 
 impl FromStr for TypedTurn {
@@ -148,23 +187,31 @@ impl FromStr for TypedTurn {
             return Err(ParseTurnError::TooLong);
         }
         let text = text.to_ascii_lowercase();
-        let (mut typed, mut rest, mut after_point) = (Self::default(), text.as_str(), false);
+        let mut typed = Self::default();
+        let mut rest = text.as_str();
+        let mut previous = TurnToken::Gap;
         while let Some(first) = rest.chars().next() {
-            let (token, length) = next_token(rest, first, after_point)?;
+            let (token, length) = next_token(rest, first, previous)?;
             typed.push(token)?;
-            after_point = matches!(token, Token::Point(_));
+            previous = token;
             rest = &rest[length..];
         }
-        if typed == Self::default() { Err(ParseTurnError::NotATurn) } else { Ok(typed) }
+        if typed.route.is_empty() && !typed.stops {
+            return Err(ParseTurnError::NotATurn);
+        }
+        Ok(typed)
     }
 }
 
 /// The shortest text that reads back as the same thing.
 impl fmt::Display for TypedTurn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (point, capture) in &self.points {
+        for Waypoint { point, capture } in &self.route {
             write!(f, "{point}{}", capture.map_or("", Capture::letter))?;
         }
-        f.write_str(if self.stops { "stop" } else { "" })
+        if self.stops {
+            f.write_str("stop")?;
+        }
+        Ok(())
     }
 }

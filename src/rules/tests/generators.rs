@@ -5,10 +5,12 @@ use crate::rules::{Game, Position, Rules, Stones};
 
 fn check_perft(wanted: impl Fn(u64) -> bool) {
     for row in rows(include_str!("../../../tests/data/perft.tsv")) {
-        let position = Position::parse(row[0].parse().unwrap(), row[1]).unwrap();
-        for (depth, leaves) in (1..).zip(row[2].split(' ').map(|count| count.parse().unwrap())) {
+        let [rules, fen, counts, ..] = row[..] else { panic!("a short row: {row:?}") };
+        let position = Position::parse(rules.parse().unwrap(), fen).unwrap();
+        for (depth, count) in (1..).zip(counts.split(' ')) {
+            let leaves = count.parse().unwrap();
             if wanted(leaves) {
-                assert_eq!(position.perft(depth), leaves, "{} at depth {depth}", row[1]);
+                assert_eq!(position.perft(depth), leaves, "{fen} at depth {depth}");
             }
         }
     }
@@ -28,20 +30,26 @@ fn the_deepest_perft_counts_hold() {
 #[test]
 fn sample_positions_have_the_listed_turns() {
     for row in rows(include_str!("../../../tests/data/turns.tsv")) {
-        let position = Position::parse(row[0].parse().unwrap(), row[1]).unwrap();
+        let [rules, fen, listed, sample_turn, fen_after, ..] = row[..] else { panic!("a short row: {row:?}") };
+        let position = Position::parse(rules.parse().unwrap(), fen).unwrap();
         let mut turns: Vec<_> = position.turns().iter().map(|(turn, _)| turn.to_string()).collect();
         turns.sort();
-        assert_eq!(turns.join(" "), row[2], "{}", row[1]);
+        assert_eq!(turns.join(" "), listed, "{fen}");
 
         let mut game = Game::new(position);
-        game.play_text(row[3]).unwrap();
-        assert_eq!(game.position().to_string(), row[4]);
+        game.play_text(sample_turn).unwrap();
+        assert_eq!(game.position().to_string(), fen_after);
     }
 }
 
 fn sample_positions() -> Vec<Position> {
-    let games = Rules::VARIANTS.iter().flat_map(|&rules| (0..40).map(move |seed| random_game(rules, seed)));
-    games.flat_map(|game| game.turns().iter().map(|chain| *chain.start()).collect::<Vec<_>>()).collect()
+    let mut positions = Vec::new();
+    for &rules in Rules::VARIANTS {
+        for seed in 0..40 {
+            positions.extend(random_game(rules, seed).turns().iter().map(|chain| *chain.start()));
+        }
+    }
+    positions
 }
 
 #[test]
@@ -54,7 +62,7 @@ fn both_generators_agree_with_a_slow_one() {
 
         let mut expected: Vec<_> = expected.into_iter().map(|(_, next)| next).collect();
         let mut effects = Vec::new();
-        position.stones().each_turn(position.rules(), position.allows_chains(), &mut |next| effects.push(next));
+        position.stones().each_turn(position.turn_rules(), &mut |next| effects.push(next));
         expected.sort();
         effects.sort();
         assert_eq!(effects, expected, "{position}");
@@ -77,5 +85,6 @@ fn mirroring_commutes_with_generation() {
 fn turn_lists_have_no_small_bound() {
     let crowded = "BWBBB1BBB/B1WBBB1BB/1B3B2B/W1B3B2/BWBBB1BBB w";
     let position = Position::parse(Rules::Standard, crowded).unwrap();
-    assert_eq!((position.perft(1), position.turns().len()), (15_898, 15_898));
+    assert_eq!(position.perft(1), 15_898);
+    assert_eq!(position.turns().len(), 15_898);
 }

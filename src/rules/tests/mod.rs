@@ -23,9 +23,10 @@ pub fn game_after(rules: Rules, transcript: &str) -> Game {
     Game::restore(Position::start(rules), transcript, "").unwrap()
 }
 
+/// A whole game of random turns.
 pub fn random_game(rules: Rules, seed: u64) -> Game {
     let mut rng = fastrand::Rng::with_seed(seed);
     let mut game = Game::new(Position::start(rules));
-    while game.play_random(&mut rng) {}
+    while game.play_random(&mut rng).is_ok() {}
     game
 }

@@ -1,8 +1,7 @@
 use strum::VariantArray;
 
 use super::{game_after, random_game};
-use crate::rules::fen::ParsePositionError;
-use crate::rules::{Game, MAX_TYPED_CHARS, ParseTurnError, Position, Rules, TypedTurn};
+use crate::rules::{Game, MAX_TYPED_CHARS, ParsePositionError, ParseTurnError, Position, Rules, TypedTurn};
 
 #[test]
 fn positions_and_games_round_trip() {

@@ -12,6 +12,7 @@ fn after(position: &str, transcript: &str) -> Game {
     Game::restore(Position::parse(Rules::Standard, position).unwrap(), transcript, "").unwrap()
 }
 
+/// The stone on `c3` can withdraw from `b3`, and then approach `f3` by going the same way again.
 const FORK: &str = "
     . . . . . . . . .
     . . . . . . . . .

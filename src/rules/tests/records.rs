@@ -13,9 +13,11 @@ fn records_round_trip_from_any_start() {
         let whole = random_game(rules, seed);
         let later = &whole.turns()[seed as usize % 2..];
         let mut game = Game::new(*later[0].start());
-        later.iter().for_each(|chain| game.play_text(&chain.turn().to_string()).unwrap());
-        let record =
-            Record { outcome: game.outcome(), game, names: BySide { light: Some("e2-e3 ]".into()), dark: None } };
+        for chain in later {
+            game.play_text(&chain.turn().to_string()).unwrap();
+        }
+        let names = BySide { light: Some("e2-e3 ]".into()), dark: None };
+        let record = Record { outcome: game.outcome(), game, names };
         assert_eq!(Record::read(record.to_string().as_bytes(), Rules::Standard), Ok(record));
     }
 }

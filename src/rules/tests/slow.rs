@@ -1,94 +1,124 @@
 //! A generator on a plain grid, sharing no geometry with the real ones.
 
-use crate::rules::{Bitboard, Point, Position, Rules, Stones};
+use crate::rules::{Bitboard, Capture, Point, Position, Rules, Stones};
 
-type Cell = (i32, i32);
+/// A file and a rank, or a change of both.
+type Coordinates = (i32, i32);
 
+/// One stone's turn so far.
 #[derive(Clone)]
 struct Walk {
     rules: Rules,
-    mine: Vec<Cell>,
-    theirs: Vec<Cell>,
-    stood: Vec<Cell>,
-    last: Option<(Cell, char)>,
+    mover: Vec<Coordinates>,
+    opponent: Vec<Coordinates>,
+    /// Where the stone has stood, its present point last.
+    visited: Vec<Coordinates>,
+    last_direction: Option<Coordinates>,
+    last_capture: Option<Capture>,
     text: String,
-}
-
-fn name((x, y): Cell) -> String {
-    format!("{}{}", char::from(b'a' + x as u8), y + 1)
-}
-
-fn cells(set: Bitboard) -> Vec<Cell> {
-    set.into_iter().map(|point| (point.file().into(), point.rank().into())).collect()
-}
-
-fn set(cells: &[Cell]) -> Bitboard {
-    cells.iter().map(|&cell| name(cell).parse::<Point>().unwrap()).collect()
-}
-
-impl Walk {
-    fn line(&self, (x, y): Cell, (dx, dy): Cell) -> Vec<Cell> {
-        (1..).map(|n| (x + n * dx, y + n * dy)).take_while(|cell| self.theirs.contains(cell)).collect()
-    }
-
-    /// Every next step with its kind, which is a space for a paika.
-    fn steps(&self) -> Vec<(Self, char)> {
-        let from @ (x, y) = *self.stood.last().unwrap();
-        let mut steps = Vec::new();
-        for way @ (dx, dy) in (-1..=1).flat_map(|dx| (-1..=1).map(move |dy| (dx, dy))) {
-            let to = (x + dx, y + dy);
-            let on_board = (0..self.rules.files().into()).contains(&to.0) && (0..5).contains(&to.1);
-            let on_line = dx == 0 || dy == 0 || (x + y) % 2 == 0;
-            if !on_board || !on_line || [&self.mine, &self.theirs, &self.stood].iter().any(|c| c.contains(&to)) {
-                continue;
-            }
-            let mut kinds = vec![('A', self.line(to, way)), ('W', self.line(from, (-dx, -dy)))];
-            kinds.retain(|(_, victims)| !victims.is_empty());
-            if kinds.is_empty() {
-                kinds.push((' ', Vec::new()));
-            }
-            for (kind, victims) in kinds {
-                let banned = self.last.is_some_and(|(last_way, last_kind)| {
-                    kind == ' ' || if self.rules == Rules::Bead { kind == last_kind } else { way == last_way }
-                });
-                if !banned {
-                    let mut next = self.clone();
-                    next.mine.retain(|&cell| cell != from);
-                    next.mine.push(to);
-                    next.theirs.retain(|cell| !victims.contains(cell));
-                    next.stood.push(to);
-                    next.last = Some((way, kind));
-                    next.text = format!("{}-{}{kind}", self.text, name(to)).trim().to_owned();
-                    steps.push((next, kind));
-                }
-            }
-        }
-        steps
-    }
 }
 
 /// Every legal turn as text, with what it leaves, sorted.
 pub fn turns(position: &Position) -> Vec<(String, Stones)> {
-    let (rules, mine, theirs) = (position.rules(), cells(position.stones().mover), cells(position.stones().opponent));
-    let walk = |&cell: &Cell| Walk {
-        rules,
-        mine: mine.clone(),
-        theirs: theirs.clone(),
-        stood: vec![cell],
-        last: None,
-        text: name(cell),
-    };
-    let mut open: Vec<_> = mine.iter().flat_map(|cell| walk(cell).steps()).collect();
-    if rules != Rules::Bead && open.iter().any(|(_, kind)| *kind != ' ') {
-        open.retain(|(_, kind)| *kind != ' ');
+    let is_bead = position.rules() == Rules::Bead;
+    let is_single_step = is_bead && position.move_number() == 1;
+
+    let stones = coordinates(position.stones().mover);
+    let mut open: Vec<_> = stones.into_iter().flat_map(|stone| Walk::new(position, stone).next_steps()).collect();
+    if !is_bead && open.iter().any(Walk::has_captured) {
+        open.retain(Walk::has_captured);
     }
     let mut turns = Vec::new();
-    while let Some((walk, kind)) = open.pop() {
-        if kind != ' ' && !(rules == Rules::Bead && position.move_number() == 1) {
-            open.extend(walk.steps());
+    while let Some(walk) = open.pop() {
+        if walk.has_captured() && !is_single_step {
+            open.extend(walk.next_steps());
         }
-        turns.push((walk.text, Stones { mover: set(&walk.theirs), opponent: set(&walk.mine) }));
+        turns.push((walk.text, Stones { mover: bitboard(&walk.opponent), opponent: bitboard(&walk.mover) }));
     }
     turns.sort();
     turns
+}
+
+impl Walk {
+    fn new(position: &Position, stone: Coordinates) -> Self {
+        Self {
+            rules: position.rules(),
+            mover: coordinates(position.stones().mover),
+            opponent: coordinates(position.stones().opponent),
+            visited: vec![stone],
+            last_direction: None,
+            last_capture: None,
+            text: name(stone),
+        }
+    }
+
+    fn has_captured(&self) -> bool {
+        self.last_capture.is_some()
+    }
+
+    fn next_steps(&self) -> Vec<Self> {
+        let from @ (x, y) = *self.visited.last().unwrap();
+        let mut walks = Vec::new();
+        for direction @ (dx, dy) in (-1..=1).flat_map(|dx| (-1..=1).map(move |dy| (dx, dy))) {
+            let to = (x + dx, y + dy);
+            let on_line = dx == 0 || dy == 0 || (x + y) % 2 == 0;
+            if !on_line || !self.can_land_on(to) {
+                continue;
+            }
+            let mut choices = vec![
+                (Some(Capture::Approach), self.line_beyond(to, direction)),
+                (Some(Capture::Withdrawal), self.line_beyond(from, (-dx, -dy))),
+            ];
+            choices.retain(|(_, victims)| !victims.is_empty());
+            if choices.is_empty() {
+                choices.push((None, Vec::new()));
+            }
+            for (capture, victims) in choices {
+                if self.allows(direction, capture) {
+                    let mut next = self.clone();
+                    next.mover.retain(|&stone| stone != from);
+                    next.mover.push(to);
+                    next.opponent.retain(|stone| !victims.contains(stone));
+                    next.visited.push(to);
+                    next.last_direction = Some(direction);
+                    next.last_capture = capture;
+                    next.text += &format!("-{}{}", name(to), capture.map_or("", Capture::letter));
+                    walks.push(next);
+                }
+            }
+        }
+        walks
+    }
+
+    fn can_land_on(&self, to @ (x, y): Coordinates) -> bool {
+        let on_board = (0..self.rules.files().into()).contains(&x) && (0..5).contains(&y);
+        on_board && !self.mover.contains(&to) && !self.opponent.contains(&to) && !self.visited.contains(&to)
+    }
+
+    fn allows(&self, direction: Coordinates, capture: Option<Capture>) -> bool {
+        let Some(last_direction) = self.last_direction else { return true };
+        if capture.is_none() {
+            return false;
+        }
+        match self.rules {
+            Rules::Standard | Rules::Dimy => direction != last_direction,
+            Rules::Bead => capture != self.last_capture,
+        }
+    }
+
+    fn line_beyond(&self, (x, y): Coordinates, (dx, dy): Coordinates) -> Vec<Coordinates> {
+        (1..).map(|n| (x + n * dx, y + n * dy)).take_while(|point| self.opponent.contains(point)).collect()
+    }
+}
+
+fn name((x, y): Coordinates) -> String {
+    format!("{}{}", char::from(b'a' + x as u8), y + 1)
+}
+
+fn coordinates(set: Bitboard) -> Vec<Coordinates> {
+    set.into_iter().map(|point| (point.file().into(), point.rank().into())).collect()
+}
+
+fn bitboard(points: &[Coordinates]) -> Bitboard {
+    points.iter().map(|&point| name(point).parse::<Point>().unwrap()).collect()
 }

@@ -1,0 +1,46 @@
+//! Repetition detection.
+
+use super::hash::PositionHash;
+use crate::rules::Game;
+
+const FILTER_SIZE: usize = 4096;
+
+/// The positions that lead to the one being searched, from the game and then from the search.
+pub struct Repetitions {
+    /// Oldest first.
+    path: Vec<PositionHash>,
+    /// How many of the path's hashes fall in each slot: most positions are cleared without a scan.
+    filter: Box<[u16; FILTER_SIZE]>,
+}
+
+impl Repetitions {
+    /// The positions that a turn of `game` could still repeat, the current one included.
+    pub fn of_game(game: &Game) -> Self {
+        let mut repetitions = Self { path: Vec::new(), filter: Box::new([0; FILTER_SIZE]) };
+        for position in game.since_last_capture().chain([game.position()]) {
+            repetitions.push(PositionHash::of(position.stones()));
+        }
+        repetitions
+    }
+
+    pub fn push(&mut self, hash: PositionHash) {
+        self.filter[hash.slot(FILTER_SIZE)] += 1;
+        self.path.push(hash);
+    }
+
+    pub fn pop(&mut self) {
+        debug_assert!(!self.path.is_empty());
+        if let Some(hash) = self.path.pop() {
+            self.filter[hash.slot(FILTER_SIZE)] -= 1;
+        }
+    }
+
+    /// Whether the position that comes next on the path has occurred with the same side to move.
+    pub fn contains(&self, hash: PositionHash) -> bool {
+        if self.filter[hash.slot(FILTER_SIZE)] == 0 {
+            return false;
+        }
+        let mut with_same_mover = self.path.iter().rev().skip(1).step_by(2);
+        with_same_mover.any(|&earlier| earlier == hash)
+    }
+}

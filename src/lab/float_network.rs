@@ -1,0 +1,150 @@
+//! The network in floating point, as it is trained, and its gradient.
+
+use std::array::from_fn;
+
+use bytemuck::{Pod, Zeroable};
+use multiversion::multiversion;
+
+use crate::engine::features::{Features, HEADS, INPUTS};
+use crate::engine::network::{FIRST_SCALE, FIRST_WIDTH, Network, SECOND_SCALE, SECOND_WIDTH};
+
+/// Keeps the quantised sums far from overflow.
+pub const WEIGHT_LIMIT: f32 = 4.0;
+/// A small cost on each active unit of the first layer, since the engine skips the idle ones.
+const SPARSITY_PENALTY: f32 = 0.0001;
+
+/// One number for each weight of a [`Network`]: the weight itself, its gradient, or a moment of that.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub struct FloatNetwork {
+    first: [[f32; FIRST_WIDTH]; INPUTS],
+    first_bias: [f32; FIRST_WIDTH],
+    heads: [FloatHead; HEADS],
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct FloatHead {
+    /// By input, so that the inputs which are off can be skipped.
+    second: [[f32; SECOND_WIDTH]; FIRST_WIDTH],
+    second_bias: [f32; SECOND_WIDTH],
+    output: [f32; SECOND_WIDTH],
+}
+
+impl FloatNetwork {
+    pub fn zeroed() -> Box<Self> {
+        bytemuck::zeroed_box()
+    }
+
+    pub fn random(rng: &mut fastrand::Rng) -> Box<Self> {
+        let mut network = Self::zeroed();
+        for weight in network.weights() {
+            *weight = (rng.f32() - 0.5) * 0.2;
+        }
+        // A unit that starts idle would never learn.
+        network.first_bias = [0.2; FIRST_WIDTH];
+        network
+    }
+
+    /// All the numbers, whatever their layer.
+    pub fn weights(&mut self) -> &mut [f32] {
+        bytemuck::cast_slice_mut(std::slice::from_mut(self))
+    }
+
+    pub fn quantised(&self) -> Box<Network> {
+        let mut network = bytemuck::zeroed_box::<Network>();
+        network.first = self.first.map(|row| row.map(|weight| quantise(weight, FIRST_SCALE)));
+        network.first_bias = self.first_bias.map(|bias| quantise(bias, FIRST_SCALE));
+        for (to, from) in network.heads.iter_mut().zip(&self.heads) {
+            for (input, weights) in from.second.iter().enumerate() {
+                for (unit, &weight) in weights.iter().enumerate() {
+                    to.second[input / 2][unit][input % 2] = quantise(weight, SECOND_SCALE);
+                }
+            }
+            to.second_bias = from.second_bias;
+            to.output = from.output;
+        }
+        network
+    }
+}
+
+fn quantise(weight: f32, scale: i16) -> i16 {
+    (weight * f32::from(scale)).round() as i16
+}
+
+#[inline(always)]
+fn add_scaled<const N: usize>(to: &mut [f32; N], from: &[f32; N], times: f32) {
+    for (to, from) in to.iter_mut().zip(from) {
+        *to += from * times;
+    }
+}
+
+/// Summed in eight lanes, since the compiler may not reorder a plain sum of floats.
+#[inline(always)]
+fn dot(a: &[f32; SECOND_WIDTH], b: &[f32; SECOND_WIDTH]) -> f32 {
+    let mut lanes = [0.0; 8];
+    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
+        for lane in 0..8 {
+            lanes[lane] += a[lane] * b[lane];
+        }
+    }
+    (lanes[0] + lanes[4] + (lanes[2] + lanes[6])) + (lanes[1] + lanes[5] + (lanes[3] + lanes[7]))
+}
+
+/// The units whose sums are positive, found without branching. The remainders change no index, and
+/// let the compiler drop its bounds checks.
+#[inline(always)]
+fn active_units(sums: &[f32; FIRST_WIDTH]) -> impl Iterator<Item = usize> + Clone {
+    let mut indices = [0_u16; FIRST_WIDTH];
+    let mut count = 0;
+    for (index, &sum) in (0..).zip(sums) {
+        indices[count % FIRST_WIDTH] = index;
+        count += usize::from(sum > 0.0);
+    }
+    (0..count).map(move |at| usize::from(indices[at % FIRST_WIDTH]) % FIRST_WIDTH)
+}
+
+/// Adds one sample's gradient of the cross-entropy to `gradient`, and returns its squared error.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
+pub fn backpropagate(network: &FloatNetwork, gradient: &mut FloatNetwork, features: &Features, label: f32) -> f32 {
+    // The forward pass, as the engine makes it in integers.
+    let mut first = network.first_bias;
+    for (plane, &points) in features.planes.iter().enumerate() {
+        for point in points {
+            add_scaled(&mut first, &network.first[Features::input(plane, point)], 1.0);
+        }
+    }
+    let head = &network.heads[features.head];
+    let active = active_units(&first);
+    let mut second = head.second_bias;
+    for unit in active.clone() {
+        add_scaled(&mut second, &head.second[unit], first[unit].min(1.0));
+    }
+    for sum in &mut second {
+        *sum = sum.max(0.0);
+    }
+    let log_odds = dot(&second, &head.output);
+    let prediction = 1.0 / (1.0 + (-log_odds).exp());
+
+    // The backward pass. Each error is the loss's derivative by a layer's sums.
+    let error = prediction - label;
+    let head_gradient = &mut gradient.heads[features.head];
+    add_scaled(&mut head_gradient.output, &second, error);
+    let second_error: [f32; SECOND_WIDTH] =
+        from_fn(|unit| if second[unit] > 0.0 { error * head.output[unit] } else { 0.0 });
+    add_scaled(&mut head_gradient.second_bias, &second_error, 1.0);
+    let mut first_error = [0.0; FIRST_WIDTH];
+    for unit in active {
+        add_scaled(&mut head_gradient.second[unit], &second_error, first[unit].min(1.0));
+        // A clipped unit passes no error back.
+        let slope = f32::from(first[unit] < 1.0);
+        first_error[unit] = dot(&head.second[unit], &second_error) * slope + SPARSITY_PENALTY;
+    }
+    add_scaled(&mut gradient.first_bias, &first_error, 1.0);
+    for (plane, &points) in features.planes.iter().enumerate() {
+        for point in points {
+            add_scaled(&mut gradient.first[Features::input(plane, point)], &first_error, 1.0);
+        }
+    }
+    error * error
+}

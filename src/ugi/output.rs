@@ -1,0 +1,71 @@
+//! The lines that the engine sends.
+
+use std::io::{self, Write};
+
+use super::command::{MAX_HASH_MEBIBYTES, MAX_THREADS, UgiQuery};
+use super::error::UgiError;
+use crate::engine::{Engine, SearchResult};
+use crate::rules::{Game, Position, Side, Turn};
+
+pub fn introduce() {
+    let default_hash = Engine::DEFAULT_HASH_MEBIBYTES;
+    send(concat!("id name Razana ", env!("CARGO_PKG_VERSION")));
+    send("id author the fanorona authors");
+    send(&format!("option name Threads type spin default 1 min 1 max {MAX_THREADS}"));
+    send(&format!("option name Hash type spin default {default_hash} min 1 max {MAX_HASH_MEBIBYTES}"));
+    send("option name Level type spin default 6 min 1 max 6");
+    send("option name Rules type combo default standard var standard var bead var dimy");
+    send("ugiok");
+}
+
+pub fn ready() {
+    send("readyok");
+}
+
+pub fn ignored(error: &UgiError) {
+    send(&format!("info string ignored: {error}"));
+}
+
+pub fn response(query: UgiQuery, game: &Game) {
+    let answer = match query {
+        UgiQuery::P1Turn => (game.position().side_to_move() == Side::Light).to_string(),
+        UgiQuery::GameOver => game.outcome().is_some().to_string(),
+        UgiQuery::Result => result_name(game).to_owned(),
+    };
+    send(&format!("response {answer}"));
+}
+
+/// Reports one finished depth of a search from `position`.
+pub fn info(position: &Position, result: &SearchResult) {
+    let SearchResult { best, score, depth, nodes, elapsed } = *result;
+    let score = match score.turns_to_end() {
+        // A mate is counted in the winner's own turns.
+        Some(turns) => format!("mate {}", score.0.signum() * (turns + 1) / 2),
+        None => format!("cp {}", score.0),
+    };
+    let millis = elapsed.as_millis();
+    let speed = (nodes as f64 / elapsed.as_secs_f64()) as u64;
+    let turn = position.route_to(best).map(|turn| turn.to_string()).unwrap_or_default();
+    send(&format!("info depth {depth} score {score} time {millis} nodes {nodes} nps {speed} pv {turn}"));
+}
+
+pub fn best_move(turn: Option<Turn>) {
+    match turn {
+        Some(turn) => send(&format!("bestmove {turn}")),
+        None => send("bestmove none"),
+    }
+}
+
+fn result_name(game: &Game) -> &'static str {
+    let Some(outcome) = game.outcome() else { return "none" };
+    match outcome.winner {
+        Some(Side::Light) => "p1win",
+        Some(Side::Dark) => "p2win",
+        None => "draw",
+    }
+}
+
+/// An error is dropped: a reader that has gone away will close the input too, which ends the session.
+fn send(line: &str) {
+    writeln!(io::stdout(), "{line}").ok();
+}
