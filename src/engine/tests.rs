@@ -1,13 +1,14 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use proptest::prelude::*;
 use strum::VariantArray;
 
 use super::{Engine, Limits, SearchRequest, book};
 use crate::endgames::Verdict;
 use crate::endgames::tests::FIVE_STONES;
 use crate::model::Level;
-use crate::rules::tests::{diagram, rows};
+use crate::rules::tests::{config, damaged, diagram, position_texts, rows};
 use crate::rules::{Game, Position, Rules, Side, Stones};
 
 fn small_engine() -> Engine {
@@ -137,4 +138,19 @@ fn she_does_not_play_the_same_game_twice() {
         transcripts.insert(game.transcript());
     }
     assert!(transcripts.len() >= 8);
+}
+
+proptest! {
+    #![proptest_config(config(500))]
+
+    #[test]
+    fn a_search_finds_a_turn_unless_the_game_is_over(text in damaged(position_texts())) {
+        if let Ok(position) = Position::parse_any(&text) {
+            let game = Game::new(position);
+            match small_engine().search(&SearchRequest::best(&game, Limits::nodes(1))) {
+                Some(result) => prop_assert!(position.effects().contains(&result.best)),
+                None => prop_assert!(game.outcome().is_some()),
+            }
+        }
+    }
 }

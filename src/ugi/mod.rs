@@ -4,6 +4,8 @@ mod command;
 mod error;
 mod output;
 mod session;
+#[cfg(test)]
+mod tests;
 
 use std::io::{self, BufRead, Read};
 

@@ -3,9 +3,12 @@
 mod generators;
 mod notation;
 mod play;
+mod properties;
 mod records;
 mod slow;
+mod strategies;
 
+pub(crate) use self::strategies::{assert_reaches_both_outcomes, config, damaged, games, position_texts};
 use super::{Game, Position, Rules};
 
 /// The rows of a tab-separated file, comments left out.
