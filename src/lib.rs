@@ -4,15 +4,16 @@
 
 mod app;
 mod cli;
+#[cfg(test)]
+mod conversations;
 mod discord;
 mod endgames;
 mod engine;
-#[cfg(test)]
-mod fuzz;
 mod lab;
 mod model;
 mod render;
 mod rules;
+mod runtime;
 mod store;
 mod terminal;
 mod text;

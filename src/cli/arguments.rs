@@ -56,7 +56,7 @@ pub enum Task {
     },
     /// Check the token, the data folder, the database and the endgame tables
     Doctor,
-    /// Tools for developing the bot, which may change between releases
+    /// Tools for developing the bot
     #[command(subcommand)]
     Lab(LabTask),
 }

@@ -12,37 +12,42 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use super::settings::Settings;
-use crate::app::App;
+use super::signals::stop_signal;
 use crate::discord::{self, FatalCloses};
 use crate::endgames::{Endgames, USUAL_STONES};
-use crate::engine::Engine;
+use crate::runtime::{Runtime, RuntimeSetup};
 use crate::store::Store;
+
+/// Long enough for a player to see their own turn land before Razana's.
+const RAZANA_PAUSE: Duration = Duration::from_millis(700);
 
 pub fn run() -> Result<()> {
     let settings = Settings::load()?;
-    let access = settings.access()?;
+    let credentials = settings.credentials()?;
     let fatal_closes = start_logging();
-    let _claim = claim(&settings.data_dir())?;
+    let _lock = lock_folder(&settings.data_dir())?;
     let store =
         Store::open(&settings.database()).with_context(|| format!("cannot use {}", settings.database().display()))?;
 
     let endgames = Arc::new(Endgames::at(&settings.endgames_dir()));
     prepare_in_background(endgames.clone());
-    let new_engine = move || Engine::new(endgames.clone());
+    let runtime = Runtime::new(RuntimeSetup { razana_pause: RAZANA_PAUSE, ..RuntimeSetup::new(store, endgames) })?;
 
-    // Blocking threads only draw and query, so more of them than cores would only cost memory.
+    // Blocking threads only draw, so more of them than cores would only cost memory.
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let runtime = tokio::runtime::Builder::new_multi_thread().max_blocking_threads(cores + 2).enable_all().build()?;
-    let result = runtime.block_on(async {
+    let executor = tokio::runtime::Builder::new_multi_thread().max_blocking_threads(cores + 2).enable_all().build()?;
+    let result = executor.block_on(async {
         let stop = stop_signal()?;
-        anyhow::Ok(discord::run(&access, App::new(store, fastrand::Rng::new()), new_engine, &fatal_closes, stop).await?)
+        anyhow::Ok(discord::run(&credentials, runtime, &fatal_closes, stop).await?)
     });
-    runtime.shutdown_timeout(Duration::from_secs(1));
-    result.inspect(|()| tracing::info!("stopped"))
+    executor.shutdown_timeout(Duration::from_secs(1));
+    result?;
+    tracing::info!("stopped");
+    Ok(())
 }
 
 /// Creates the folder, and keeps other copies of the bot out of it for as long as the file is open.
-fn claim(folder: &Path) -> Result<File> {
+fn lock_folder(folder: &Path) -> Result<File> {
     let file = fs::create_dir_all(folder).and_then(|()| File::create(folder.join("fanorona.lock")));
     let file =
         file.with_context(|| format!("cannot write in the data folder {}; check FANORONA_DATA_DIR", folder.display()))?;
@@ -59,7 +64,9 @@ fn claim(folder: &Path) -> Result<File> {
 fn prepare_in_background(endgames: Arc<Endgames>) {
     std::thread::spawn(move || {
         thread_priority::ThreadPriority::Min.set_for_current().ok();
-        endgames.load().iter().for_each(|fault| tracing::warn!("{fault}"));
+        for fault in endgames.load() {
+            tracing::warn!("{fault}");
+        }
         match endgames.build(USUAL_STONES, |_, _| {}) {
             Ok(()) => tracing::info!("the endgame tables reach {} stones", endgames.reach()),
             Err(error) => tracing::warn!("{error}; Razana plays on without it"),
@@ -81,22 +88,4 @@ fn start_logging() -> FatalCloses {
         .with(filter)
         .init();
     fatal_closes
-}
-
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-#[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move { interrupt.recv().await.unwrap_or(()) })
 }

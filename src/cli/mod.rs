@@ -1,13 +1,15 @@
 //! Arguments, settings and wiring.
 
 mod arguments;
+mod backup;
 mod bot;
+mod doctor;
 mod endgames;
 mod lab;
 mod review;
 mod settings;
+mod signals;
 mod tools;
-mod upkeep;
 
 use std::io;
 use std::process::ExitCode;
@@ -24,8 +26,8 @@ pub fn main() -> ExitCode {
         Some(Task::Render { position, output }) => tools::render(&position, &output),
         Some(Task::Perft { position, depth, divide }) => tools::perft(&position, depth, divide),
         Some(Task::Review(options)) => review::run(&options),
-        Some(Task::Backup { file }) => upkeep::backup(&file),
-        Some(Task::Doctor) => upkeep::doctor(),
+        Some(Task::Backup { file }) => backup::run(&file),
+        Some(Task::Doctor) => doctor::run(),
         Some(Task::Engine) => tools::engine(),
         Some(Task::Endgames(task)) => endgames::run(task),
         Some(Task::Lab(task)) => endgames::load().and_then(|endgames| lab::run(task, endgames)),

@@ -9,12 +9,13 @@ use clap::Args;
 use indicatif::ProgressBar;
 
 use super::endgames;
-use crate::app::record_fault;
+use crate::app::view::review::Variation;
+use crate::app::{find_turning_points, view};
 use crate::engine::{Engine, Limits};
 use crate::model::{Language, Review};
 use crate::rules::{MAX_RECORD_BYTES, Record, Rules};
 use crate::terminal;
-use crate::text::Voice;
+use crate::text::Localizer;
 
 #[derive(Args)]
 pub struct ReviewOptions {
@@ -29,26 +30,35 @@ pub struct ReviewOptions {
 }
 
 pub fn run(options: &ReviewOptions) -> Result<()> {
-    let (voice, mut bytes) = (Voice::plain(Language::English), Vec::new());
-    let read =
-        File::open(&options.file).and_then(|file| file.take(MAX_RECORD_BYTES as u64 + 1).read_to_end(&mut bytes));
-    read.with_context(|| format!("cannot read {}", options.file.display()))?;
-    let mut review =
-        Review::of(Record::read(&bytes, options.rules).map_err(|error| anyhow!(voice.say(&record_fault(&error))))?);
-
+    let mut review = Review::of(read_record(options)?);
     let bar = ProgressBar::new(100);
     let progress = |done: f64| bar.set_position((100.0 * done) as u64);
     let judgements = Engine::new(endgames::load()?).review(&review.record.game, Limits::default(), progress);
     bar.finish_and_clear();
-    review.find_turning_points(&judgements);
-    let moments =
-        (0..review.turning_points.len()).flat_map(|index| [false, true].map(|better| review.moment(index, better)));
-    for message in [review.summary(&judgements)].into_iter().chain(moments.flatten()) {
-        writeln!(io::stdout(), "{}", terminal::show(&message, voice))?;
+    review.turning_points = find_turning_points(&review, &judgements);
+
+    let mut messages = vec![view::review::summary(&review, &judgements)];
+    for index in 0..review.turning_points.len() {
+        for variation in [Variation::Played, Variation::Better] {
+            messages.extend(view::review::turning_point(&review, index, variation));
+        }
+    }
+    for message in &messages {
+        writeln!(io::stdout(), "{}", terminal::as_text(message))?;
     }
     if let Some(path) = &options.replay {
-        fs::write(path, review.replay(voice).unwrap_or_default())
-            .with_context(|| format!("cannot write {}", path.display()))?;
+        let gif = view::replay::gif(&review, Language::English).context("the replay could not be drawn")?;
+        fs::write(path, gif).with_context(|| format!("cannot write {}", path.display()))?;
     }
     Ok(())
+}
+
+fn read_record(options: &ReviewOptions) -> Result<Record> {
+    // One byte more than a record may have is enough to refuse it.
+    let mut bytes = Vec::new();
+    File::open(&options.file)
+        .and_then(|file| file.take(MAX_RECORD_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .with_context(|| format!("cannot read {}", options.file.display()))?;
+    let refusal = |error| anyhow!(Localizer::plain(Language::English).say(&view::refusal::bad_record(&error)));
+    Record::read(&bytes, options.rules).map_err(refusal)
 }

@@ -7,7 +7,7 @@ use std::{env, fs, io};
 use anyhow::{Context, Result, bail, ensure};
 use reqwest::Url;
 
-use crate::discord::Access;
+use crate::discord::Credentials;
 
 const FILE: &str = ".env";
 const MAX_FILE_BYTES: u64 = 64 * 1024;
@@ -24,15 +24,18 @@ impl Settings {
         }
         let text = fs::read_to_string(FILE).with_context(|| format!("{FILE} cannot be read; save it as UTF-8 text"))?;
         ensure!(!text.contains('\0'), "{FILE} is not plain text; save it as UTF-8");
+        let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n");
         let mut values = HashMap::new();
-        for (number, line) in (1..).zip(text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").split(['\n', '\r'])) {
+        for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
             // The parser's own errors quote the line, which may hold the token.
             let Ok(pair) = dotenvy::from_read_iter(line.trim().as_bytes()).next().transpose() else {
                 bail!(
                     "line {number} of {FILE} is not NAME=value; put 'single quotes' round a value with spaces or backslashes"
                 );
             };
-            values.extend(pair.map(|(name, value)| (name.to_uppercase(), value)));
+            if let Some((name, value)) = pair {
+                values.insert(name.to_uppercase(), value);
+            }
         }
         Ok(Self(values))
     }
@@ -54,7 +57,7 @@ impl Settings {
         self.data_dir().join("endgames")
     }
 
-    pub fn access(&self) -> Result<Access> {
+    pub fn credentials(&self) -> Result<Credentials> {
         ensure!(
             self.get("DISCORD_TOKEN").is_some() || !Path::new(".env.txt").exists(),
             "the settings were saved as .env.txt; rename that file to .env"
@@ -70,6 +73,6 @@ impl Settings {
             let url = Url::parse(&text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
             url.context("DISCORD_API_URL must be an address such as http://127.0.0.1:3000")
         });
-        Ok(Access { token, api_url: api_url.transpose()? })
+        Ok(Credentials { token, api_url: api_url.transpose()? })
     }
 }

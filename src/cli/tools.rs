@@ -8,29 +8,32 @@ use anyhow::{Context, Result};
 
 use super::arguments::{PlayOptions, PositionOptions};
 use super::endgames;
-use crate::app::{App, position_picture};
+use crate::app::view::picture;
 use crate::engine::Engine;
 use crate::model::Language;
-use crate::render::board_png;
+use crate::render::{Scene, board_png};
+use crate::runtime::{Runtime, RuntimeSetup};
 use crate::store::Store;
-use crate::terminal::{Setup, Terminal};
-use crate::text::Voice;
+use crate::terminal::{self, TerminalGame};
+use crate::text::Localizer;
 
 pub fn play(options: &PlayOptions) -> Result<()> {
-    let setup =
-        Setup { level: (!options.two_players).then_some(options.level), rules: options.rules, colour: options.colour };
-    let app = App::new(Store::in_memory()?, fastrand::Rng::new());
-    Ok(Terminal::new(app, Engine::new(endgames::load()?), io::stdout()).play(&setup, io::stdin().lock())?)
+    let level = if options.two_players { None } else { Some(options.level) };
+    let game = TerminalGame { level, rules: options.rules, colour: options.colour };
+    let runtime = Runtime::new(RuntimeSetup::new(Store::in_memory()?, endgames::load()?))?;
+    let executor = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
+    Ok(executor.block_on(terminal::play(&runtime, game, io::stdin().lock(), io::stdout()))?)
 }
 
 pub fn render(position: &PositionOptions, output: &Path) -> Result<()> {
-    let picture = position_picture(&position.read()?);
-    let png = board_png(&picture.scene, &Voice::plain(Language::English).say(&picture.caption));
+    let picture = picture::in_play(Scene::of_position(&position.read()?));
+    let png = board_png(&picture.scene, &Localizer::plain(Language::English).say(&picture.caption));
     fs::write(output, png).with_context(|| format!("cannot write {}", output.display()))
 }
 
 pub fn perft(position: &PositionOptions, depth: u32, divide: bool) -> Result<()> {
-    let (position, mut output) = (position.read()?, io::stdout().lock());
+    let position = position.read()?;
+    let mut output = io::stdout().lock();
     if !divide || depth == 0 {
         return Ok(writeln!(output, "{}", position.perft(depth))?);
     }

@@ -9,6 +9,7 @@ use reqwest::{StatusCode, Url};
 use serde_json::json;
 use serenity::all::{self as discord, Http, HttpBuilder, HttpError, InteractionId};
 
+use super::edit_tokens::{EditToken, TokenTarget};
 use super::outbound::Outgoing;
 use crate::model::{ChannelId, MessageId};
 
@@ -17,11 +18,11 @@ const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 /// The first is short enough to leave a first answer inside its three seconds.
 const PAUSES_BEFORE_RETRY: [Duration; 3] = [Duration::from_millis(250), Duration::from_secs(1), Duration::from_secs(4)];
 
-pub const ALREADY_ANSWERED: isize = 40060;
+const ALREADY_ANSWERED: isize = 40060;
 pub const MISSING_PERMISSIONS: isize = 50013;
 
 /// How to reach Discord. It has no `Debug`, so that the token cannot be logged.
-pub struct Access {
+pub struct Credentials {
     pub token: String,
     /// A REST proxy or a stand-in; when set, no other REST address is ever contacted.
     pub api_url: Option<Url>,
@@ -51,7 +52,7 @@ impl ApiError {
         matches!(self, Self::Refused { code, .. } if *code == wanted)
     }
 
-    pub fn may_pass(&self) -> bool {
+    pub fn is_transient(&self) -> bool {
         match self {
             Self::Refused { status, .. } => status.is_server_error() || *status == StatusCode::TOO_MANY_REQUESTS,
             Self::Unreachable(_) => true,
@@ -83,11 +84,18 @@ pub struct Ticket {
 
 /// The kinds of first answer, by Discord's numbers.
 #[derive(Clone, Copy)]
-pub enum Answer {
+pub enum AnswerKind {
     Message = 4,
     Acknowledge = 6,
     Update = 7,
     Suggestions = 8,
+}
+
+/// Whether requests wait in serenity's rate limiter.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Limiter {
+    On,
+    Off,
 }
 
 pub struct Api {
@@ -100,29 +108,29 @@ pub struct Api {
     api_url: Option<Url>,
 }
 
-impl Access {
+impl Credentials {
     pub(super) fn client(&self) -> reqwest::ClientBuilder {
         let client = reqwest::Client::builder().timeout(REQUEST_TIMEOUT).redirect(reqwest::redirect::Policy::none());
         if self.api_url.is_some() { client.no_proxy() } else { client }
     }
 
-    pub(super) fn http(&self, client: reqwest::Client, limited: bool) -> Http {
+    pub(super) fn http(&self, client: reqwest::Client, limiter: Limiter) -> Http {
         let http = HttpBuilder::new(&self.token).client(client);
         match &self.api_url {
             // Serenity ignores a proxy while its limiter is on.
             Some(url) => http.proxy(url.as_str()).ratelimiter_disabled(true).build(),
-            None => http.ratelimiter_disabled(!limited).build(),
+            None => http.ratelimiter_disabled(limiter == Limiter::Off).build(),
         }
     }
 }
 
-/// Repeats a request whose failure may pass.
-pub async fn persist<T, F: Future<Output = serenity::Result<T>>>(request: impl Fn() -> F) -> Result<T, ApiError> {
+/// Repeats a request whose failure is transient.
+pub async fn with_retries<T, F: Future<Output = serenity::Result<T>>>(request: impl Fn() -> F) -> Result<T, ApiError> {
     let mut pauses = PAUSES_BEFORE_RETRY.into_iter();
     loop {
         let result = request().await.map_err(ApiError::from);
         match (&result, pauses.next()) {
-            (Err(error), Some(pause)) if error.may_pass() => tokio::time::sleep(pause).await,
+            (Err(error), Some(pause)) if error.is_transient() => tokio::time::sleep(pause).await,
             _ => return result,
         }
     }
@@ -133,13 +141,17 @@ fn id_of(message: discord::Message) -> MessageId {
 }
 
 impl Api {
-    pub fn new(access: &Access) -> reqwest::Result<Self> {
-        Ok(Self::with_client(access, access.client().build()?))
+    pub fn new(credentials: &Credentials) -> reqwest::Result<Self> {
+        Ok(Self::with_client(credentials, credentials.client().build()?))
     }
 
-    fn with_client(access: &Access, client: reqwest::Client) -> Self {
-        let (interactions, channels) = (access.http(client.clone(), false), access.http(client.clone(), true));
-        Self { interactions, channels, downloads: client, api_url: access.api_url.clone() }
+    fn with_client(credentials: &Credentials, client: reqwest::Client) -> Self {
+        Self {
+            interactions: credentials.http(client.clone(), Limiter::Off),
+            channels: credentials.http(client.clone(), Limiter::On),
+            downloads: client,
+            api_url: credentials.api_url.clone(),
+        }
     }
 
     /// The limiter keeps a bucket for every channel ever written to; a forgotten one is learnt again.
@@ -154,7 +166,8 @@ impl Api {
         }
     }
 
-    /// An attachment, cut off once it has passed `most` bytes. With a proxy set, that is asked instead of the file's own host.
+    /// An attachment, cut off once it has passed `most` bytes.
+    /// With a proxy set, that is asked instead of the file's own host.
     pub async fn download(&self, address: &str, most: usize) -> Option<Vec<u8>> {
         let mut url = Url::parse(address).ok()?;
         if let Some(proxy) = &self.api_url {
@@ -162,8 +175,8 @@ impl Api {
             url.set_path(original.path());
             url.set_query(original.query());
         }
-        let (mut response, mut bytes) =
-            (self.downloads.get(url).send().await.ok()?.error_for_status().ok()?, Vec::new());
+        let mut response = self.downloads.get(url).send().await.ok()?.error_for_status().ok()?;
+        let mut bytes = Vec::new();
         while bytes.len() <= most
             && let Some(chunk) = response.chunk().await.ok()?
         {
@@ -177,10 +190,12 @@ impl Api {
         self.channels.set_application_id(id);
     }
 
-    pub async fn answer(&self, ticket: &Ticket, kind: Answer, data: &Outgoing) -> Result<(), ApiError> {
+    pub async fn answer(&self, ticket: &Ticket, kind: AnswerKind, data: &Outgoing) -> Result<(), ApiError> {
         let body = json!({ "type": kind as u8, "data": data.body });
-        match persist(|| self.interactions.create_interaction_response(ticket.id, &ticket.token, &body, data.files()))
-            .await
+        match with_retries(|| {
+            self.interactions.create_interaction_response(ticket.id, &ticket.token, &body, data.files())
+        })
+        .await
         {
             // An earlier try arrived, though its answer did not.
             Err(error) if error.has_code(ALREADY_ANSWERED) => Ok(()),
@@ -188,35 +203,41 @@ impl Api {
         }
     }
 
-    pub async fn original(&self, ticket: &Ticket) -> Result<MessageId, ApiError> {
-        persist(|| self.interactions.get_original_interaction_response(&ticket.token)).await.map(id_of)
+    pub async fn original(&self, token: &str) -> Result<MessageId, ApiError> {
+        with_retries(|| self.interactions.get_original_interaction_response(token)).await.map(id_of)
     }
 
-    pub async fn edit_original(&self, ticket: &Ticket, data: &Outgoing) -> Result<(), ApiError> {
-        persist(|| self.interactions.edit_original_interaction_response(&ticket.token, &data.body, data.files()))
-            .await
-            .map(drop)
+    pub async fn delete_original(&self, token: &str) -> Result<(), ApiError> {
+        with_retries(|| self.interactions.delete_original_interaction_response(token)).await
     }
 
-    pub async fn follow_up(&self, ticket: &Ticket, data: &Outgoing) -> Result<MessageId, ApiError> {
-        persist(|| self.interactions.create_followup_message(&ticket.token, &data.body, data.files())).await.map(id_of)
+    pub async fn follow_up(&self, token: &str, data: &Outgoing) -> Result<MessageId, ApiError> {
+        with_retries(|| self.interactions.create_followup_message(token, &data.body, data.files())).await.map(id_of)
     }
 
-    pub async fn edit_follow_up(&self, ticket: &Ticket, message: MessageId, data: &Outgoing) -> Result<(), ApiError> {
-        let edit =
-            || self.interactions.edit_followup_message(&ticket.token, message.0.into(), &data.body, data.files());
-        persist(edit).await.map(drop)
+    pub async fn edit_by_token(&self, edit: &EditToken, data: &Outgoing) -> Result<(), ApiError> {
+        let http = &self.interactions;
+        match edit.target {
+            TokenTarget::Original => {
+                with_retries(|| http.edit_original_interaction_response(&edit.token, &data.body, data.files())).await?
+            }
+            TokenTarget::FollowUp(id) => {
+                with_retries(|| http.edit_followup_message(&edit.token, id.0.into(), &data.body, data.files())).await?
+            }
+        };
+        Ok(())
     }
 
     pub async fn post(&self, channel: ChannelId, data: &Outgoing) -> Result<MessageId, ApiError> {
         // With a nonce, a retry of a post that did arrive makes no second message.
         let mut body = data.body.clone();
-        (body["nonce"], body["enforce_nonce"]) = (fastrand::u64(..).to_string().into(), true.into());
-        persist(|| self.channels.send_message(channel.0.into(), data.files(), &body)).await.map(id_of)
+        body["nonce"] = fastrand::u64(..).to_string().into();
+        body["enforce_nonce"] = true.into();
+        with_retries(|| self.channels.send_message(channel.0.into(), data.files(), &body)).await.map(id_of)
     }
 
     pub async fn edit(&self, channel: ChannelId, message: MessageId, data: &Outgoing) -> Result<(), ApiError> {
-        persist(|| self.channels.edit_message(channel.0.into(), message.0.into(), &data.body, data.files()))
+        with_retries(|| self.channels.edit_message(channel.0.into(), message.0.into(), &data.body, data.files()))
             .await
             .map(drop)
     }

@@ -6,10 +6,10 @@ use serenity::all::{
 };
 use strum::VariantArray;
 
-use crate::app::pace;
-use crate::model::{Colour, Language, Level, Pace, Table};
+use crate::app::view::{leaderboard, names};
+use crate::model::{Colour, Language, Leaderboard, Level, Pace};
 use crate::rules::{MAX_TYPED_CHARS, Rules};
-use crate::text::{Phrase, Voice, say};
+use crate::text::{Localizer, Phrase, say};
 
 /// Of the bot's other languages, only this one is a Discord locale.
 const FRENCH: &str = "fr";
@@ -31,20 +31,22 @@ pub fn definitions(user_installs: bool) -> Vec<CreateCommand> {
 }
 
 fn for_players() -> Vec<CreateCommand> {
-    let rules = || choice("rules", say!("option-rules"), Rules::VARIANTS, |rules| say!("rule-set", rules = rules));
-    let colour = || choice("colour", say!("option-colour"), Colour::VARIANTS, |colour| say!("colour", colour = colour));
-    let time = choice("time", say!("option-time"), Pace::VARIANTS, pace);
+    let rules = || {
+        choice("rules", say!("option-rules"), Rules::VARIANTS, |rules| say!("rule-set", rules = <&str>::from(rules)))
+    };
+    let colour = || {
+        choice("colour", say!("option-colour"), Colour::VARIANTS, |colour| {
+            say!("colour", colour = <&str>::from(colour))
+        })
+    };
+    let time = choice("time", say!("option-time"), Pace::VARIANTS, names::of_pace);
     let opponent = option(Kind::User, "opponent", say!("option-opponent"));
     let rated = option(Kind::Boolean, "rated", say!("option-rated"));
     let player = || option(Kind::User, "player", say!("option-player"));
-    let level = Level::all().fold(option(Kind::Integer, "level", say!("option-level")), |option, level| {
-        let name = say!("level", level = level.number());
-        option.add_int_choice_localized(english(&name), level.number().into(), [(FRENCH, french(&name))])
-    });
     let typed = option(Kind::String, "move", say!("option-move")).max_length(MAX_TYPED_CHARS as u16);
     vec![
         command("challenge", say!("command-challenge"), [opponent, rules(), colour(), time, rated]),
-        command("play", say!("command-play"), [level, rules(), colour()]),
+        command("play", say!("command-play"), [level(), rules(), colour()]),
         command("move", say!("command-move"), [typed.required(true).set_autocomplete(true)]),
         command("board", say!("command-board"), [player()]),
         command("resign", say!("command-resign"), []),
@@ -64,13 +66,13 @@ fn for_players() -> Vec<CreateCommand> {
 }
 
 fn for_servers() -> Vec<CreateCommand> {
-    let kind = choice("kind", say!("option-kind"), Table::VARIANTS, |table| say!("table", table = table));
+    let kind = choice("kind", say!("option-kind"), Leaderboard::VARIANTS, leaderboard::title);
     let season = option(Kind::Integer, "season", say!("option-season")).min_int_value(1).max_int_value(u32::MAX.into());
     let kinds = vec![ChannelType::Text, ChannelType::News, ChannelType::Voice, ChannelType::Forum];
     let channel =
         || option(Kind::Channel, "channel", say!("option-channel")).channel_types(kinds.clone()).required(true);
     let language =
-        choice("language", say!("option-language"), Language::VARIANTS, |tag| say!("language", language = tag));
+        choice("language", say!("option-language"), Language::VARIANTS, |language| names::of_language(Some(language)));
     let subcommand = |name, description| option(Kind::SubCommand, name, description);
     let admin = [
         subcommand("show", say!("command-admin-show")),
@@ -87,16 +89,25 @@ fn for_servers() -> Vec<CreateCommand> {
     ]
 }
 
+fn level() -> CreateCommandOption {
+    let mut option = option(Kind::Integer, "level", say!("option-level"));
+    for level in Level::all() {
+        let name = say!("level", level = level.number());
+        option = option.add_int_choice_localized(english(&name), level.number().into(), [(FRENCH, french(&name))]);
+    }
+    option
+}
+
 fn game() -> CreateCommandOption {
     option(Kind::Integer, "game", say!("option-game")).min_int_value(1)
 }
 
 fn english(phrase: &Phrase) -> String {
-    Voice::plain(Language::English).say(phrase)
+    Localizer::plain(Language::English).say(phrase)
 }
 
 fn french(phrase: &Phrase) -> String {
-    Voice::plain(Language::French).say(phrase)
+    Localizer::plain(Language::French).say(phrase)
 }
 
 fn command(name: &str, description: Phrase, options: impl Into<Vec<CreateCommandOption>>) -> CreateCommand {
@@ -112,9 +123,12 @@ fn choice<T: Copy + Into<&'static str>>(
     name: &str,
     description: Phrase,
     values: &[T],
-    label: fn(&'static str) -> Phrase,
+    label: fn(T) -> Phrase,
 ) -> CreateCommandOption {
-    values.iter().map(|&value| value.into()).fold(option(Kind::String, name, description), |option, value| {
-        option.add_string_choice_localized(english(&label(value)), value, [(FRENCH, french(&label(value)))])
-    })
+    let mut option = option(Kind::String, name, description);
+    for &value in values {
+        let label = label(value);
+        option = option.add_string_choice_localized(english(&label), value.into(), [(FRENCH, french(&label))]);
+    }
+    option
 }

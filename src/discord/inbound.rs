@@ -5,18 +5,19 @@ use std::str::FromStr;
 use serenity::all::{
     Attachment, AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, CommandInteraction, ComponentInteraction,
     ComponentInteractionDataKind, Interaction, InteractionContext, MessageFlags, Permissions, ResolvedOption,
-    ResolvedValue, User,
+    ResolvedValue, User as DiscordUser,
 };
 
 use super::api::Ticket;
-use super::outbound::Pictures;
-use crate::app::{AdminCommand, Command, Input, Opponent, Proposal, Request, Subject};
-use crate::model::{ChannelId, MessageId, Person, Place, ServerId, UserId};
+use super::outbound::Attachments;
+use crate::app::protocol::{AdminCommand, ChallengeOptions, Command, Input, Opponent, Pressed, Request, ReviewSubject};
+use crate::model::{ChannelId, Language, MessageId, Place, Scope, ServerId, User, UserId};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Trigger {
     Command,
-    Press(MessageId),
+    /// With the pressed message, private or not.
+    Press(Pressed, MessageId),
     Typing,
 }
 
@@ -25,20 +26,22 @@ pub struct Origin {
     pub ticket: Ticket,
     pub trigger: Trigger,
     pub channel: ChannelId,
-    pub pictures: Pictures,
+    pub attachments: Attachments,
+    /// That of the user's client.
+    pub language: Language,
 }
 
 /// Commands and presses are unrelated types with the same fields.
 macro_rules! envelope {
     ($interaction:expr, $trigger:expr, $input:expr) => {{
         let interaction = $interaction;
-        let server = interaction.guild_id.map_or(ServerId::NONE, |id| ServerId(id.get()));
+        let scope = interaction.guild_id.map_or(Scope::Private, |id| Scope::Server(ServerId(id.get())));
         let has_bot = has_bot(&interaction.authorizing_integration_owners, interaction.context);
-        let place = Place { server, channel: ChannelId(interaction.channel_id.get()), has_bot };
+        let place = Place { scope, channel: ChannelId(interaction.channel_id.get()), has_bot };
         let member = interaction.member.as_ref();
         let thread = interaction.channel.as_ref().filter(|channel| channel.thread_metadata.is_some());
         let request = Request {
-            caller: person(&interaction.user, member.and_then(|member| member.nick.as_deref())),
+            caller: read_user(&interaction.user, member.and_then(|member| member.nick.as_deref())),
             place,
             locale: interaction.locale.parse().unwrap_or_default(),
             parent: thread.and_then(|thread| thread.parent_id).map(|id| ChannelId(id.get())),
@@ -49,8 +52,8 @@ macro_rules! envelope {
         };
         let ticket = Ticket { id: interaction.id, token: interaction.token.clone() };
         let may_attach = interaction.app_permissions.is_none_or(|granted| grants(granted, Permissions::ATTACH_FILES));
-        let pictures = if may_attach { Pictures::Attached } else { Pictures::Forbidden };
-        (Origin { ticket, trigger: $trigger, channel: place.channel, pictures }, request)
+        let attachments = if may_attach { Attachments::Allowed } else { Attachments::Forbidden };
+        (Origin { ticket, trigger: $trigger, channel: place.channel, attachments, language: request.locale }, request)
     }};
 }
 
@@ -68,7 +71,10 @@ pub fn read(interaction: &Interaction, bot: UserId) -> Option<(Origin, Request)>
             )
         }
         Interaction::Component(press) => {
-            envelope!(press, Trigger::Press(MessageId(press.message.id.get())), read_press(press))
+            let message = MessageId(press.message.id.get());
+            let is_private = press.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+            let pressed = if is_private { Pressed::Private } else { Pressed::Public(message) };
+            envelope!(press, Trigger::Press(pressed, message), read_press(press, pressed))
         }
         _ => return None,
     })
@@ -93,46 +99,42 @@ fn has_bot(owners: &AuthorizingIntegrationOwners, context: Option<InteractionCon
     }
 }
 
-fn person(user: &User, nickname: Option<&str>) -> Person {
-    Person { user: UserId(user.id.get()), name: nickname.unwrap_or(user.display_name()).into() }
+fn read_user(user: &DiscordUser, nickname: Option<&str>) -> User {
+    User { id: UserId(user.id.get()), name: nickname.unwrap_or(user.display_name()).into() }
 }
 
-fn read_press(press: &ComponentInteraction) -> Option<Input> {
+fn read_press(press: &ComponentInteraction, pressed: Pressed) -> Option<Input> {
     let action = match &press.data.kind {
         ComponentInteractionDataKind::StringSelect { values } => values.first()?,
         _ => &press.data.custom_id,
     };
-    let public = !press.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-    Some(Input::Press { action: action.parse().ok()?, on: public.then(|| MessageId(press.message.id.get())) })
+    Some(Input::Press(action.parse().ok()?, pressed))
 }
 
 fn read_command(command: &CommandInteraction, bot: UserId) -> Option<Command> {
     let options = Options(command.data.options());
     let rules = options.parsed("rules").unwrap_or_default();
     Some(match command.data.name.as_str() {
-        "challenge" => {
-            let opponent = match options.user("opponent") {
-                None => Opponent::Anyone,
-                Some((person, _)) if person.user == bot => Opponent::Razana,
-                Some((_, user)) if user.bot => Opponent::OtherBot,
-                Some((person, _)) => Opponent::Person(person),
-            };
-            let (colour, pace) = (options.parsed("colour"), options.parsed("time").unwrap_or_default());
-            Command::Challenge(Proposal { opponent, rules, colour, pace, rated: options.parsed("rated") })
-        }
+        "challenge" => Command::Challenge(ChallengeOptions {
+            opponent: options.opponent(bot),
+            rules,
+            colour: options.parsed("colour"),
+            pace: options.parsed("time").unwrap_or_default(),
+            rated: options.parsed("rated"),
+        }),
         "play" => Command::Play { level: options.parsed("level"), rules, colour: options.parsed("colour") },
         "move" => Command::Move(options.parsed("move")?),
-        "board" => Command::Board(options.person("player")),
+        "board" => Command::Board(options.user("player")),
         "resign" => Command::Resign,
         "draw" => Command::Draw,
         "undo" => Command::Undo,
         "leaderboard" => {
-            Command::Leaderboard { table: options.parsed("kind").unwrap_or_default(), season: options.parsed("season") }
+            Command::Leaderboard { kind: options.parsed("kind").unwrap_or_default(), season: options.parsed("season") }
         }
-        "profile" => Command::Profile(options.person("player")),
-        "games" => Command::Games(options.person("player")),
+        "profile" => Command::Profile(options.user("player")),
+        "games" => Command::Games(options.user("player")),
         "hint" => Command::Hint,
-        "review" => Command::Review(options.parsed("game").map_or(Subject::Latest, Subject::Game)),
+        "review" => Command::Review(options.parsed("game").map_or(ReviewSubject::Latest, ReviewSubject::Game)),
         "puzzle" => Command::Puzzle,
         "learn" => Command::Learn,
         "settings" => Command::Settings,
@@ -177,12 +179,19 @@ impl Options<'_> {
         text.parse().ok()
     }
 
-    fn user(&self, name: &str) -> Option<(Person, &User)> {
+    fn user(&self, name: &str) -> Option<User> {
         let ResolvedValue::User(user, member) = self.get(name)? else { return None };
-        Some((person(user, member.and_then(|member| member.nick.as_deref())), user))
+        Some(read_user(user, member.and_then(|member| member.nick.as_deref())))
     }
 
-    fn person(&self, name: &str) -> Option<Person> {
-        self.user(name).map(|(person, _)| person)
+    /// `bot` is the bot's own user.
+    fn opponent(&self, bot: UserId) -> Opponent {
+        let is_bot = matches!(self.get("opponent"), Some(ResolvedValue::User(user, _)) if user.bot);
+        match self.user("opponent") {
+            None => Opponent::Anyone,
+            Some(user) if user.id == bot => Opponent::Razana,
+            Some(_) if is_bot => Opponent::OtherBot,
+            Some(user) => Opponent::User(user),
+        }
     }
 }

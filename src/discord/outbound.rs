@@ -1,25 +1,22 @@
 //! Messages as Discord takes them. One body serves answers, follow-ups, posts and edits alike.
 
 use serde_json::{Value, json};
-use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAttachment, CreateButton, CreateSelectMenu, CreateSelectMenuKind,
-    CreateSelectMenuOption, MessageFlags,
-};
+use serenity::all::{CreateAttachment, MessageFlags};
 
-use crate::app::{Button, File, Message, Picture, Reader, Row, Suggestion, Tone};
+use super::components;
+use super::limits::{self, clipped};
+use super::markup::DiscordMarkup;
+use crate::app::protocol::{File, Message, Picture, Reader, Suggestion};
 use crate::model::Language;
 use crate::render;
-use crate::text::{Markup, Phrase, Voice, say};
+use crate::text::{Localizer, Phrase, names, say};
 
-const MAX_CONTENT: usize = 2000;
-const MAX_ALT_TEXT: usize = 1024;
-const MAX_LABEL: usize = 80;
-const MAX_SUGGESTION: usize = 100;
-const MAX_SUGGESTIONS: usize = 25;
+/// Escaping can make a name three times as long, so names are the first to give way in a long message.
+const NAME_WIDTHS: [usize; 3] = [names::USUAL_WIDTH, 12, 6];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pictures {
-    Attached,
+pub enum Attachments {
+    Allowed,
     /// The channel takes no files from the bot.
     Forbidden,
 }
@@ -32,29 +29,36 @@ pub struct Outgoing {
 
 impl Outgoing {
     /// Draws the picture, so this belongs off the async threads.
-    pub fn new(message: &Message, caller: Reader, pictures: Pictures) -> Self {
-        let Reader { language, text_board } = message.reader.unwrap_or(caller);
-        let (marked, plain) = (Voice { language, markup: Markup::Discord }, Voice::plain(language));
-        let mut content = marked.say_all(&message.lines, "\n");
-        let as_text = text_board || pictures == Pictures::Forbidden;
-        if let Some(picture) = message.picture.as_ref().filter(|_| as_text) {
-            content += &format!("\n{}", board_as_text(picture, marked));
+    pub fn new(message: &Message, attachments: Attachments) -> Self {
+        let Reader { language, text_board } = message.reader.unwrap_or_default();
+        let plain = Localizer::plain(language);
+        let is_forbidden = attachments == Attachments::Forbidden;
+
+        let mut lines = message.lines.clone();
+        let mut picture_to_attach = None;
+        if let Some(picture) = &message.picture {
+            if text_board || is_forbidden {
+                lines.extend(board_as_text(picture));
+            }
+            if !text_board {
+                picture_to_attach = Some(picture);
+            }
         }
-        let (picture, other) = (message.picture.as_ref().filter(|_| !text_board), message.file.as_ref());
-        let mut file = None;
-        if pictures == Pictures::Attached {
-            file = picture
-                .map(|picture| board_as_png(picture, plain))
-                .or_else(|| other.map(|file| attachment(file, plain)));
-        } else if picture.is_some() || other.is_some() {
-            content += &format!("\n{}", marked.say(&say!("no-attach-permission")));
-        }
-        let rows: Vec<_> = message.rows.iter().enumerate().map(|(index, row)| action_row(index, row, plain)).collect();
+        let file = match (picture_to_attach, &message.file) {
+            (None, None) => None,
+            _ if is_forbidden => {
+                lines.push(say!("no-attach-permission"));
+                None
+            }
+            (Some(picture), _) => Some(board_as_png(picture, plain)),
+            (None, Some(file)) => Some(attachment(file, plain)),
+        };
+
         let pinged: Vec<_> = message.ping.iter().map(ToString::to_string).collect();
         // Every field is always sent: on an edit, an empty list removes what was there.
         let body = json!({
-            "content": clipped(content, MAX_CONTENT),
-            "components": rows,
+            "content": content(&lines, language),
+            "components": components::rows(&message.controls, plain),
             "attachments": file.as_slice(),
             "allowed_mentions": { "parse": [], "users": pinged },
         });
@@ -62,12 +66,14 @@ impl Outgoing {
     }
 
     pub fn suggestions(suggestions: &[Suggestion], language: Language) -> Self {
-        let choice = |suggestion: &Suggestion| {
-            let name = clipped(Voice::plain(language).say(&suggestion.label), MAX_SUGGESTION);
-            json!({ "name": name, "value": suggestion.text })
-        };
-        let fitting = suggestions.iter().filter(|suggestion| suggestion.text.len() <= MAX_SUGGESTION);
-        Self { body: json!({ "choices": fitting.take(MAX_SUGGESTIONS).map(choice).collect::<Vec<_>>() }), file: None }
+        let mut choices = Vec::new();
+        for Suggestion { label, text } in suggestions {
+            if limits::length(text) <= limits::SUGGESTION && choices.len() < limits::SUGGESTIONS {
+                let name = clipped(Localizer::plain(language).say(label), limits::SUGGESTION);
+                choices.push(json!({ "name": name, "value": text }));
+            }
+        }
+        Self { body: json!({ "choices": choices }), file: None }
     }
 
     pub fn private(mut self) -> Self {
@@ -80,59 +86,64 @@ impl Outgoing {
     }
 }
 
-/// A last guard: Discord refuses a whole message for one text that is too long.
-fn clipped(mut text: String, most: usize) -> String {
-    let mut units = 0;
-    let overflow = text.char_indices().find(|(_, symbol)| {
-        units += symbol.len_utf16();
-        units > most
-    });
-    text.truncate(overflow.map_or(text.len(), |(at, _)| at));
-    text
+/// The lines as one text that fits: with shorter names if need be, and at worst without its last lines.
+/// A line is never cut, since that could leave half of a link or a mention.
+fn content(mut lines: &[Phrase], language: Language) -> String {
+    loop {
+        for name_width in NAME_WIDTHS {
+            let text = Localizer::new(language, &DiscordMarkup { name_width }).say_all(lines, "\n");
+            if limits::length(&text) <= limits::CONTENT {
+                return text;
+            }
+        }
+        tracing::warn!("a message was too long for Discord, and loses its last line");
+        lines = &lines[..lines.len() - 1];
+    }
 }
 
-fn board_as_png(picture: &Picture, voice: Voice) -> CreateAttachment {
-    let png = render::board_png(&picture.scene, &voice.say(&picture.caption));
-    CreateAttachment::bytes(png, "board.png").description(clipped(voice.say_all(&picture.alt, " "), MAX_ALT_TEXT))
+fn board_as_png(picture: &Picture, localizer: Localizer) -> CreateAttachment {
+    let png = render::board_png(&picture.scene, &localizer.say(&picture.caption));
+    let alt = clipped(localizer.say_all(&picture.alt, " "), limits::ALT_TEXT);
+    CreateAttachment::bytes(png, "board.png").description(alt)
 }
 
-fn attachment(file: &File, voice: Voice) -> CreateAttachment {
+fn board_as_text(picture: &Picture) -> [Phrase; 2] {
+    let diagram = render::diagram(&picture.scene, "", |mark| mark.symbol().into());
+    [say!("verbatim", text = format!("```\n{diagram}\n```")), picture.legend.clone()]
+}
+
+fn attachment(file: &File, localizer: Localizer) -> CreateAttachment {
     match file {
         File::Graph { graph, title, alt } => {
-            CreateAttachment::bytes(graph.png(&voice.say(title)), "graph.png").description(voice.say(alt))
+            CreateAttachment::bytes(graph.png(&localizer.say(title)), "graph.png").description(localizer.say(alt))
         }
         File::Bytes { name, bytes } => CreateAttachment::bytes(bytes.clone(), *name),
     }
 }
 
-fn board_as_text(picture: &Picture, voice: Voice) -> String {
-    let diagram = render::diagram(&picture.scene, "", |mark| mark.symbol().into());
-    format!("```\n{diagram}\n```\n{}", voice.say(&picture.key()))
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::Value;
 
-fn action_row(index: usize, row: &Row, voice: Voice) -> CreateActionRow {
-    let label = |phrase: &Phrase| clipped(voice.say(phrase), MAX_LABEL);
-    match row {
-        Row::Buttons(buttons) => {
-            let create = |button: &Button| {
-                CreateButton::new(button.action.to_string()).label(label(&button.label)).style(style(button.tone))
-            };
-            CreateActionRow::Buttons(buttons.iter().map(create).collect())
-        }
-        // A menu's own id means nothing: each choice's value is an action.
-        Row::Menu { prompt, choices } => {
-            let create = |choice: &Button| CreateSelectMenuOption::new(label(&choice.label), choice.action.to_string());
-            let kind = CreateSelectMenuKind::String { options: choices.iter().map(create).collect() };
-            CreateActionRow::SelectMenu(CreateSelectMenu::new(format!("menu-{index}"), kind).placeholder(label(prompt)))
-        }
+    fn lines(count: usize) -> Vec<Phrase> {
+        vec![say!("heading", title = Value::Name("@".repeat(32))); count]
     }
-}
 
-fn style(tone: Tone) -> ButtonStyle {
-    match tone {
-        Tone::Quiet => ButtonStyle::Secondary,
-        Tone::Main => ButtonStyle::Primary,
-        Tone::Go => ButtonStyle::Success,
-        Tone::Danger => ButtonStyle::Danger,
+    #[test]
+    fn a_long_message_shortens_its_names_before_it_loses_a_line() {
+        let at_signs_in_each = |count| {
+            let text = content(&lines(count), Language::English);
+            assert_eq!(text.lines().count(), count);
+            text.matches('@').count() / count
+        };
+        assert_eq!([10, 40, 80].map(at_signs_in_each), [24, 12, 6]);
+    }
+
+    #[test]
+    fn no_line_is_cut_in_the_middle() {
+        let text = content(&lines(100), Language::English);
+        assert!(limits::length(&text) <= 2000 && text.lines().count() == 83);
+        assert!(text.lines().all(|line| line.ends_with('…')));
     }
 }

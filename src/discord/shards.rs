@@ -1,4 +1,4 @@
-//! The state of the gateway connections, and a brake on logging in again.
+//! The state of the gateway connections, and a back-off between logins.
 
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
@@ -7,7 +7,7 @@ use serenity::all::{Client, ConnectionStage, ShardManager};
 use tokio::sync::Mutex;
 use tokio::time::sleep;
 
-const GOODBYE: Duration = Duration::from_secs(1);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 /// Long enough for one of serenity's attempts, which come five seconds apart.
 const ONE_ATTEMPT: Duration = Duration::from_secs(6);
 /// At this pause a bot that never gets in makes under 600 of the 1,000 daily logins that Discord allows.
@@ -25,7 +25,8 @@ pub struct Shards(OnceLock<Connections>);
 
 impl Shards {
     pub fn adopt(&self, client: &Client, count: u32) {
-        let (manager, address) = (client.shard_manager.clone(), client.ws_url.clone());
+        let manager = client.shard_manager.clone();
+        let address = client.ws_url.clone();
         self.0.get_or_init(|| Connections { manager, count: count as usize, address });
     }
 
@@ -36,9 +37,11 @@ impl Shards {
 
     /// Never returns. Serenity has no back-off, but it reads the gateway's address before each
     /// attempt, so holding that lock makes it wait.
-    pub async fn brake_logins(&self) {
+    pub async fn back_off_logins(&self) {
         let Some(connections) = self.0.get() else { return std::future::pending().await };
-        let (mut pause, mut most_connected, mut last_trouble) = (ONE_ATTEMPT, 0, Instant::now());
+        let mut pause = ONE_ATTEMPT;
+        let mut most_connected = 0;
+        let mut last_trouble = Instant::now();
         loop {
             sleep(ONE_ATTEMPT).await;
             let connected = connections.connected().await;
@@ -47,7 +50,8 @@ impl Shards {
                 tracing::warn!("not connected to Discord's gateway; trying again in {} seconds", pause.as_secs());
                 let _address = connections.address.lock().await;
                 sleep(pause).await;
-                (pause, last_trouble) = ((pause * 2).min(LONGEST_PAUSE), Instant::now());
+                pause = (pause * 2).min(LONGEST_PAUSE);
+                last_trouble = Instant::now();
             } else if last_trouble.elapsed() > LONGEST_PAUSE {
                 pause = ONE_ATTEMPT;
             }
@@ -58,7 +62,7 @@ impl Shards {
     pub async fn shut_down(&self) {
         if let Some(connections) = self.0.get() {
             // This never returns while the gateway is down.
-            tokio::time::timeout(GOODBYE, connections.manager.shutdown_all()).await.ok();
+            tokio::time::timeout(CLOSE_TIMEOUT, connections.manager.shutdown_all()).await.ok();
         }
     }
 }

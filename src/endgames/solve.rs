@@ -81,12 +81,12 @@ fn full_pass(layout: &TableLayout, mut progress: impl FnMut(f64), mut visit: imp
 
 /// The value of a position that has a capture or no turn at all, and `UNKNOWN` for the rest.
 fn value_at_once(stones: Stones, smaller: &Endgames) -> i8 {
-    let strikers = stones.strikers(Rules::Standard);
-    if strikers.is_empty() {
+    let capturers = stones.capturers(Rules::Standard);
+    if capturers.is_empty() {
         return if stones.can_move(Rules::Standard) { UNKNOWN } else { LOSS_AT_ONCE };
     }
     let mut best = LOSS_AT_ONCE;
-    stones.each_capture(TurnRules::STANDARD, strikers, &mut |effect| {
+    stones.each_capture(TurnRules::STANDARD, capturers, &mut |effect| {
         if best == WIN_AT_ONCE {
             return;
         }

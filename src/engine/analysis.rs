@@ -55,7 +55,7 @@ impl Judgement {
 impl Engine {
     /// Gives nothing if there are no candidates.
     pub fn advise(&mut self, mut request: SearchRequest) -> Option<Advice> {
-        self.forget();
+        self.clear();
         let result = self.search(&request)?;
 
         request.candidates.retain(|&effect| effect != result.best);
@@ -71,7 +71,7 @@ impl Engine {
         let turns = game.turns();
         let fair_share = REVIEW_NODES / turns.len().max(1) as u64;
         let limits = Limits { nodes: Some(fair_share.clamp(MIN_NODES_FOR_A_TURN, MAX_NODES_FOR_A_TURN)), ..limits };
-        self.forget();
+        self.clear();
 
         // From the end backwards, so that the transposition table brings hindsight to each turn.
         let mut earlier = game.clone();

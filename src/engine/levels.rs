@@ -34,7 +34,7 @@ impl Strength {
 impl Engine {
     /// The effect of her turn; nothing if there is no legal turn. `limits` can only shorten her thinking.
     pub fn play(&mut self, game: &Game, level: Level, limits: Limits, rng: &mut fastrand::Rng) -> Option<Stones> {
-        self.forget();
+        self.clear();
         let limits = Limits { nodes: Some(Strength::of(level).nodes), ..limits };
         self.play_reporting(game, level, limits, rng, |_| {})
     }

@@ -97,7 +97,7 @@ impl Engine {
     }
 
     /// Drops all that earlier searches learnt, so that the next is repeatable.
-    pub fn forget(&mut self) {
+    pub fn clear(&mut self) {
         self.table.clear();
         self.ordering = TurnOrdering::new();
     }
@@ -124,7 +124,7 @@ impl Engine {
         let position = request.game.position();
         if self.rules != position.rules() {
             self.rules = position.rules();
-            self.forget();
+            self.clear();
         }
         let mut limits = request.limits;
         if request.style.uses_endgames && self.verdict(position).is_some() {

@@ -116,7 +116,7 @@ impl<'a> Search<'a> {
 
         // Quiescence: a compulsory capture carries the search past the horizon.
         let rules = position.rules();
-        let has_capture = !position.stones().strikers(rules).is_empty();
+        let has_capture = !position.stones().capturers(rules).is_empty();
         let least_depth = if has_capture && rules.must_capture() { -QUIESCENCE_DEPTH } else { 0 };
         if depth <= least_depth || ply >= MAX_PLY {
             return self.static_evaluation(position, hash);

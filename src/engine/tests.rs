@@ -125,7 +125,7 @@ fn she_does_not_play_the_same_game_twice() {
     let mut transcripts = HashSet::new();
     for seed in 0..10 {
         let mut rng = fastrand::Rng::with_seed(seed);
-        opponent.forget();
+        opponent.clear();
         let game = play_out(Game::new(Position::start(Rules::Standard)), |game| {
             match game.position().side_to_move() {
                 // A player who repeats the same reply to the same position.

@@ -134,7 +134,7 @@ fn only_good_turn(engine: &mut Engine, game: &Game, nodes: u64) -> Option<(Chain
         return None;
     }
     let solution = game.chain().leading_to(result.best)?;
-    let own_forms: Vec<Stones> = solution.stages().map(|stage| stage.end().stones()).collect();
+    let own_forms: Vec<Stones> = solution.prefixes().map(|stage| stage.end().stones()).collect();
     request.candidates.retain(|effect| !own_forms.contains(effect));
     let with_rival = engine.search(&request)?.score.expectation();
 
@@ -151,7 +151,7 @@ fn theme(solution: &Chain) -> Theme {
     let start = solution.start();
     let effect = solution.end().stones();
     if solution.captured().is_empty() {
-        let offers_capture = !effect.strikers(start.rules()).is_empty();
+        let offers_capture = !effect.capturers(start.rules()).is_empty();
         return if offers_capture { Theme::Sacrifice } else { Theme::QuietTrap };
     }
     let takes_most = start.effects().iter().all(|other| other.mover.len() >= effect.mover.len());
@@ -168,7 +168,7 @@ fn theme(solution: &Chain) -> Theme {
 fn rating(engine: &mut Engine, start: &Game, solution: Stones, theme: Theme) -> u32 {
     let request = SearchRequest::best(start, Limits::nodes(MEDIUM_NODES));
     let mut last_wrong_depth = 0;
-    engine.forget();
+    engine.clear();
     engine.search_reporting(&request, |result| {
         if result.best != solution {
             last_wrong_depth = result.depth;

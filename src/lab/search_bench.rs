@@ -31,7 +31,7 @@ fn search_all() -> Vec<SearchResult> {
     let mut results = Vec::new();
     for (rules, fen) in POSITIONS {
         let game = Game::new(Position::parse(rules, fen).expect("the positions are well formed"));
-        engine.forget();
+        engine.clear();
         results.push(engine.search(&SearchRequest::best(&game, limits)).expect("each position has a turn"));
     }
     results

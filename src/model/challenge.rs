@@ -1,6 +1,11 @@
-//! An offer of a game.
+//! An invitation to a game.
 
-use super::{ChallengeId, Colour, Member, Pace, Place, Timestamp};
+use super::colour::Colour;
+use super::ids::{ChallengeId, MemberId, Revision, Stamp, Stamped};
+use super::language::Language;
+use super::pace::Pace;
+use super::place::Place;
+use super::time::Timestamp;
 use crate::rules::Rules;
 
 /// What two players agree on before a game.
@@ -17,16 +22,64 @@ impl Terms {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Challenge {
-    pub id: ChallengeId,
+/// Who challenges whom to what. Two challenges with equal details are the same challenge made twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ChallengeDetails {
     pub place: Place,
-    pub challenger: Member,
+    pub challenger: MemberId,
     /// Without one, anyone may accept.
-    pub opponent: Option<Member>,
+    pub opponent: Option<MemberId>,
+    pub terms: Terms,
     pub colour: Option<Colour>,
     /// Fixed in a rematch; otherwise the opponent chooses.
     pub opponent_colour: Option<Colour>,
-    pub terms: Terms,
+}
+
+impl ChallengeDetails {
+    /// Whether `theirs` asks for this same game from the other side.
+    pub fn mirrors(&self, theirs: &Self) -> bool {
+        let same_game = self.place == theirs.place && self.terms == theirs.terms;
+        let same_pair = self.opponent == Some(theirs.challenger) && theirs.opponent == Some(self.challenger);
+        let colours_fit = self.opponent_colour.is_none_or(|colour| theirs.colour == Some(colour));
+        same_game && same_pair && colours_fit
+    }
+}
+
+/// A challenge is open, and then ends in one of the other ways.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum ChallengeState {
+    Open,
+    Accepted,
+    Declined,
+    Withdrawn,
+    /// The challenger has asked the same opponent for another game.
+    Replaced,
+    Expired,
+    /// One of the two has deleted their data.
+    Cancelled,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    pub id: ChallengeId,
+    pub stamp: Stamp,
+    pub details: ChallengeDetails,
+    /// The challenger's, in which the game is played. Challenges from before database schema 4 have none.
+    pub language: Option<Language>,
+    /// Whether its first message notifies the opponent.
+    pub pings: bool,
+    pub state: ChallengeState,
     pub expires_at: Timestamp,
+}
+
+impl Challenge {
+    pub fn stamped(&self) -> Stamped<ChallengeId> {
+        Stamped { id: self.id, stamp: self.stamp }
+    }
+
+    /// A challenge changes only once, when it ends.
+    pub fn revision(&self) -> Revision {
+        Revision(if self.state == ChallengeState::Open { 1 } else { 2 })
+    }
 }

@@ -32,7 +32,7 @@ impl Colour {
     pub const CLASSIC: BySide<Self> = BySide { light: Self::Ivory, dark: Self::Onyx };
 
     /// What an opponent who does not choose takes against this colour.
-    pub fn rival(self) -> Self {
+    pub fn contrast(self) -> Self {
         if self <= Self::Jade { Self::Onyx } else { Self::Ivory }
     }
 }

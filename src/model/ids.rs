@@ -1,10 +1,10 @@
-//! Who and where.
+//! The numbers that name things, and those that tie a button to what it was made for.
 
 use std::fmt;
 use std::num::ParseIntError;
 use std::str::FromStr;
 
-macro_rules! id {
+macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident),* $(,)?) => {$(
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -26,58 +26,67 @@ macro_rules! id {
     )*};
 }
 
-id! {
-    UserId,
-    ChannelId,
-    MessageId,
-    ServerId,
+// Given by Discord.
+ids! { UserId, ChannelId, MessageId, ServerId }
+
+// Given by the database.
+ids! {
+    PersonId,
+    MemberId,
     GameId,
     ChallengeId,
     ExerciseId,
     ReviewId,
-    /// Our own number for one person in one server, so that games need not hold Discord's.
-    MemberId,
-    /// Counts the changes to a game. A button names the revision that it was made for.
-    Revision,
+    ProgressLineId,
+    /// Whom a member counts as for the limits on ratings and wins. It is the number of their own
+    /// membership or, if they deleted their data and came back, that of their first.
+    OpponentId,
 }
 
-impl ServerId {
-    /// Stands for everywhere outside a server: direct messages, and the terminal.
-    pub const NONE: Self = Self(0);
+ids! {
+    /// Rises with every change to a board. A button names the revision that it was made for.
+    Revision,
+    /// A random number that a row keeps for life. After a backup is restored, ids are given out a second
+    /// time, and the stamp tells the new row from the one that an old button meant.
+    Stamp,
 }
 
 impl Revision {
-    pub fn next(self) -> Self {
-        Self(self.0 + 1)
+    /// The step is random so that a game that is replayed from a backup does not meet its old revisions again.
+    pub fn next(self, rng: &mut fastrand::Rng) -> Self {
+        Self(self.0 + rng.u64(1..=1 << 16))
     }
 }
 
+impl Stamp {
+    /// The stamp of every row from before database schema 4, and of the buttons that were posted for it.
+    pub const NONE: Self = Self(0);
+
+    pub fn random(rng: &mut fastrand::Rng) -> Self {
+        Self(rng.u64(1..=u32::MAX.into()))
+    }
+}
+
+/// An id as a button holds it: `12.483920`, or `12` with no stamp.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
-    pub server: ServerId,
-    pub channel: ChannelId,
-    /// False where only a user has installed the bot, which can then answer but not speak first.
-    pub has_bot: bool,
+pub struct Stamped<Id> {
+    pub id: Id,
+    pub stamp: Stamp,
 }
 
-impl Place {
-    pub const TERMINAL: Self = Self { server: ServerId::NONE, channel: ChannelId(0), has_bot: false };
-
-    pub fn is_in_server(self) -> bool {
-        self.server != ServerId::NONE
+impl<Id: fmt::Display> fmt::Display for Stamped<Id> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.stamp == Stamp::NONE { self.id.fmt(f) } else { write!(f, "{}.{}", self.id, self.stamp) }
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Person {
-    pub user: UserId,
-    /// As the person wrote it: never to be read as markup.
-    pub name: String,
-}
+impl<Id: FromStr<Err = ParseIntError>> FromStr for Stamped<Id> {
+    type Err = ParseIntError;
 
-/// A person who is on record in one server.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Member {
-    pub id: MemberId,
-    pub person: Person,
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.split_once('.') {
+            Some((id, stamp)) => Ok(Self { id: id.parse()?, stamp: stamp.parse()? }),
+            None => Ok(Self { id: text.parse()?, stamp: Stamp::NONE }),
+        }
+    }
 }

@@ -2,31 +2,45 @@
 
 mod challenge;
 mod colour;
+mod exercise;
+mod game;
 mod ids;
 mod language;
 mod level;
-mod matches;
+mod offer;
 mod pace;
+mod people;
+mod place;
 mod play;
 mod puzzle;
+mod rating;
+mod review;
 mod settings;
 mod standing;
-mod study;
 mod time;
+mod timer;
+mod view;
 
-pub use challenge::{Challenge, Terms};
+pub use challenge::{Challenge, ChallengeDetails, ChallengeState, Terms};
 pub use colour::Colour;
+pub use exercise::{Course, Exercise, PuzzleRecord};
+pub use game::{GameEnd, HostedGame, NewGame, Player, Seat, Stakes};
 pub use ids::{
-    ChallengeId, ChannelId, ExerciseId, GameId, Member, MemberId, MessageId, Person, Place, ReviewId, Revision,
-    ServerId, UserId,
+    ChallengeId, ChannelId, ExerciseId, GameId, MemberId, MessageId, OpponentId, PersonId, ProgressLineId, ReviewId,
+    Revision, ServerId, Stamp, Stamped, UserId,
 };
 pub use language::Language;
 pub use level::Level;
-pub use matches::{Favour, Match, Offer, Player, RatingChange, Seat, Shown};
-pub use pace::{Clock, Pace};
-pub use play::{Focus, Gesture, Misplay, Play};
+pub use offer::{Offer, OfferKind, OfferRefusal, OfferState, Offers};
+pub use pace::Pace;
+pub use people::{Member, User, Viewer};
+pub use place::{Place, Scope};
+pub use play::{Focus, Gesture, Misplay, Play, TurnState};
 pub use puzzle::{Attempt, Goal, Puzzle, Theme};
-pub use settings::{Preferences, Season};
-pub use standing::{Merit, Rating, Results, Standing, Table};
-pub use study::{Course, Exercise, Review, Solver, TurningPoint};
-pub use time::{Seconds, Timestamp};
+pub use rating::{Damping, Rating, RatingChange};
+pub use review::{Review, Slip, TurningPoint};
+pub use settings::{Preferences, Season, Switch};
+pub use standing::{GameResult, Leaderboard, LeaderboardScore, LevelBeaten, Results, Standing};
+pub use time::{Day, Seconds, Timestamp};
+pub use timer::Timer;
+pub use view::{Bookmark, View, ViewSubject};

@@ -1,6 +1,6 @@
 //! Time for each turn.
 
-use super::{Seconds, Timestamp};
+use super::time::Seconds;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
 pub enum Pace {
@@ -25,21 +25,13 @@ impl Pace {
         }
     }
 
-    /// A fast challenge lapses soon, lest its clock start when the challenger has long gone.
+    /// A fast challenge expires soon, so that its clock does not start when the challenger has long gone.
     pub fn challenge_lasts(self) -> Seconds {
         self.per_turn().clamp(Seconds::minutes(10), Seconds::days(1))
     }
 
-    /// The clock of a turn that begins `now`, with a reminder when a quarter is left.
-    pub fn clock(self, now: Timestamp) -> Clock {
-        let deadline = now + self.per_turn();
-        Clock { deadline, reminder: Some(deadline - Seconds(self.per_turn().0 / 4)) }
+    /// A player is reminded when this much of their time is left.
+    pub fn reminder_before(self) -> Seconds {
+        Seconds(self.per_turn().0 / 4)
     }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Clock {
-    pub deadline: Timestamp,
-    /// Cleared once it has been given.
-    pub reminder: Option<Timestamp>,
 }

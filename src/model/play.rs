@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::rules::{Game, IllegalStep, ParseTurnError, Point, Slide, Step, TypedTurn};
+use crate::rules::{Chain, Game, IllegalStep, ParseTurnError, Point, Slide, Step, TypedTurn};
 
 /// What the player has pointed at but not yet played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,6 +13,7 @@ pub struct Focus {
     pub landing: Option<Point>,
 }
 
+/// One thing that a player types or taps.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Gesture {
     /// Steps, a lone point or `stop`.
@@ -21,12 +22,20 @@ pub enum Gesture {
     Back,
 }
 
+/// Why a gesture cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Misplay {
     Unreadable(ParseTurnError),
     Illegal(IllegalStep),
     /// `stop` or going back, before any step.
     NoChain,
+}
+
+/// Where a gesture leaves the turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TurnState {
+    Ongoing,
+    Passed,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,54 +56,90 @@ impl Play {
 
     /// Reads typed text. While a choice is open, the kind of capture alone is enough.
     pub fn read(&self, text: &str) -> Result<Gesture, Misplay> {
-        let as_choice = || format!("{}-{} {text}", self.focus.stone?, self.focus.landing?).parse().ok();
-        text.parse().or_else(|error| as_choice().ok_or(Misplay::Unreadable(error))).map(Gesture::Move)
+        let error = match text.parse() {
+            Ok(typed) => return Ok(Gesture::Move(typed)),
+            Err(error) => error,
+        };
+        if let Focus { stone: Some(from), landing: Some(to) } = self.focus
+            && let Ok(typed) = format!("{from}-{to} {text}").parse()
+        {
+            return Ok(Gesture::Move(typed));
+        }
+        Err(Misplay::Unreadable(error))
     }
 
-    /// Makes the whole gesture or none of it. Returns whether the turn has passed.
-    pub fn make(&mut self, gesture: &Gesture) -> Result<bool, Misplay> {
+    pub fn allows(&self, gesture: &Gesture) -> bool {
+        self.clone().make(gesture).is_ok()
+    }
+
+    /// Makes the whole gesture or none of it.
+    pub fn make(&mut self, gesture: &Gesture) -> Result<TurnState, Misplay> {
         match gesture {
-            Gesture::Move(typed) => return self.advance(typed),
-            Gesture::Back if self.focus != Focus::default() => self.focus = Focus::default(),
-            Gesture::Back => drop(self.game.chain_mut().undo_step().ok_or(Misplay::NoChain)?),
+            Gesture::Move(typed) => self.advance(typed),
+            Gesture::Back => self.go_back().map(|()| TurnState::Ongoing),
         }
-        Ok(false)
     }
 
-    fn advance(&mut self, typed: &TypedTurn) -> Result<bool, Misplay> {
-        let mut chain = self.game.chain().clone();
-        let mut steps = typed.steps_after(&chain);
-        if let Some(point) = typed.lone_point().filter(|_| steps.is_empty()) {
+    fn go_back(&mut self) -> Result<(), Misplay> {
+        if self.focus == Focus::default() {
+            self.game.chain_mut().undo_step().ok_or(Misplay::NoChain)?;
+        }
+        self.focus = Focus::default();
+        Ok(())
+    }
+
+    fn advance(&mut self, typed: &TypedTurn) -> Result<TurnState, Misplay> {
+        let chain = self.game.chain();
+        let mut steps = typed.steps_after(chain);
+        // A lone point is where the stone in hand lands or, failing that, the stone to pick up.
+        if steps.is_empty()
+            && let Some(point) = typed.lone_point()
+        {
+            let is_empty = !chain.stones().occupied().contains(point);
             match self.focus.stone {
-                Some(from) if !chain.stones().occupied().contains(point) => {
-                    steps.push(Step { from, to: point, capture: None });
-                }
-                _ => {
-                    chain.select(point).map_err(Misplay::Illegal)?;
-                    self.focus = Focus { stone: chain.head().is_none().then_some(point), landing: None };
-                    return Ok(false);
-                }
+                Some(from) if is_empty => steps.push(Step { from, to: point, capture: None }),
+                _ => return self.pick_up(point).map(|()| TurnState::Ongoing),
             }
         }
-        let mut focus = Focus::default();
-        for (index, &step) in steps.iter().enumerate() {
-            match chain.play(step) {
-                Ok(()) => {}
-                Err(IllegalStep::ChooseCapture { from, to }) => {
-                    chain.could_play(&steps[index..]).map_err(Misplay::Illegal)?;
-                    focus = Focus { stone: Some(from), landing: Some(to) };
-                    break;
-                }
-                Err(reason) => return Err(Misplay::Illegal(reason)),
-            }
-        }
-        let ends = focus.landing.is_none() && (typed.stops() || chain.is_complete());
-        if ends && chain.head().is_none() {
+
+        let mut chain = chain.clone();
+        let focus = play_until_a_choice(&mut chain, &steps).map_err(Misplay::Illegal)?;
+        let ends_turn = focus.landing.is_none() && (typed.stops() || chain.is_complete());
+        if ends_turn && chain.head().is_none() {
             return Err(Misplay::NoChain);
         }
-        (*self.game.chain_mut(), self.focus) = (chain, focus);
-        Ok(ends && self.game.end_turn())
+        *self.game.chain_mut() = chain;
+        self.focus = focus;
+        if !ends_turn {
+            return Ok(TurnState::Ongoing);
+        }
+        self.game.end_turn();
+        Ok(TurnState::Passed)
     }
+
+    fn pick_up(&mut self, point: Point) -> Result<(), Misplay> {
+        let chain = self.game.chain();
+        chain.select(point).map_err(Misplay::Illegal)?;
+        // In a chain only one stone can move, so there is nothing to remember.
+        let stone = if chain.head().is_none() { Some(point) } else { None };
+        self.focus = Focus { stone, landing: None };
+        Ok(())
+    }
+}
+
+/// Plays `steps`, but stops at one that captures both ways without saying which, and points at it.
+fn play_until_a_choice(chain: &mut Chain, steps: &[Step]) -> Result<Focus, IllegalStep> {
+    for (index, &step) in steps.iter().enumerate() {
+        match chain.play(step) {
+            Ok(()) => {}
+            Err(IllegalStep::ChooseCapture { from, to }) => {
+                chain.could_play(&steps[index..])?;
+                return Ok(Focus { stone: Some(from), landing: Some(to) });
+            }
+            Err(reason) => return Err(reason),
+        }
+    }
+    Ok(Focus::default())
 }
 
 impl fmt::Display for Gesture {

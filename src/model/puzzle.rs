@@ -59,14 +59,16 @@ impl Puzzle {
             return None;
         };
         let line = Game::restore(Position::parse(Rules::Standard, position).ok()?, turns, "").ok()?;
-        line.turns().first()?;
+        if line.turns().is_empty() {
+            return None;
+        }
         Some(Self { line, goal: goal.parse().ok()?, theme: theme.parse().ok()?, rating: rating.parse().ok()? })
     }
 
     /// Only what a turn leaves matters, so any route to the solution's position solves it.
     pub fn attempt(&self, reached: Stones) -> Attempt {
-        match self.solution().stages().find(|stage| stage.end().stones() == reached) {
-            Some(stage) if stage == *self.solution() => Attempt::Solved,
+        match self.solution().prefixes().find(|prefix| prefix.end().stones() == reached) {
+            Some(prefix) if prefix == *self.solution() => Attempt::Solved,
             Some(_) => Attempt::StoppedShort,
             None => Attempt::Wrong,
         }
@@ -80,7 +82,8 @@ impl Puzzle {
 /// One line of the file.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}\t{}\t{}\t{}\t{}", self.line.start(), self.line.transcript(), self.goal, self.theme, self.rating)
+        let Self { line, goal, theme, rating } = self;
+        write!(f, "{}\t{}\t{goal}\t{theme}\t{rating}", line.start(), line.transcript())
     }
 }
 

@@ -4,7 +4,8 @@ use std::fmt;
 use std::num::ParseIntError;
 use std::str::FromStr;
 
-use super::{Colour, Language};
+use super::colour::Colour;
+use super::language::Language;
 
 /// One person's, in every server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,12 +15,42 @@ pub struct Preferences {
     pub pings: bool,
     pub challenges: bool,
     pub text_board: bool,
+    /// The lesson is offered once, with a person's first game.
     pub lesson_offered: bool,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
         Self { language: None, colour: None, pings: true, challenges: true, text_board: false, lesson_offered: false }
+    }
+}
+
+/// The preferences that are either on or off.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Switch {
+    Pings,
+    Challenges,
+    TextBoard,
+}
+
+impl Preferences {
+    pub fn is_on(self, switch: Switch) -> bool {
+        match switch {
+            Switch::Pings => self.pings,
+            Switch::Challenges => self.challenges,
+            Switch::TextBoard => self.text_board,
+        }
+    }
+
+    pub fn with(self, switch: Switch, on: bool) -> Self {
+        match switch {
+            Switch::Pings => Self { pings: on, ..self },
+            Switch::Challenges => Self { challenges: on, ..self },
+            Switch::TextBoard => Self { text_board: on, ..self },
+        }
     }
 }
 

@@ -1,73 +1,16 @@
-//! Glicko-2 ratings.
+//! What results add up to.
 
-use std::fmt;
+use super::level::Level;
+use super::rating::Rating;
+use super::time::{Seconds, Timestamp};
+use crate::rules::{Outcome, Side};
 
-use skillratings::Outcomes;
-use skillratings::glicko2::{self, Glicko2Config, Glicko2Rating};
-
-use super::{Seconds, Timestamp};
-
-const PROVISIONAL_DEVIATION: f64 = 110.0;
-/// Each such span without a game makes a rating a little less certain.
-const RATING_PERIOD: Seconds = Seconds::days(7);
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Rating {
-    pub value: f64,
-    pub deviation: f64,
-    pub volatility: f64,
-}
-
-impl Default for Rating {
-    fn default() -> Self {
-        Glicko2Rating::new().into()
-    }
-}
-
-impl Rating {
-    pub fn after_game(self, opponent: Self, result: Outcomes) -> Self {
-        glicko2::glicko2(&self.into(), &opponent.into(), &result, &Glicko2Config::new()).0.into()
-    }
-
-    /// A share of the way to `full`, for a game that counts for less than a whole one.
-    pub fn toward(self, full: Self, share: f64) -> Self {
-        let partly = |from: f64, to: f64| from + (to - from) * share;
-        Self {
-            value: partly(self.value, full.value),
-            deviation: partly(self.deviation, full.deviation),
-            volatility: partly(self.volatility, full.volatility),
-        }
-    }
-
-    fn after_idling(self, idle: Seconds) -> Self {
-        (0..idle.0 / RATING_PERIOD.0).fold(self.into(), |rating, _| glicko2::decay_deviation(&rating)).into()
-    }
-}
-
-impl From<Glicko2Rating> for Rating {
-    fn from(Glicko2Rating { rating, deviation, volatility }: Glicko2Rating) -> Self {
-        Self { value: rating, deviation, volatility }
-    }
-}
-
-impl From<Rating> for Glicko2Rating {
-    fn from(Rating { value, deviation, volatility }: Rating) -> Self {
-        Self { rating: value, deviation, volatility }
-    }
-}
-
-/// `1500`, or `1500?` while it is uncertain.
-impl fmt::Display for Rating {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.0}{}", self.value, if self.deviation > PROVISIONAL_DEVIATION { "?" } else { "" })
-    }
-}
-
-/// One member's rated record.
+/// One member's rated record in one season.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Standing {
     pub rating: Rating,
     pub games: u32,
+    /// How many different people those games were against.
     pub opponents: u32,
     pub last_played: Timestamp,
 }
@@ -75,6 +18,7 @@ pub struct Standing {
 impl Standing {
     pub const GAMES_TO_RANK: u32 = 5;
     pub const OPPONENTS_TO_RANK: u32 = 2;
+    /// A member who has been idle for longer is left off the leaderboard.
     pub const ACTIVE_FOR: Seconds = Seconds::days(30);
 
     pub fn rating_at(&self, now: Timestamp) -> Rating {
@@ -86,7 +30,6 @@ impl Standing {
     }
 }
 
-/// The leaderboards.
 #[derive(
     Clone,
     Copy,
@@ -100,7 +43,7 @@ impl Standing {
     strum::VariantArray,
 )]
 #[strum(serialize_all = "kebab-case")]
-pub enum Table {
+pub enum Leaderboard {
     #[default]
     Rating,
     Wins,
@@ -109,17 +52,72 @@ pub enum Table {
     Puzzles,
 }
 
-/// A place in a table other than the ratings: more points come first, then the lower tie-break.
+/// A row of any leaderboard but the ratings. More points come first, and then the lower tie-break.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Merit {
+pub struct LeaderboardScore {
     pub points: u32,
     pub tie_break: i64,
 }
 
-/// Results from one player's point of view.
+impl LeaderboardScore {
+    /// Quick wins are not counted, nor more than a few a day over one opponent, since both can be traded.
+    pub const FEWEST_TURNS_FOR_A_WIN: u32 = 10;
+    pub const WINS_A_DAY_FROM_ONE: u32 = 3;
+}
+
+/// A win over Razana without help.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LevelBeaten {
+    pub level: Level,
+    /// The winner's own.
+    pub turns: u32,
+}
+
+impl LevelBeaten {
+    /// `length` counts both sides' turns.
+    pub fn new(level: Level, length: u32) -> Self {
+        Self { level, turns: length.div_ceil(2) }
+    }
+
+    pub fn is_better_than(self, other: Self) -> bool {
+        self.level > other.level || (self.level == other.level && self.turns < other.turns)
+    }
+}
+
+/// How a game went for one of its players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum GameResult {
+    Won,
+    Drawn,
+    Lost,
+}
+
+impl GameResult {
+    /// Nothing if the game does not count.
+    pub fn of(outcome: Outcome, side: Side) -> Option<Self> {
+        match outcome.winner {
+            _ if !outcome.counts() => None,
+            None => Some(Self::Drawn),
+            Some(winner) if winner == side => Some(Self::Won),
+            Some(_) => Some(Self::Lost),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Results {
     pub wins: u32,
     pub draws: u32,
     pub losses: u32,
+}
+
+impl Results {
+    pub fn add(&mut self, result: GameResult) {
+        match result {
+            GameResult::Won => self.wins += 1,
+            GameResult::Drawn => self.draws += 1,
+            GameResult::Lost => self.losses += 1,
+        }
+    }
 }

@@ -9,6 +9,20 @@ pub struct Timestamp(pub i64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Seconds(pub i64);
 
+/// Days since the Unix epoch, in UTC.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Day(pub i64);
+
+impl Day {
+    pub fn start(self) -> Timestamp {
+        Timestamp::default() + Seconds::days(self.0)
+    }
+
+    pub fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
+
 impl Seconds {
     pub const fn minutes(count: i64) -> Self {
         Self(60 * count)
@@ -28,17 +42,15 @@ impl Timestamp {
         Self(jiff::Timestamp::now().as_second())
     }
 
-    /// Days since the epoch, in UTC.
-    pub fn day(self) -> i64 {
-        self.0.div_euclid(Seconds::days(1).0)
+    pub fn day(self) -> Day {
+        Day(self.0.div_euclid(Seconds::days(1).0))
     }
 
-    pub fn date(self) -> jiff::civil::Date {
-        jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::from_second(self.0).unwrap_or_default()).date()
-    }
-
+    /// In UTC.
     pub fn start_of_month(self) -> Self {
-        Self::default() + Seconds::days(self.day() - i64::from(self.date().day()) + 1)
+        let moment = jiff::Timestamp::from_second(self.0).unwrap_or_default();
+        let day_of_month = jiff::tz::Offset::UTC.to_datetime(moment).day();
+        self.day().start() - Seconds::days(i64::from(day_of_month) - 1)
     }
 }
 

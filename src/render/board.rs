@@ -35,14 +35,14 @@ pub fn plain_board_png(scene: &Scene, caption: &str) -> Vec<u8> {
 }
 
 pub(super) fn empty_board(scene: &Scene) -> IndexedImage {
-    // One for each size of board and each view.
+    // One for each size of board and each side at the bottom.
     static NINE_FILES: BySide<OnceLock<IndexedImage>> = BySide { light: OnceLock::new(), dark: OnceLock::new() };
     static FIVE_FILES: BySide<OnceLock<IndexedImage>> = BySide { light: OnceLock::new(), dark: OnceLock::new() };
-    let by_view = match scene.rules {
+    let by_bottom = match scene.rules {
         Rules::Standard | Rules::Bead => &NINE_FILES,
         Rules::Dimy => &FIVE_FILES,
     };
-    let painted = by_view[scene.view].get_or_init(|| {
+    let painted = by_bottom[scene.bottom].get_or_init(|| {
         let layout = BoardLayout::of(scene);
         let mut surface = IndexedImage::new(layout.size(), ink::FRAME);
         paint_empty_board(&mut surface, layout);

@@ -60,7 +60,7 @@ impl Mark {
 /// and `show` writes a mark as one column of text.
 pub fn diagram(scene: &Scene, gap: &str, show: impl Fn(Mark) -> String) -> String {
     let mut points: Vec<_> = scene.rules.area().into_iter().collect();
-    if scene.view == Side::Dark {
+    if scene.bottom == Side::Dark {
         points.reverse();
     }
     let ranks: Vec<_> = points.chunks(scene.rules.files().into()).rev().collect();

@@ -17,12 +17,12 @@ const FOOTER: i32 = 56;
 pub struct BoardLayout {
     pub files: u8,
     /// The side whose home rank is at the bottom.
-    view: Side,
+    bottom: Side,
 }
 
 impl BoardLayout {
     pub fn of(scene: &Scene) -> Self {
-        Self { files: scene.rules.files(), view: scene.view }
+        Self { files: scene.rules.files(), bottom: scene.bottom }
     }
 
     pub fn wood_size(self) -> (u32, u32) {
@@ -42,7 +42,7 @@ impl BoardLayout {
 
     pub fn spot(self, point: Point) -> Spot {
         let (x, y) = self.wood_centre();
-        let sign = if self.view == Side::Light { 1 } else { -1 };
+        let sign = if self.bottom == Side::Light { 1 } else { -1 };
         let from_centre = |index: u8, count: u8| (i32::from(index) - i32::from(count / 2)) * PITCH * sign;
         (x + from_centre(point.file(), self.files), y - from_centre(point.rank(), Point::RANKS))
     }

@@ -20,7 +20,7 @@ pub fn paint_scene(surface: &mut impl Surface, scene: &Scene, caption: &str) {
     painter.header(caption);
     painter.ghosts();
     painter.trail();
-    painter.offers();
+    painter.legal_slides();
     painter.stones();
     painter.marks();
     painter.numbers();
@@ -74,10 +74,10 @@ impl<S: Surface> ScenePainter<'_, S> {
         self.outlined(&shapes, ink::TRAIL);
     }
 
-    fn offers(&mut self) {
+    fn legal_slides(&mut self) {
         let rings = self.scene.ringed.into_iter().map(|point| (&SHAPES.ring, self.layout.spot(point)));
         let mut shapes: Vec<_> = rings.collect();
-        for slide in &self.scene.offers {
+        for slide in &self.scene.legal_slides {
             let from = self.layout.spot(slide.from);
             let to = self.layout.spot(slide.to);
             shapes.push((SHAPES.pointer.between(from, to), from));

@@ -9,7 +9,7 @@ pub struct Scene {
     pub stones: BySide<Bitboard>,
     pub colours: BySide<Colour>,
     /// The side whose home rank is at the bottom.
-    pub view: Side,
+    pub bottom: Side,
     /// The side whose tally is highlighted, if any.
     pub to_move: Option<Side>,
     /// Drawn as a numbered path, with ghosts of the stones that it took.
@@ -19,7 +19,7 @@ pub struct Scene {
     /// Stones that can move.
     pub ringed: Bitboard,
     /// Each is drawn as a pointer to a green destination.
-    pub offers: Vec<Slide>,
+    pub legal_slides: Vec<Slide>,
     /// Points that the chain has used.
     pub crossed: Bitboard,
     /// A slide that captures both ways, whose two sets of victims are marked.
@@ -33,12 +33,12 @@ impl Scene {
             rules: position.rules(),
             stones: position.by_side(),
             colours: Colour::CLASSIC,
-            view: Side::Light,
+            bottom: Side::Light,
             to_move: Some(position.side_to_move()),
             trail: Vec::new(),
             ghosts: position.side_to_move(),
             ringed: Bitboard::EMPTY,
-            offers: Vec::new(),
+            legal_slides: Vec::new(),
             crossed: Bitboard::EMPTY,
             choice: None,
         }
@@ -64,6 +64,6 @@ impl Scene {
 
     /// Where the offered slides land.
     pub fn destinations(&self) -> Bitboard {
-        self.offers.iter().map(|slide| slide.to).collect()
+        self.legal_slides.iter().map(|slide| slide.to).collect()
     }
 }

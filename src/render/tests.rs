@@ -19,12 +19,12 @@ fn busy_scenes() -> Vec<Scene> {
         let mut game = random_game(rules, seed);
         for turns in (0..7).rev() {
             game.truncate(turns);
-            let offers = game.chain().slides();
+            let legal_slides = game.chain().slides();
             scenes.push(Scene {
                 colours: BySide { light: Colour::VARIANTS[turns], dark: Colour::VARIANTS[turns + 1] },
-                ringed: offers.iter().map(|slide| slide.from).collect(),
-                offers,
-                view: Side::BOTH[turns % 2],
+                ringed: legal_slides.iter().map(|slide| slide.from).collect(),
+                legal_slides,
+                bottom: Side::BOTH[turns % 2],
                 ..Scene::of_game(&game)
             });
         }
@@ -71,7 +71,7 @@ fn any_two_colours_differ_in_lightness() {
 
 #[test]
 fn a_text_board_turns_with_its_coordinates() {
-    let scene = Scene { view: Side::Dark, ..Scene::of_game(&game_after(Rules::Dimy, "b2-c3A")) };
+    let scene = Scene { bottom: Side::Dark, ..Scene::of_game(&game_after(Rules::Dimy, "b2-c3A")) };
     let expected = r"
 1 O-O-O-O-O
   |\|/|\|/|

@@ -160,7 +160,7 @@ impl Chain {
     }
 
     /// The chain after its first step, after its second, and so on.
-    pub fn stages(&self) -> impl Iterator<Item = Self> {
+    pub fn prefixes(&self) -> impl Iterator<Item = Self> {
         (1..=self.played.len()).map(|steps| Self { start: self.start, played: self.played[..steps].to_vec() })
     }
 
@@ -234,9 +234,9 @@ impl Chain {
     fn check_first_slide(&self, slide: Slide) -> Result<Slide, IllegalStep> {
         let rules = self.start.turn_rules();
         if slide.is_paika() && rules.must_capture {
-            let strikers = self.start.stones.strikers_within(rules.area);
-            if !strikers.is_empty() {
-                return Err(IllegalStep::MustCapture { with: strikers });
+            let capturers = self.start.stones.strikers_within(rules.area);
+            if !capturers.is_empty() {
+                return Err(IllegalStep::MustCapture { with: capturers });
             }
         }
         Ok(slide)

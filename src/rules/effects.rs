@@ -10,18 +10,18 @@ impl Stones {
     /// Visits the effect of each legal turn. Two routes with one effect are both visited.
     #[inline(always)]
     pub fn each_turn(self, rules: TurnRules, visit: &mut impl FnMut(Self)) {
-        let strikers = self.strikers_within(rules.area);
-        self.each_capture(rules, strikers, visit);
-        if self.allows_paika(rules, strikers) {
+        let capturers = self.strikers_within(rules.area);
+        self.each_capture(rules, capturers, visit);
+        if self.allows_paika(rules, capturers) {
             self.each_paika(rules, visit);
         }
     }
 
-    /// Visits the effect of each route of captures by `strikers`, early stops included.
+    /// Visits the effect of each route of captures by `capturers`, early stops included.
     #[inline(always)]
-    pub fn each_capture(self, rules: TurnRules, strikers: Bitboard, visit: &mut impl FnMut(Self)) {
+    pub fn each_capture(self, rules: TurnRules, capturers: Bitboard, visit: &mut impl FnMut(Self)) {
         let free = rules.area - self.occupied();
-        for from in strikers {
+        for from in capturers {
             let walker = ChainWalker { rule: rules.chain, resting: self.mover - from.into() };
             let captures = CaptureSet::available(from, free, self.opponent);
             walker.walk(from, captures, free, self.opponent, visit);
@@ -55,10 +55,10 @@ impl Stones {
 
     /// How many effects [`Stones::each_turn`] visits. Paikas are counted in bulk.
     pub(super) fn count_turns(self, rules: TurnRules) -> u64 {
-        let strikers = self.strikers_within(rules.area);
+        let capturers = self.strikers_within(rules.area);
         let mut turns = 0;
-        self.each_capture(rules, strikers, &mut |_| turns += 1);
-        if self.allows_paika(rules, strikers) {
+        self.each_capture(rules, capturers, &mut |_| turns += 1);
+        if self.allows_paika(rules, capturers) {
             for direction in Direction::ALL {
                 turns += u64::from(self.paika_steppers(rules.area, direction).len());
             }
@@ -67,8 +67,8 @@ impl Stones {
     }
 
     #[inline(always)]
-    fn allows_paika(self, rules: TurnRules, strikers: Bitboard) -> bool {
-        let capture_is_due = rules.must_capture && !strikers.is_empty();
+    fn allows_paika(self, rules: TurnRules, capturers: Bitboard) -> bool {
+        let capture_is_due = rules.must_capture && !capturers.is_empty();
         let game_is_over = self.opponent.is_empty();
         !capture_is_due && !game_is_over
     }

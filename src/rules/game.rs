@@ -70,15 +70,12 @@ impl Game {
         &mut self.current
     }
 
-    /// Passes the turn. Returns false, and changes nothing, if no step has been played in it.
-    pub fn end_turn(&mut self) -> bool {
-        if !self.current.has_begun() {
-            return false;
-        }
+    /// Passes the turn, in which a step must have been played.
+    pub fn end_turn(&mut self) {
+        debug_assert!(self.current.has_begun());
         let next = Chain::new(self.current.end());
         let finished = std::mem::replace(&mut self.current, next);
         self.turns.push(finished);
-        true
     }
 
     /// Plays a turn that is whole as written.

@@ -11,7 +11,7 @@ impl Chain {
     }
 
     /// The effects that the turn can still have, stopping now included.
-    pub fn endings(&self) -> Vec<Stones> {
+    pub fn reachable_effects(&self) -> Vec<Stones> {
         let mut effects: Vec<_> = self.continuations().into_iter().map(|(_, effect)| effect).collect();
         if self.has_begun() {
             effects.push(self.effect());

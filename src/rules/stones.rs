@@ -33,7 +33,7 @@ impl Stones {
 
     /// The mover's stones that have a capture.
     #[inline(always)]
-    pub fn strikers(self, rules: Rules) -> Bitboard {
+    pub fn capturers(self, rules: Rules) -> Bitboard {
         self.strikers_within(rules.area())
     }
 
@@ -52,11 +52,11 @@ impl Stones {
 
     #[inline(always)]
     pub(super) fn strikers_within(self, area: Bitboard) -> Bitboard {
-        let mut strikers = Bitboard::EMPTY;
+        let mut capturers = Bitboard::EMPTY;
         for direction in Direction::ALL {
-            strikers |= self.steppers(area, direction) & self.capturing_origins(direction);
+            capturers |= self.steppers(area, direction) & self.capturing_origins(direction);
         }
-        strikers
+        capturers
     }
 
     /// The mover's stones that have an empty point next to them in `direction`.

@@ -1,82 +1,88 @@
-//! Offers of games.
+//! Challenges, open or lately ended.
 
-use rusqlite::params;
+use rusqlite::{Row, named_params, params};
 
-use super::games::{read_place, read_terms};
-use super::{Db, Result};
-use crate::model::{Challenge, ChallengeId, MemberId, Timestamp};
+use super::error::Result;
+use super::rows::{read_place, read_terms};
+use super::transaction::Db;
+use super::views;
+use crate::model::{Challenge, ChallengeDetails, ChallengeId, ChallengeState, MemberId, Timestamp, ViewSubject};
 
-impl Db<'_> {
-    /// Stores a challenge under a new id. It replaces any to the same opponent in the same channel.
-    pub fn add_challenge(&self, challenge: &Challenge, now: Timestamp) -> Result<ChallengeId> {
-        let Challenge { place, ref challenger, colour, opponent_colour, terms, expires_at, .. } = *challenge;
-        let (challenger, opponent) = (challenger.id, challenge.opponent.as_ref().map(|member| member.id));
-        let replace = "UPDATE challenges SET open = 0 WHERE challenger = ? AND opponent IS ? AND channel = ?";
-        self.execute(replace, params![challenger, opponent, place.channel])?;
-        self.value(
-            "INSERT INTO challenges (server, channel, has_bot, challenger, opponent, colour, opponent_colour,
-                 rules, rated, pace, made_at, expires_at)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-            params![
-                place.server,
-                place.channel,
-                place.has_bot,
-                challenger,
-                opponent,
-                colour,
-                opponent_colour,
-                terms.rules,
-                terms.rated,
-                terms.pace,
-                now,
-                expires_at
-            ],
-        )
-    }
+fn read_challenge(row: &Row) -> rusqlite::Result<Challenge> {
+    Ok(Challenge {
+        id: row.get("id")?,
+        stamp: row.get("stamp")?,
+        details: ChallengeDetails {
+            place: read_place(row)?,
+            challenger: row.get("challenger")?,
+            opponent: row.get("opponent")?,
+            terms: read_terms(row)?,
+            colour: row.get("colour")?,
+            opponent_colour: row.get("opponent_colour")?,
+        },
+        language: row.get("language")?,
+        pings: row.get("pings")?,
+        state: row.get("state")?,
+        expires_at: row.get("expires_at")?,
+    })
+}
 
-    pub fn open_challenge(&self, id: ChallengeId, now: Timestamp) -> Result<Option<Challenge>> {
-        let sql = "SELECT * FROM challenges WHERE id = ? AND open AND expires_at > ?";
-        let members = self.row(sql, params![id, now], |row| Ok((row.get("challenger")?, row.get("opponent")?)))?;
-        let (challenger, opponent) = members.unwrap_or_default();
-        let (Some(challenger), opponent) = (self.member(challenger)?, self.member(opponent)?) else {
-            return Ok(None);
-        };
-        self.row(sql, params![id, now], |row| {
-            Ok(Challenge {
-                id,
-                place: read_place(row)?,
-                challenger,
-                opponent,
-                colour: row.get("colour")?,
-                opponent_colour: row.get("opponent_colour")?,
-                terms: read_terms(row)?,
-                expires_at: row.get("expires_at")?,
-            })
-        })
-    }
+/// Stores an open challenge under a new id, which it returns.
+pub fn add(db: &Db, challenge: &Challenge, now: Timestamp) -> Result<ChallengeId> {
+    let ChallengeDetails { place, challenger, opponent, terms, colour, opponent_colour } = challenge.details;
+    db.value(
+        "INSERT INTO challenges (stamp, server, channel, has_bot, challenger, opponent, colour, opponent_colour,
+             rules, rated, pace, language, pings, made_at, expires_at)
+         VALUES (:stamp, :server, :channel, :has_bot, :challenger, :opponent, :colour, :opponent_colour,
+             :rules, :rated, :pace, :language, :pings, :now, :expires_at)
+         RETURNING id",
+        named_params! {
+            ":stamp": challenge.stamp,
+            ":server": place.scope,
+            ":channel": place.channel,
+            ":has_bot": place.has_bot,
+            ":challenger": challenger,
+            ":opponent": opponent,
+            ":colour": colour,
+            ":opponent_colour": opponent_colour,
+            ":rules": terms.rules,
+            ":rated": terms.rated,
+            ":pace": terms.pace,
+            ":language": challenge.language,
+            ":pings": challenge.pings,
+            ":now": now,
+            ":expires_at": challenge.expires_at,
+        },
+    )
+}
 
-    pub fn open_challenges_by(&self, challenger: MemberId, now: Timestamp) -> Result<Vec<Challenge>> {
-        let ids = self.values("SELECT id FROM challenges WHERE challenger = ? AND open", [challenger])?;
-        ids.into_iter().filter_map(|id| self.open_challenge(id, now).transpose()).collect()
-    }
+pub fn load(db: &Db, id: ChallengeId) -> Result<Option<Challenge>> {
+    db.row("SELECT * FROM challenges WHERE id = ?", [id], read_challenge)
+}
 
-    pub fn has_challenged_since(&self, challenger: MemberId, opponent: MemberId, since: Timestamp) -> Result<bool> {
-        let sql = "SELECT EXISTS (SELECT 1 FROM challenges WHERE challenger = ? AND opponent = ? AND made_at >= ?)";
-        self.value(sql, params![challenger, opponent, since])
-    }
+pub fn open_by(db: &Db, challenger: MemberId, now: Timestamp) -> Result<Vec<Challenge>> {
+    let sql = "SELECT * FROM challenges WHERE challenger = ? AND state = 'open' AND expires_at > ?";
+    db.rows(sql, params![challenger, now], read_challenge)
+}
 
-    /// Closes a challenge but remembers it, so that repeating it pings nobody.
-    pub fn close_challenge(&self, id: ChallengeId) -> Result<()> {
-        self.execute("UPDATE challenges SET open = 0 WHERE id = ?", [id]).map(drop)
-    }
+/// Those that the member has made or been sent.
+pub fn open_with(db: &Db, member: MemberId) -> Result<Vec<Challenge>> {
+    let sql = "SELECT * FROM challenges WHERE (challenger = ?1 OR opponent = ?1) AND state = 'open'";
+    db.rows(sql, [member], read_challenge)
+}
 
-    /// Once two people play, the unanswered challenges between them are forgiven too.
-    pub fn delete_accepted_challenge(&self, id: ChallengeId, challenger: MemberId, opponent: MemberId) -> Result<()> {
-        let sql = "DELETE FROM challenges WHERE id = ? OR (challenger = ? AND opponent = ? AND NOT open)";
-        self.execute(sql, params![id, challenger, opponent]).map(drop)
-    }
+/// Whether the latest challenge from one to the other was made since then, and was not accepted.
+pub fn went_unaccepted_since(db: &Db, challenger: MemberId, opponent: MemberId, since: Timestamp) -> Result<bool> {
+    let sql = "SELECT state <> 'accepted' AND made_at >= ? FROM challenges
+               WHERE challenger = ? AND opponent = ? ORDER BY id DESC LIMIT 1";
+    Ok(db.optional_value(sql, params![since, challenger, opponent])?.unwrap_or(false))
+}
 
-    pub fn delete_challenges_expired_by(&self, moment: Timestamp) -> Result<()> {
-        self.execute("DELETE FROM challenges WHERE expires_at < ?", [moment]).map(drop)
-    }
+pub fn set_state(db: &Db, id: ChallengeId, state: ChallengeState) -> Result<()> {
+    db.execute("UPDATE challenges SET state = ? WHERE id = ?", params![state, id])
+}
+
+pub fn delete(db: &Db, id: ChallengeId) -> Result<()> {
+    views::delete(db, ViewSubject::Challenge(id))?;
+    db.execute("DELETE FROM challenges WHERE id = ?", [id])
 }

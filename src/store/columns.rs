@@ -2,9 +2,14 @@
 
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
 
-use crate::model::*;
+use crate::model::{
+    ChallengeId, ChallengeState, ChannelId, Colour, Course, Day, ExerciseId, GameId, Language, Leaderboard, Level,
+    MemberId, MessageId, OfferKind, OfferState, OpponentId, Pace, PersonId, ProgressLineId, ReviewId, Revision, Scope,
+    Season, Seconds, ServerId, Stamp, Timestamp, UserId,
+};
 use crate::rules::{Ending, Point, Rules, Side};
 
+/// Takes the types, then how one is written, then how one is read.
 macro_rules! column {
     ($($kind:ty),* => |$own:ident| $write:expr, |$value:ident| $read:expr) => {$(
         impl ToSql for $kind {
@@ -23,11 +28,26 @@ macro_rules! column {
 }
 
 // SQLite's integers are signed; the cast keeps all 64 bits.
-column!(UserId, ChannelId, MessageId, ServerId, GameId, ChallengeId, ExerciseId, ReviewId, MemberId, Revision
+column!(ChannelId, MessageId, PersonId, MemberId, OpponentId, GameId, ChallengeId, ExerciseId, ReviewId,
+    ProgressLineId, Revision, Stamp
     => |id| id.0 as i64, |value| Ok(Self(value.as_i64()? as u64)));
-column!(Timestamp, Seconds => |time| time.0, |value| value.as_i64().map(Self));
+// Always 20 digits, so that a row of `people` never changes its size.
+column!(UserId => |user| format!("{:020}", user.0), |value| value.as_str()?.parse().map_err(FromSqlError::other));
+column!(Scope => |scope| scope_to_number(scope), |value| value.as_i64().map(scope_from_number));
+column!(Timestamp, Seconds, Day => |time| time.0, |value| value.as_i64().map(Self));
 column!(Season => |season| season.0, |value| u32::column_result(value).map(Self));
 column!(Level => |level| level.number(), |value| value.as_i64()?.try_into().map_err(FromSqlError::other));
 column!(Point => |point| point.to_string(), |value| value.as_str()?.parse().map_err(FromSqlError::other));
-column!(Rules, Side, Ending, Colour, Language, Pace, Favour, Table, Course
+column!(Rules, Side, Ending, Colour, Language, Pace, OfferKind, OfferState, ChallengeState, Leaderboard, Course
     => |name| <&str>::from(name), |value| value.as_str()?.parse().map_err(FromSqlError::other));
+
+fn scope_to_number(scope: Scope) -> i64 {
+    match scope {
+        Scope::Server(server) => server.0 as i64,
+        Scope::Private => 0,
+    }
+}
+
+fn scope_from_number(number: i64) -> Scope {
+    if number == 0 { Scope::Private } else { Scope::Server(ServerId(number as u64)) }
+}

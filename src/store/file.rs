@@ -1,68 +1,196 @@
 //! The database as a file: opening, checking, upgrading and copying it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
 
-use super::{Result, Store, StoreError};
+use super::error::{Result, StoreError};
+use super::transaction::Db;
 
 /// Append only: a released migration is never edited.
 pub(super) const MIGRATIONS: &[M] = &[
     M::up(include_str!("migrations/01-games.sql")),
     M::up(include_str!("migrations/02-server-life.sql")),
     M::up(include_str!("migrations/03-study.sql")),
+    M::up(include_str!("migrations/04-people-views-timers.sql")).foreign_key_check(),
 ];
-/// How long to wait for another program's lock, well inside Discord's three seconds.
+/// How long to wait for another program's lock, well inside the time that a user will wait for an answer.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
+const CACHED_STATEMENTS: usize = 160;
+
+/// Whether the write-ahead log still holds old versions of pages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LogState {
+    Empty,
+    /// Somebody is reading from it.
+    InUse,
+}
+
+/// One connection to the database.
+pub struct Store {
+    connection: Connection,
+    location: PathBuf,
+}
+
+impl Store {
+    /// Opens the database, creating or upgrading it as needed.
+    pub fn open(path: &Path) -> Result<Self> {
+        #[cfg(unix)]
+        make_private(path)?;
+        Self::prepare(path.to_owned())
+    }
+
+    /// A database that lasts as long as any connection to it.
+    pub fn in_memory() -> Result<Self> {
+        static MADE: AtomicU64 = AtomicU64::new(0);
+        Self::prepare(format!("file:/{}?vfs=memdb", MADE.fetch_add(1, Relaxed)).into())
+    }
+
+    fn connect(location: PathBuf) -> Result<Self> {
+        let connection = Connection::open(&location)?;
+        connection.busy_timeout(BUSY_TIMEOUT)?;
+        connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
+        Ok(Self { connection, location })
+    }
+
+    fn prepare(location: PathBuf) -> Result<Self> {
+        let mut store = Self::connect(location)?;
+        let connection = &mut store.connection;
+        inspect(connection)?;
+        // NORMAL loses nothing if the process is killed, and at most the last moments in a power cut.
+        // A checkpoint waits for the disk, so the writer makes one only if `checkpoint` has fallen far behind.
+        connection.execute_batch(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 10000;
+             PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA foreign_keys = OFF;",
+        )?;
+        Migrations::from_slice(MIGRATIONS).to_latest(connection)?;
+        connection.pragma_update(None, "foreign_keys", true)?;
+        // Fails now, rather than at somebody's first move, if the file cannot be written.
+        connection.execute("UPDATE upkeep SET alive_at = alive_at", [])?;
+        // A migration, or a deletion that was cut short, may have left old pages there.
+        store.empty_log()?;
+        Ok(store)
+    }
+
+    /// Another connection, which cannot change any row.
+    pub fn reader(&self) -> Result<Self> {
+        let reader = Self::connect(self.location.clone())?;
+        reader
+            .connection
+            .execute_batch("PRAGMA query_only = ON; PRAGMA synchronous = NORMAL; PRAGMA temp_store = MEMORY;")?;
+        Ok(reader)
+    }
+
+    /// Runs `work` with the write lock, and commits only if it succeeds.
+    pub fn write<T, E: From<StoreError>>(
+        &mut self,
+        work: impl FnOnce(&Db) -> std::result::Result<T, E>,
+    ) -> std::result::Result<T, E> {
+        self.transact(TransactionBehavior::Immediate, work)
+    }
+
+    /// Runs `work` on a snapshot, with no lock that a writer would wait for.
+    pub fn read<T, E: From<StoreError>>(
+        &mut self,
+        work: impl FnOnce(&Db) -> std::result::Result<T, E>,
+    ) -> std::result::Result<T, E> {
+        self.transact(TransactionBehavior::Deferred, work)
+    }
+
+    fn transact<T, E: From<StoreError>>(
+        &mut self,
+        behavior: TransactionBehavior,
+        work: impl FnOnce(&Db) -> std::result::Result<T, E>,
+    ) -> std::result::Result<T, E> {
+        let db = Db(self.connection.transaction_with_behavior(behavior).map_err(StoreError::from)?);
+        let value = work(&db)?;
+        db.0.commit().map_err(StoreError::from)?;
+        Ok(value)
+    }
+
+    /// Copies as much of the log into the file as it can without holding anybody up.
+    pub fn checkpoint(&mut self) -> Result<()> {
+        Ok(self.connection.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(()))?)
+    }
+
+    /// Copies the whole log into the file and cuts it to nothing. It does not wait for a reader.
+    pub fn empty_log(&mut self) -> Result<LogState> {
+        self.connection.busy_timeout(Duration::ZERO)?;
+        let was_blocked = self.connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
+        self.connection.busy_timeout(BUSY_TIMEOUT)?;
+        Ok(if was_blocked? { LogState::InUse } else { LogState::Empty })
+    }
+
+    /// Checks an existing database without changing it, even while the bot runs.
+    pub fn check(path: &Path) -> Result<()> {
+        inspect(&open_read_only(path)?)
+    }
+}
+
+/// A copy of the database that is about to be made, even while the bot runs.
+pub struct Backup(Connection);
+
+impl Backup {
+    pub fn of(path: &Path) -> Result<Self> {
+        let connection = open_read_only(path)?;
+        // The copy inherits this, and so has no stray copies of rows in its free space either.
+        connection.pragma_update(None, "secure_delete", true)?;
+        Ok(Self(connection))
+    }
+
+    /// `target` must be empty or absent.
+    pub fn write_to(self, target: &Path) -> Result<()> {
+        inspect(&self.0)?;
+        self.0.execute("VACUUM INTO ?", [target.to_string_lossy()])?;
+        Ok(())
+    }
+
+    /// Gives a way to make the statement that [`Backup::write_to`] is running fail, from another thread.
+    pub fn interrupter(&self) -> impl Fn() + Send + use<> {
+        let handle = self.0.get_interrupt_handle();
+        move || handle.interrupt()
+    }
+}
+
+fn open_read_only(path: &Path) -> Result<Connection> {
+    let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    connection.busy_timeout(BUSY_TIMEOUT)?;
+    Ok(connection)
+}
 
 /// Reads every page, and writes nothing.
 fn inspect(connection: &Connection) -> Result<()> {
-    connection.busy_timeout(BUSY_TIMEOUT)?;
-    if connection.pragma_query_value(None, "user_version", |row| row.get::<_, i64>(0))? > MIGRATIONS.len() as i64 {
+    let schema: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    if schema as usize > MIGRATIONS.len() {
         return Err(StoreError::TooNew);
     }
     let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
     if verdict == "ok" { Ok(()) } else { Err(StoreError::Damaged(verdict.replace('\n', " "))) }
 }
 
-fn open_sound(path: &Path) -> Result<Connection> {
-    let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-    inspect(&connection).map(|()| connection)
-}
+/// Lets only its owner read the database. SQLite gives a new log the mode of the database itself.
+#[cfg(unix)]
+fn make_private(path: &Path) -> std::io::Result<()> {
+    use std::fs::{self, File, Permissions};
+    use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
 
-impl Store {
-    /// Opens the database, creating or upgrading it as needed.
-    pub fn open(path: &Path) -> Result<Self> {
-        Self::prepare(Connection::open(path)?)
+    const OWNER_ONLY: u32 = 0o600;
+    if !path.exists() {
+        File::options().create_new(true).write(true).mode(OWNER_ONLY).open(path)?;
     }
-
-    pub fn in_memory() -> Result<Self> {
-        Self::prepare(Connection::open_in_memory()?)
+    for suffix in ["", "-wal", "-shm"] {
+        let mut file = path.as_os_str().to_owned();
+        file.push(suffix);
+        let Ok(metadata) = fs::metadata(&file) else { continue };
+        let mode = metadata.permissions().mode();
+        if mode & 0o077 != 0
+            && let Err(error) = fs::set_permissions(&file, Permissions::from_mode(mode & OWNER_ONLY))
+        {
+            tracing::warn!("other users can read {}, and that could not be changed: {error}", file.display());
+        }
     }
-
-    fn prepare(mut connection: Connection) -> Result<Self> {
-        inspect(&connection)?;
-        connection.set_prepared_statement_cache_capacity(128);
-        // NORMAL loses nothing if the process is killed, and at most the last moments in a power cut.
-        connection.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;
-             PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;",
-        )?;
-        Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
-        // Fails now, rather than at somebody's first move, if the file cannot be written.
-        connection.execute("UPDATE upkeep SET needs_scrub = needs_scrub", [])?;
-        Ok(Self { connection })
-    }
-
-    /// Checks an existing database without changing it, even while the bot runs.
-    pub fn check(path: &Path) -> Result<()> {
-        open_sound(path).map(drop)
-    }
-
-    /// Writes a consistent copy to `target`, which must be empty or absent, even while the bot runs.
-    pub fn copy(path: &Path, target: &Path) -> Result<()> {
-        Ok(open_sound(path)?.execute("VACUUM INTO ?", [target.to_string_lossy()]).map(drop)?)
-    }
+    Ok(())
 }

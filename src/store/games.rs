@@ -1,190 +1,198 @@
-//! Games, stored as their rules, start and steps; the position is derived.
+//! Games, stored as their rules, start and steps. The position is worked out from those.
 
-use rusqlite::types::FromSqlError;
 use rusqlite::{Row, named_params, params};
 
-use super::{Db, Result};
-use crate::model::*;
-use crate::rules::{BySide, Game, Outcome, Position, Side};
+use super::error::Result;
+use super::people;
+use super::rows::{read_place, read_play, read_terms};
+use super::transaction::Db;
+use crate::model::{
+    ChannelId, Damping, GameEnd, GameId, HostedGame, Level, MemberId, NewGame, Offer, Offers, PersonId, Play, Player,
+    Rating, RatingChange, Revision, Seat, Stamp, Timestamp,
+};
+use crate::rules::{BySide, Game, Outcome, Side};
 
-impl Db<'_> {
-    /// Stores a game under a new id.
-    pub fn add_game(&self, game: &mut Match, now: Timestamp) -> Result<()> {
-        let Match { place, terms, language, shown, .. } = *game;
-        let start = game.game().start().to_string();
-        game.id = self.value(
-            "INSERT INTO games
-                 (server, channel, has_bot, rules, rated, pace, language, start, shown_message, started_at, changed_at)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?10) RETURNING id",
-            params![
-                place.server,
-                place.channel,
-                place.has_bot,
-                terms.rules,
-                terms.rated,
-                terms.pace,
-                language,
-                start,
-                shown.message,
-                now
-            ],
+pub fn add(db: &Db, new: NewGame, stamp: Stamp, now: Timestamp) -> Result<HostedGame> {
+    let NewGame { place, terms, language, seats, start, assisted } = new;
+    let id = db.value(
+        "INSERT INTO games
+             (stamp, server, channel, has_bot, rules, rated, pace, language, start, assisted, started_at, changed_at)
+         VALUES (:stamp, :server, :channel, :has_bot, :rules, :rated, :pace, :language, :start, :assisted, :now, :now)
+         RETURNING id",
+        named_params! {
+            ":stamp": stamp,
+            ":server": place.scope,
+            ":channel": place.channel,
+            ":has_bot": place.has_bot,
+            ":rules": terms.rules,
+            ":rated": terms.rated,
+            ":pace": terms.pace,
+            ":language": language,
+            ":start": start.to_string(),
+            ":assisted": assisted,
+            ":now": now,
+        },
+    )?;
+    for side in Side::BOTH {
+        let Seat { player, colour, .. } = &seats[side];
+        let member = player.member().map(|member| member.id);
+        db.execute(
+            "INSERT INTO seats (game, side, member, level, colour, live_channel) VALUES (?, ?, ?, ?, ?, ?)",
+            params![id, side, member, player.level(), colour, place.channel],
         )?;
-        for side in Side::BOTH {
-            let Seat { player, colour, .. } = &game.seats[side];
-            self.execute(
-                "INSERT INTO seats (game, side, member, level, colour, live_channel) VALUES (?, ?, ?, ?, ?, ?)",
-                params![game.id, side, player.member().map(|member| member.id), player.level(), colour, place.channel],
-            )?;
-        }
-        Ok(())
     }
+    Ok(HostedGame {
+        id,
+        stamp,
+        place,
+        terms,
+        language,
+        seats,
+        play: Play::new(Game::new(start)),
+        offers: Offers::default(),
+        assisted,
+        end: None,
+        revision: Revision::default(),
+        news: Revision::default(),
+        news_for: None,
+    })
+}
 
-    /// Stores the changes made since the game was loaded, as its next revision.
-    pub fn save_game(&self, game: &mut Match, now: Timestamp) -> Result<()> {
-        game.revision = self.value(
-            "UPDATE games SET turns = :turns, chain = :chain, focus_stone = :stone, focus_landing = :landing,
-                 length = :length, deadline = :deadline, reminder = :reminder, assisted = :assisted,
-                 offer = :offer, offer_by = :offer_by, offer_open = :offer_open,
-                 winner = :winner, ending = :ending, ended_at = :ended_at, season = :season,
-                 news = :news, revision = revision + 1, changed_at = :now
-             WHERE id = :id AND revision = :revision RETURNING revision",
-            named_params! {
-                ":turns": game.game().transcript(),
-                ":chain": game.game().chain().turn().to_string(),
-                ":stone": game.play.focus.stone,
-                ":landing": game.play.focus.landing,
-                ":length": game.game().turns().len() as u32,
-                ":deadline": game.clock.deadline,
-                ":reminder": game.clock.reminder,
-                ":assisted": game.assisted,
-                ":offer": game.offer.map(|offer| offer.favour),
-                ":offer_by": game.offer.map(|offer| offer.by),
-                ":offer_open": game.offer.map(|offer| offer.open),
-                ":ended_at": game.ended_at,
-                ":season": game.season,
-                ":winner": game.outcome.and_then(|outcome| outcome.winner),
-                ":ending": game.outcome.map(|outcome| outcome.ending),
-                ":news": game.news,
-                ":now": now,
-                ":id": game.id,
-                ":revision": game.revision,
-            },
-        )?;
-        if game.outcome.is_some() {
-            Side::BOTH.into_iter().try_for_each(|side| self.close_seat(game.id, side, game.seats[side].rating))?;
-        }
-        Ok(())
+/// Stores all that can change in a game, but for its seats' rating changes.
+pub fn save(db: &Db, game: &HostedGame, now: Timestamp) -> Result<()> {
+    let Play { game: turns, focus } = &game.play;
+    db.execute(
+        "UPDATE games SET turns = :turns, chain = :chain, focus_stone = :stone, focus_landing = :landing,
+             length = :length, assisted = :assisted,
+             winner = :winner, ending = :ending, ended_at = :ended_at, season = :season,
+             revision = :revision, news = :news, news_for = :news_for, changed_at = :now
+         WHERE id = :id",
+        named_params! {
+            ":turns": turns.transcript(),
+            ":chain": turns.chain().turn().to_string(),
+            ":stone": focus.stone,
+            ":landing": focus.landing,
+            ":length": turns.turns().len() as u32,
+            ":assisted": game.assisted,
+            ":winner": game.end.and_then(|end| end.outcome.winner),
+            ":ending": game.end.map(|end| end.outcome.ending),
+            ":ended_at": game.end.map(|end| end.at),
+            ":season": game.end.map(|end| end.season),
+            ":revision": game.revision,
+            ":news": game.news,
+            ":news_for": game.news_for,
+            ":now": now,
+            ":id": game.id,
+        },
+    )?;
+    if !game.is_live() {
+        db.execute("DELETE FROM offers WHERE game = ?", [game.id])?;
+        return db.execute("UPDATE seats SET live_channel = NULL WHERE game = ?", [game.id]);
     }
-
-    fn close_seat(&self, game: GameId, side: Side, change: Option<RatingChange>) -> Result<()> {
-        let parts = |rating: Rating| [rating.value, rating.deviation, rating.volatility].map(Some);
-        let [before, after] = change.map_or([[None; 3]; 2], |change| [parts(change.before), parts(change.after)]);
-        self.execute(
-            "UPDATE seats SET live_channel = NULL, rating_before = ?, deviation_before = ?, volatility_before = ?,
-                 rating_after = ?, deviation_after = ?, volatility_after = ?
-             WHERE game = ? AND side = ?",
-            params![before[0], before[1], before[2], after[0], after[1], after[2], game, side],
-        )
-        .map(drop)
+    for Offer { by, kind, state, stamp, asks } in game.offers.iter() {
+        db.execute("REPLACE INTO offers VALUES (?, ?, ?, ?, ?, ?)", params![game.id, by, kind, state, stamp, asks])?;
     }
+    Ok(())
+}
 
-    /// This is no new revision, so the board's buttons stay good.
-    pub fn mark_assisted(&self, game: GameId) -> Result<()> {
-        self.execute("UPDATE games SET assisted = 1 WHERE id = ?", [game]).map(drop)
-    }
+/// This is no new revision, so the board's buttons stay good.
+pub fn mark_assisted(db: &Db, game: GameId) -> Result<()> {
+    db.execute("UPDATE games SET assisted = 1 WHERE id = ?", [game])
+}
 
-    pub fn mark_shown(&self, game: GameId, shown: Shown) -> Result<()> {
-        let sql =
-            "UPDATE games SET shown_message = ?, shown_revision = ?, shown_turns = ?, shown_deadline = ? WHERE id = ?";
-        self.execute(sql, params![shown.message, shown.revision, shown.turns as u32, shown.deadline, game]).map(drop)
-    }
-
-    pub fn game(&self, id: GameId) -> Result<Option<Match>> {
-        let (Some(light), Some(dark)) = (self.seat(id, Side::Light)?, self.seat(id, Side::Dark)?) else {
-            return Ok(None);
-        };
-        self.row("SELECT * FROM games WHERE id = ?", [id], |row| {
-            let winner = row.get("winner")?;
-            let offer = |favour| {
-                Ok::<_, rusqlite::Error>(Offer { favour, by: row.get("offer_by")?, open: row.get("offer_open")? })
-            };
-            Ok(Match {
-                id,
-                place: read_place(row)?,
-                terms: read_terms(row)?,
-                language: row.get("language")?,
-                seats: BySide { light, dark },
-                play: read_play(row)?,
-                clock: Clock { deadline: row.get("deadline")?, reminder: row.get("reminder")? },
-                offer: row.get::<_, Option<Favour>>("offer")?.map(offer).transpose()?,
-                assisted: row.get("assisted")?,
-                ended_at: row.get("ended_at")?,
-                season: row.get("season")?,
-                outcome: row.get::<_, Option<_>>("ending")?.map(|ending| Outcome { winner, ending }),
-                revision: row.get("revision")?,
-                news: row.get("news")?,
-                shown: Shown {
-                    message: row.get("shown_message")?,
-                    revision: row.get("shown_revision")?,
-                    turns: row.get::<_, u32>("shown_turns")? as usize,
-                    deadline: row.get("shown_deadline")?,
-                },
-            })
+/// Loads any game at all. What a user asks for goes through `app::games::access` instead.
+pub fn load(db: &Db, id: GameId) -> Result<Option<HostedGame>> {
+    let Some(light) = seat(db, id, Side::Light)? else { return Ok(None) };
+    let Some(dark) = seat(db, id, Side::Dark)? else { return Ok(None) };
+    let offers = db.rows("SELECT * FROM offers WHERE game = ? ORDER BY kind", [id], read_offer)?;
+    db.row("SELECT * FROM games WHERE id = ?", [id], |row| {
+        Ok(HostedGame {
+            id,
+            stamp: row.get("stamp")?,
+            place: read_place(row)?,
+            terms: read_terms(row)?,
+            language: row.get("language")?,
+            seats: BySide { light, dark },
+            play: read_play(row)?,
+            offers: offers.into_iter().collect(),
+            assisted: row.get("assisted")?,
+            end: read_end(row)?,
+            revision: row.get("revision")?,
+            news: row.get("news")?,
+            news_for: row.get("news_for")?,
         })
-    }
-
-    fn seat(&self, game: GameId, side: Side) -> Result<Option<Seat>> {
-        let found = self.row("SELECT * FROM seats WHERE game = ? AND side = ?", params![game, side], |row| {
-            let rating = |when: &str| -> rusqlite::Result<Option<Rating>> {
-                let part = |name: &str| row.get::<_, Option<f64>>(format!("{name}_{when}").as_str());
-                let parts = part("rating")?.zip(part("deviation")?).zip(part("volatility")?);
-                Ok(parts.map(|((value, deviation), volatility)| Rating { value, deviation, volatility }))
-            };
-            let change = rating("before")?.zip(rating("after")?).map(|(before, after)| RatingChange { before, after });
-            Ok((row.get("member")?, row.get::<_, Option<Level>>("level")?, row.get("colour")?, change))
-        })?;
-        let Some((member, level, colour, rating)) = found else { return Ok(None) };
-        let player = self.member(member)?.map(Player::Member).or(level.map(Player::Razana));
-        Ok(Some(Seat { player: player.unwrap_or(Player::Anonymous), colour, rating }))
-    }
-
-    pub fn live_game_of(&self, user: UserId, place: Place) -> Result<Option<Match>> {
-        let sql = "SELECT game FROM members JOIN seats ON member = members.id
-                   WHERE user = ? AND server = ? AND live_channel = ?";
-        self.values(sql, params![user, place.server, place.channel])?.pop().map_or(Ok(None), |id| self.game(id))
-    }
-
-    pub fn live_games_in(&self, channel: ChannelId) -> Result<Vec<GameId>> {
-        self.values("SELECT id FROM games WHERE channel = ? AND ending IS NULL", [channel])
-    }
-
-    /// Games whose board is out of date, or in which it may be Razana's turn.
-    pub fn games_to_resume(&self, changed_since: Timestamp) -> Result<Vec<GameId>> {
-        self.values(
-            "SELECT id FROM games INDEXED BY games_unshown WHERE shown_revision < revision AND changed_at >= ?1
-             UNION SELECT id FROM games INDEXED BY games_live JOIN seats ON game = id
-                 WHERE ending IS NULL AND level IS NOT NULL AND changed_at >= ?1",
-            [changed_since],
-        )
-    }
+    })
 }
 
-pub(super) fn read_place(row: &Row) -> rusqlite::Result<Place> {
-    Ok(Place { server: row.get("server")?, channel: row.get("channel")?, has_bot: row.get("has_bot")? })
+fn read_end(row: &Row) -> rusqlite::Result<Option<GameEnd>> {
+    let Some(ending) = row.get("ending")? else { return Ok(None) };
+    let outcome = Outcome { winner: row.get("winner")?, ending };
+    Ok(Some(GameEnd { outcome, at: row.get("ended_at")?, season: row.get("season")? }))
 }
 
-pub(super) fn read_terms(row: &Row) -> rusqlite::Result<Terms> {
-    Ok(Terms { rules: row.get("rules")?, rated: row.get("rated")?, pace: row.get("pace")? })
+fn read_offer(row: &Row) -> rusqlite::Result<Offer> {
+    Ok(Offer {
+        by: row.get("side")?,
+        kind: row.get("kind")?,
+        state: row.get("state")?,
+        stamp: row.get("stamp")?,
+        asks: row.get("asks")?,
+    })
 }
 
-/// Reads the columns `rules`, `start` and `turns`.
-pub(super) fn read_game(row: &Row, half_played: &str) -> rusqlite::Result<Game> {
-    let start = Position::parse(row.get("rules")?, &row.get::<_, String>("start")?).map_err(FromSqlError::other)?;
-    Ok(Game::restore(start, &row.get::<_, String>("turns")?, half_played).map_err(FromSqlError::other)?)
+fn seat(db: &Db, game: GameId, side: Side) -> Result<Option<Seat>> {
+    let found = db.row("SELECT * FROM seats WHERE game = ? AND side = ?", params![game, side], |row| {
+        let level: Option<Level> = row.get("level")?;
+        let player = level.map_or(Player::Former, Player::Razana);
+        let seat = Seat { player, colour: row.get("colour")?, rating: read_rating_change(row)? };
+        Ok((seat, row.get::<_, Option<MemberId>>("member")?))
+    })?;
+    let Some((mut seat, member)) = found else { return Ok(None) };
+    if let Some(id) = member
+        && let Some(member) = people::member(db, id)?
+    {
+        seat.player = Player::Member(member);
+    }
+    Ok(Some(seat))
 }
 
-/// Also reads `chain`, `focus_stone` and `focus_landing`.
-pub(super) fn read_play(row: &Row) -> rusqlite::Result<Play> {
-    let focus = Focus { stone: row.get("focus_stone")?, landing: row.get("focus_landing")? };
-    Ok(Play { game: read_game(row, &row.get::<_, String>("chain")?)?, focus })
+fn read_rating_change(row: &Row) -> rusqlite::Result<Option<RatingChange>> {
+    let Some(value) = row.get("rating_before")? else { return Ok(None) };
+    let before = Rating { value, deviation: row.get("deviation_before")?, volatility: row.get("volatility_before")? };
+    let after = Rating {
+        value: row.get("rating_after")?,
+        deviation: row.get("deviation_after")?,
+        volatility: row.get("volatility_after")?,
+    };
+    let damping = Damping { repeats: row.get("repeats")?, capped: row.get("capped")? };
+    Ok(Some(RatingChange { before, after, damping }))
+}
+
+pub fn live_game_of(db: &Db, member: MemberId, channel: ChannelId) -> Result<Option<GameId>> {
+    db.optional_value("SELECT game FROM seats WHERE member = ? AND live_channel = ?", params![member, channel])
+}
+
+pub fn live_in_channel(db: &Db, channel: ChannelId) -> Result<Vec<GameId>> {
+    db.values("SELECT id FROM games WHERE channel = ? AND ending IS NULL", [channel])
+}
+
+pub fn live_of_member(db: &Db, member: MemberId) -> Result<Vec<GameId>> {
+    db.values("SELECT game FROM seats INDEXED BY seats_live WHERE member = ? AND live_channel IS NOT NULL", [member])
+}
+
+/// In every scope.
+pub fn live_of_person(db: &Db, person: PersonId) -> Result<Vec<GameId>> {
+    db.values(
+        "SELECT game FROM members JOIN seats INDEXED BY seats_live ON member = id
+         WHERE person = ? AND live_channel IS NOT NULL",
+        [person],
+    )
+}
+
+/// Newest first.
+pub fn finished_of_member(db: &Db, member: MemberId, skip: usize, most: usize) -> Result<Vec<GameId>> {
+    db.values(
+        "SELECT game FROM seats WHERE member = ? AND live_channel IS NULL ORDER BY game DESC LIMIT ? OFFSET ?",
+        params![member, most as i64, skip as i64],
+    )
 }

@@ -1,8 +1,11 @@
+use rusqlite::Connection;
 use rusqlite_migration::Migrations;
 
 use super::file::MIGRATIONS;
-use super::{Store, StoreError};
-use crate::model::{Person, ServerId, UserId};
+use super::{Store, StoreError, people, puzzles};
+use crate::model::{Day, PersonId, Scope, ServerId, User, UserId};
+
+const SERVER: Scope = Scope::Server(ServerId(1));
 
 #[test]
 fn the_migrations_apply() {
@@ -11,21 +14,73 @@ fn the_migrations_apply() {
 
 #[test]
 fn names_stay_text_and_ids_keep_all_their_bits() {
-    let person = Person { user: UserId(u64::MAX), name: "'); DROP TABLE members; --".into() };
-    let found = Store::in_memory().unwrap().transact(|db| {
-        db.enrol(ServerId(1), &person)?;
-        db.find_member(ServerId(1), person.user)
-    });
-    assert_eq!(found.unwrap().unwrap().person, person);
+    for name in ["'); DROP TABLE members; --", &"😀".repeat(32)] {
+        let user = User { id: UserId(u64::MAX), name: name.into() };
+        let found = Store::in_memory().unwrap().write(|db| {
+            people::enrol(db, SERVER, &user)?;
+            people::find_member(db, SERVER, user.id)
+        });
+        assert_eq!(found.unwrap().unwrap().user, user);
+    }
 }
 
 #[test]
 fn a_failed_transaction_leaves_nothing() {
-    let (mut store, person) = (Store::in_memory().unwrap(), Person { user: UserId(1), name: "a".into() });
-    let failed: Result<usize, StoreError> = store.transact(|db| {
-        db.enrol(ServerId(1), &person)?;
+    let mut store = Store::in_memory().unwrap();
+    let failed: Result<(), StoreError> = store.write(|db| {
+        people::find_or_add(db, UserId(1))?;
         db.execute("INSERT INTO nowhere VALUES (1)", [])
     });
     assert!(failed.is_err());
-    assert_eq!(store.transact(|db| db.find_member(ServerId(1), person.user)).unwrap(), None);
+    assert_eq!(store.read(|db| people::find(db, UserId(1))).unwrap(), None);
+}
+
+#[test]
+fn a_reader_cannot_write_and_does_not_wait_for_the_writer() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = Store::open(&folder.path().join("db")).unwrap();
+    let mut reader = store.reader().unwrap();
+    assert!(reader.read(|db| people::find_or_add(db, UserId(1))).is_err());
+    let seen_meanwhile = store.write(|db| {
+        people::find_or_add(db, UserId(1))?;
+        reader.read(|db| people::find(db, UserId(1)))
+    });
+    assert_eq!(seen_meanwhile.unwrap(), None);
+}
+
+/// A database at schema 3 with these rows, migrated.
+fn migrated(rows: &str) -> (Store, tempfile::TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("db");
+    let mut connection = Connection::open(&path).unwrap();
+    Migrations::from_slice(MIGRATIONS).to_version(&mut connection, 3).unwrap();
+    connection.execute_batch(rows).unwrap();
+    drop(connection);
+    (Store::open(&path).unwrap(), folder)
+}
+
+#[test]
+fn an_id_with_its_top_bit_set_and_a_name_of_emoji_are_migrated() {
+    let user = User { id: UserId(u64::MAX - 1), name: "😀".repeat(32) };
+    let (mut store, _folder) = migrated(&format!("INSERT INTO members VALUES (1, -2, 1, '{}')", user.name));
+    assert_eq!(store.read(|db| people::find_member(db, SERVER, user.id)).unwrap().unwrap().user, user);
+}
+
+#[test]
+fn streaks_from_several_servers_are_joined_where_they_touch() {
+    // Each streak is its length and its last day.
+    for (streaks, joined) in
+        [([(3, 102), (2, 104), (1, 99)], 6), ([(3, 101), (2, 104), (0, 0)], 2), ([(9, 103), (2, 104), (1, 100)], 10)]
+    {
+        let mut rows = String::new();
+        for (server, (length, last_day)) in (1..).zip(streaks) {
+            rows += &format!(
+                "INSERT INTO members VALUES ({server}, 7, {server}, 'A');
+                 INSERT INTO solvers VALUES ({server}, 1500, 200, 0.06, {length}, {last_day}, {last_day});"
+            );
+        }
+        let (mut store, _folder) = migrated(&rows);
+        let record = store.read(|db| puzzles::record(db, PersonId(1))).unwrap().unwrap();
+        assert_eq!((record.streak, record.solved_day, record.finished_day), (joined, Day(104), Day(104)));
+    }
 }

@@ -1,6 +1,6 @@
 //! A sentence before it has a language.
 
-use crate::model::{ChannelId, Colour, GameId, Level, MessageId, Person, Place, Rating, Timestamp};
+use crate::model::{ChannelId, Colour, GameId, Level, MessageId, OfferKind, Place, Rating, Timestamp, User};
 use crate::rules::{Bitboard, Capture, Ending, Point, Rules, Step, Turn};
 
 /// A message of the Fluent files, with its variables: `say!("occupied", point = to)`.
@@ -26,7 +26,7 @@ pub enum Value {
     Text(String),
     /// Written by a user, and so made harmless before it is shown.
     Name(String),
-    Mention(Person),
+    Mention(User),
     /// Shown in the reader's own time zone.
     Moment(Timestamp),
     Channels(Vec<ChannelId>),
@@ -39,6 +39,7 @@ pub enum Value {
     Phrase(Phrase),
 }
 
+/// Takes types, and how a value of each is said.
 macro_rules! values {
     ($($($kind:ty),+ => |$it:ident| $value:expr;)*) => {$($(
         impl From<$kind> for Value {
@@ -54,11 +55,11 @@ values! {
     &'static str, Point, Step, Turn, Bitboard, Rating => |text| Self::Text(text.to_string());
     GameId => |game| Self::Text(format!("#{game}"));
     String => |text| Self::Text(text);
-    Capture, Ending => |selector| <&str>::from(selector).into();
+    Capture, Ending, OfferKind => |selector| <&str>::from(selector).into();
     bool => |yes| if yes { "yes" } else { "no" }.into();
     Timestamp => |moment| Self::Moment(moment);
     Phrase => |phrase| Self::Phrase(phrase);
-    &Person => |person| Self::Name(person.name.clone());
+    &User => |user| Self::Name(user.name.clone());
     Colour => |colour| say!("colour", colour = <&str>::from(colour)).into();
     Rules => |rules| say!("rule-set", rules = <&str>::from(rules)).into();
     Level => |level| say!("level", level = level.number()).into();

@@ -36,7 +36,7 @@ impl UgiSession {
             UgiCommand::Position(text) => self.game = text.to_game(rules)?,
             UgiCommand::NewGame => {
                 self.finish_search();
-                self.engine.lock().forget();
+                self.engine.lock().clear();
                 self.game = Game::new(Position::start(rules));
             }
             UgiCommand::SetOption(option) => {

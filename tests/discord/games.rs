@@ -32,7 +32,8 @@ pub fn any_step(board: &Message, rng: &mut fastrand::Rng) -> String {
 
 #[test]
 fn two_people_play_to_the_end_by_commands() {
-    let (discord, players) = (Discord::start(), pair());
+    let discord = Discord::start();
+    let players = pair();
     let _bot = Bot::start(&discord);
     let mut board = discord.start_game(&players[0], &players[1]);
     assert!(board.files[0].alt.starts_with("Ivory: a1 b1 c1") && board.files[0].alt.ends_with("Ivory to move."));
@@ -52,9 +53,12 @@ fn two_people_play_to_the_end_by_commands() {
 
 #[test]
 fn two_people_play_to_the_end_by_buttons_alone() {
-    let (discord, players, mut rng) = (Discord::start(), pair(), fastrand::Rng::with_seed(5));
+    let discord = Discord::start();
+    let players = pair();
+    let mut rng = fastrand::Rng::with_seed(5);
     let _bot = Bot::start(&discord);
-    let (mut board, mut turns) = (discord.start_game(&players[0], &players[1]), 0);
+    let mut board = discord.start_game(&players[0], &players[1]);
+    let mut turns = 0;
     while !is_over(&board) {
         let next = tap(&discord, &players[turns % 2], &board, &any_step(&board, &mut rng));
         if next.id != board.id {
@@ -69,7 +73,9 @@ fn two_people_play_to_the_end_by_buttons_alone() {
 
 #[test]
 fn a_game_with_razana_stays_in_one_message_and_outlives_a_kill_while_she_thinks() {
-    let (discord, [alice, _], mut rng) = (Discord::start(), pair(), fastrand::Rng::with_seed(1));
+    let discord = Discord::start();
+    let [alice, _] = pair();
+    let mut rng = fastrand::Rng::with_seed(1);
     let mut bot = Bot::start(&discord);
     let mut board = discord.command(&alice, "play", json!({ "level": 3, "rules": "dimy" }));
     assert!(discord.press(&alice, &board, "c2").content.contains("thinking"));
@@ -84,7 +90,8 @@ fn a_game_with_razana_stays_in_one_message_and_outlives_a_kill_while_she_thinks(
 
 #[test]
 fn the_old_buttons_work_after_a_kill_in_mid_chain() {
-    let (discord, [alice, bob]) = (Discord::start(), pair());
+    let discord = Discord::start();
+    let [alice, bob] = pair();
     let mut bot = Bot::start(&discord);
     let board = tap(&discord, &alice, &discord.start_game(&alice, &bob), "e2");
     let midway = tap(&discord, &bob, &board, "f4");
@@ -102,7 +109,8 @@ fn the_old_buttons_work_after_a_kill_in_mid_chain() {
 
 #[test]
 fn a_doubled_press_plays_once_and_both_are_answered() {
-    let (discord, [alice, bob]) = (Discord::start(), pair());
+    let discord = Discord::start();
+    let [alice, bob] = pair();
     let _bot = Bot::start(&discord);
     let board = discord.start_game(&alice, &bob);
     let presses = [(); 2].map(|()| discord.world().send_press(&alice, &board, board.control("e2")));
@@ -112,7 +120,8 @@ fn a_doubled_press_plays_once_and_both_are_answered() {
 
 #[test]
 fn a_move_is_kept_when_the_edit_after_it_is_forbidden() {
-    let (discord, [alice, bob]) = (Discord::start(), pair());
+    let discord = Discord::start();
+    let [alice, bob] = pair();
     let _bot = Bot::start(&discord);
     discord.start_game(&alice, &bob);
     discord.world().faults.push(Fault { pattern: "PATCH", times: 1, status: 403, code: 50001 });
@@ -123,7 +132,8 @@ fn a_move_is_kept_when_the_edit_after_it_is_forbidden() {
 
 #[test]
 fn without_attach_files_the_board_is_text_and_names_the_permission() {
-    let (discord, [mut alice, _]) = (Discord::start(), pair());
+    let discord = Discord::start();
+    let [mut alice, _] = pair();
     let _bot = Bot::start(&discord);
     alice.extra = json!({ "app_permissions": "3072" });
     let board = discord.command(&alice, "play", json!({}));
@@ -133,7 +143,8 @@ fn without_attach_files_the_board_is_text_and_names_the_permission() {
 
 #[test]
 fn every_page_of_the_rules_fits_discord() {
-    let (discord, [alice, _]) = (Discord::start(), pair());
+    let discord = Discord::start();
+    let [alice, _] = pair();
     let _bot = Bot::start(&discord);
     let mut page = discord.press(&alice, &discord.command(&alice, "help", json!({})), "rules");
     while page.controls.iter().any(|control| control.label.starts_with("Next")) {

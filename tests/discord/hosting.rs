@@ -1,16 +1,18 @@
 //! Trouble on the operator's own machine, and the tools for it.
 
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
 use serde_json::json;
 
 use crate::games::{pair, tap};
-use crate::stand_in::{Bot, Discord, TOKEN};
+use crate::stand_in::{Bot, Discord, TOKEN, User};
 
 /// A bot that has stored a game and stopped cleanly, so that all of its data is in the one file.
 fn stopped_after_a_turn(discord: &Discord) -> Bot {
-    let (mut bot, [alice, bob]) = (Bot::start(discord), pair());
+    let mut bot = Bot::start(discord);
+    let [alice, bob] = pair();
     tap(discord, &alice, &discord.start_game(&alice, &bob), "e2");
     assert!(bot.terminate().success());
     bot.database().execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").unwrap();
@@ -40,7 +42,8 @@ fn a_database_that_cannot_be_used_is_named_and_left_alone() {
 
 #[test]
 fn a_data_folder_that_cannot_be_written_is_named() {
-    let (discord, bot) = (Discord::start(), Bot::installed());
+    let discord = Discord::start();
+    let bot = Bot::installed();
     fs::write(bot.folder.path().join("data"), "a file in the way").unwrap();
     assert!(bot.run(&discord, &[]).unwrap_err().contains("cannot write in the data folder"));
     assert!(bot.run(&discord, &["doctor"]).unwrap_err().contains("FAILED  data folder"));
@@ -56,9 +59,11 @@ fn a_second_copy_on_the_same_folder_is_turned_away() {
 
 #[test]
 fn while_the_database_is_locked_requests_are_answered_and_nothing_is_lost() {
-    let (discord, [alice, bob]) = (Discord::start(), pair());
+    let discord = Discord::start();
+    let [alice, bob] = pair();
     let bot = Bot::start(&discord);
-    let (board, intruder) = (discord.start_game(&alice, &bob), bot.database());
+    let board = discord.start_game(&alice, &bob);
+    let intruder = bot.database();
     intruder.execute_batch("BEGIN IMMEDIATE").unwrap();
     discord.press(&alice, &board, "e2");
     discord.until("an apology", |world| {
@@ -71,24 +76,33 @@ fn while_the_database_is_locked_requests_are_answered_and_nothing_is_lost() {
 
 #[test]
 fn when_the_disk_fills_requests_are_answered_and_nothing_is_lost() {
-    let (discord, [alice, bob]) = (Discord::start(), pair());
+    let discord = Discord::start();
+    let [alice, bob] = pair();
     let mut bot = stopped_after_a_turn(&discord);
     // A limit on the size of files stands in for the end of the disk.
     let mut limited = Command::new("sh");
     limited.args(["-c", "trap '' XFSZ; ulimit -f 400; exec \"$0\"", env!("CARGO_BIN_EXE_fanorona")]);
     bot.restart_as(limited, &discord);
-    let is_refused = |_: &u32| discord.command(&bob, "move", json!({ "move": "f4" })).content.contains("went wrong");
-    let accepted = (0..500).find(is_refused).expect("the limit is reached");
+    let mut last_shown = None;
+    let has_filled = (0..500).any(|_| {
+        let answer = discord.command(&bob, "move", json!({ "move": "f4" }));
+        if !answer.private {
+            last_shown = Some(answer.clone());
+        }
+        answer.content.contains("went wrong")
+    });
+    assert!(has_filled);
     assert!(bot.log().contains("disk is not full"), "{}", bot.log());
     bot.restart(&discord);
-    assert!(bot.query("SELECT revision FROM games") >= 2 + i64::from(accepted));
+    assert_eq!(discord.command(&bob, "board", json!({})).controls, last_shown.unwrap().controls);
     discord.command(&bob, "move", json!({ "move": "f4e5e4" }));
     assert!(discord.command(&alice, "board", json!({})).content.contains("`f4-e5W-e4A`"));
 }
 
 #[test]
 fn damaged_endgame_tables_are_reported_and_built_again() {
-    let (discord, mut bot) = (Discord::start(), Bot::installed());
+    let discord = Discord::start();
+    let mut bot = Bot::installed();
     bot.run(&discord, &["endgames", "build", "--stones", "3"]).unwrap();
     let path = bot.folder.path().join("data/endgames/standard-3.table");
     let sound = fs::read(&path).unwrap();
@@ -103,7 +117,8 @@ fn damaged_endgame_tables_are_reported_and_built_again() {
 #[test]
 #[cfg(debug_assertions)]
 fn a_panic_in_a_handler_costs_one_request_which_is_still_answered() {
-    let (discord, [alice, _]) = (Discord::start(), pair());
+    let discord = Discord::start();
+    let [alice, _] = pair();
     let mut bot = Bot::start(&discord);
     bot.may_panic = true;
     discord.command(&alice, "learn", json!({}));
@@ -115,7 +130,8 @@ fn a_panic_in_a_handler_costs_one_request_which_is_still_answered() {
 
 #[test]
 fn sigterm_ends_the_bot_cleanly_in_mid_search_and_with_the_gateway_down() {
-    let (discord, [alice, _]) = (Discord::start(), pair());
+    let discord = Discord::start();
+    let [alice, _] = pair();
     let mut bot = Bot::start(&discord);
     let board = discord.command(&alice, "play", json!({ "level": 6, "rules": "bead" }));
     discord.press(&alice, &board, "e2");
@@ -129,7 +145,8 @@ fn sigterm_ends_the_bot_cleanly_in_mid_search_and_with_the_gateway_down() {
 
 #[test]
 fn a_backup_taken_during_play_restores_the_game() {
-    let (discord, [alice, bob]) = (Discord::start(), pair());
+    let discord = Discord::start();
+    let [alice, bob] = pair();
     let mut bot = Bot::start(&discord);
     let board = tap(&discord, &alice, &discord.start_game(&alice, &bob), "e2");
     bot.run(&discord, &["backup", "copy.sqlite3"]).unwrap();
@@ -145,8 +162,62 @@ fn a_backup_taken_during_play_restores_the_game() {
 }
 
 #[test]
+fn only_its_owner_can_read_the_database_or_a_backup() {
+    let discord = Discord::start();
+    let mut bot = Bot::start(&discord);
+    let modes = |bot: &Bot| {
+        ["", "-wal", "-shm"].map(|suffix| {
+            let file = bot.folder.path().join(format!("data/fanorona.sqlite3{suffix}"));
+            let mode = file.metadata().unwrap().permissions().mode() & 0o777;
+            fs::set_permissions(file, fs::Permissions::from_mode(0o644)).unwrap();
+            mode
+        })
+    };
+    assert_eq!(modes(&bot), [0o600; 3]);
+    bot.restart(&discord);
+    assert_eq!(modes(&bot), [0o600; 3], "an older database is put right");
+    bot.run(&discord, &["backup", "copy"]).unwrap();
+    assert_eq!(bot.folder.path().join("copy").metadata().unwrap().permissions().mode() & 0o777, 0o600);
+}
+
+#[test]
+fn a_backup_that_is_stopped_leaves_nothing() {
+    let discord = Discord::start();
+    let mut bot = stopped_after_a_turn(&discord);
+    let ballast =
+        "CREATE TABLE ballast AS WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)
+                   SELECT zeroblob(1000) FROM n";
+    bot.database().execute_batch(ballast).unwrap();
+    let backups = bot.folder.path().join("backups");
+    fs::create_dir(&backups).unwrap();
+    let mut backup = Command::new(env!("CARGO_BIN_EXE_fanorona"));
+    backup.args(["backup", "backups/copy"]);
+    bot.spawn_as(backup, &discord);
+    let has_begun =
+        || backups.read_dir().unwrap().any(|file| file.unwrap().metadata().is_ok_and(|file| file.len() > 0));
+    while !has_begun() {
+        std::thread::yield_now();
+    }
+    assert!(!bot.terminate().success() && bot.log().contains("nothing is saved"));
+    assert_eq!(backups.read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn each_request_is_logged_with_its_command_game_and_outcome_and_no_user() {
+    let discord = Discord::start();
+    let [alice, bob] = pair().map(|user| User { id: 555_000_111 + user.id, ..user });
+    let bot = Bot::start(&discord);
+    discord.start_game(&alice, &bob);
+    discord.command(&bob, "move", json!({ "move": "secret words" }));
+    let line = r#"request{command="/move" game=1}: outcome=refused ms="#;
+    discord.until(line, |_| bot.log().contains(line).then_some(()));
+    assert!(["55500011", "Alice", "Bob", "secret"].iter().all(|private| !bot.log().contains(private)), "{}", bot.log());
+}
+
+#[test]
 fn a_settings_file_from_a_windows_editor_works_or_is_refused_with_the_cause() {
-    let (discord, bot) = (Discord::start(), Bot::installed());
+    let discord = Discord::start();
+    let bot = Bot::installed();
     let doctor = |bytes: &[u8]| {
         fs::write(bot.folder.path().join(".env"), bytes).unwrap();
         let report = bot.run(&discord, &["doctor"]);

@@ -30,6 +30,7 @@ fn check(bot: &Bot, discord: &Discord, taps: &[Tap]) {
     }
     for tap in taps.iter().filter(|tap| discord.world().interactions[&tap.interaction].answered_after.is_some()) {
         if let ["1", "move", game, revision, _] = tap.custom_id.split(':').collect::<Vec<_>>()[..] {
+            let (game, _stamp) = game.split_once('.').unwrap();
             assert_eq!(
                 bot.query(&format!("SELECT revision > {revision} FROM games WHERE id = {game}")),
                 1,
@@ -54,7 +55,8 @@ fn kill_during_play(kills: u32, rng: &mut fastrand::Rng) -> i64 {
         let tap = tables[1].tap(&mut discord.world()).unwrap();
         discord.answer(tap.interaction);
 
-        let (mut taps, end) = (vec![tap], Instant::now() + Duration::from_micros(rng.u64(..300_000)));
+        let mut taps = vec![tap];
+        let end = Instant::now() + Duration::from_micros(rng.u64(..300_000));
         while Instant::now() < end {
             taps.extend(tables.iter_mut().filter_map(|table| table.tap(&mut discord.world())));
             sleep(Duration::from_micros(300));
@@ -71,7 +73,8 @@ fn kill_during_play(kills: u32, rng: &mut fastrand::Rng) -> i64 {
 /// A first start migrates the database and then builds the endgame tables.
 fn kill_during_a_first_start(kills: u32, rng: &mut fastrand::Rng) {
     for _ in 0..kills {
-        let (discord, mut bot) = (Discord::start(), Bot::installed());
+        let discord = Discord::start();
+        let mut bot = Bot::installed();
         bot.spawn(&discord);
         while !bot.database_path().exists() {
             sleep(Duration::from_micros(100));

@@ -9,3 +9,4 @@ mod places;
 mod stand_in;
 mod starting;
 mod study;
+mod upgrade;

@@ -99,7 +99,8 @@ fn play_goes_on_after_any_write_hangs() {
 
 #[test]
 fn a_dropped_gateway_is_resumed_and_replayed_events_count_once() {
-    let (discord, [alice, bob]) = (Discord::start(), pair());
+    let discord = Discord::start();
+    let [alice, bob] = pair();
     let bot = Bot::start(&discord);
     let mut board = discord.start_game(&alice, &bob);
     discord.command(&alice, "move", json!({ "move": "e2" }));
@@ -108,8 +109,11 @@ fn a_dropped_gateway_is_resumed_and_replayed_events_count_once() {
         discord.world().gateway.hang_up(code);
         board = tap(&discord, user, &board, label);
     }
-    assert_eq!((discord.world().gateway.resumes, bot.query("SELECT max(revision) FROM games")), (2, 4));
-    assert_eq!(bot.query("SELECT count(*) FROM challenges"), 0);
+    assert_eq!(discord.world().gateway.resumes, 2);
+    assert_eq!(bot.query("SELECT count(*) FROM challenges"), 1);
+    // Each interaction is logged once it has been served.
+    discord.until("the log", |_| (bot.log().matches("outcome=done").count() == 5).then_some(()));
+    assert!(!bot.log().contains("outcome=refused"), "{}", bot.log());
 
     discord.world().gateway.send(&json!({ "op": 9, "d": false }));
     discord.until("a fresh login", |world| (world.gateway.logins.len() == 2).then_some(()));
@@ -119,7 +123,8 @@ fn a_dropped_gateway_is_resumed_and_replayed_events_count_once() {
 
 #[test]
 fn an_event_that_cannot_be_read_is_not_quoted_in_the_log() {
-    let (discord, [alice, _]) = (Discord::start(), pair());
+    let discord = Discord::start();
+    let [alice, _] = pair();
     let bot = Bot::start(&discord);
     discord.world().gateway.send(&json!({ "op": 0, "d": { "token": "token-1" } }));
     discord.command(&alice, "help", json!({}));
@@ -136,7 +141,8 @@ fn a_fatal_close_ends_the_process_with_advice() {
         (4013, "intents"),
         (4014, "intents"),
     ] {
-        let (discord, mut bot) = (Discord::start(), Bot::installed());
+        let discord = Discord::start();
+        let mut bot = Bot::installed();
         discord.world().gateway.turns_away = Some(code);
         bot.spawn(&discord);
         assert!(!bot.wait().success());
@@ -148,7 +154,8 @@ fn a_fatal_close_ends_the_process_with_advice() {
 #[test]
 #[ignore = "slow"]
 fn failing_logins_back_off() {
-    let (discord, mut bot) = (Discord::start(), Bot::installed());
+    let discord = Discord::start();
+    let mut bot = Bot::installed();
     discord.world().gateway.turns_away = Some(4000);
     bot.spawn(&discord);
     for pause in [6, 12, 24] {

@@ -7,7 +7,8 @@ use crate::stand_in::{Bot, Discord, User};
 
 #[test]
 fn a_game_in_an_archived_thread_goes_on_after_a_restart() {
-    let (discord, [alice, _]) = (Discord::start(), pair());
+    let discord = Discord::start();
+    let [alice, _] = pair();
     let mut bot = Bot::start(&discord);
     let board = discord.command(&alice, "play", json!({ "level": 1 }));
     discord.press(&alice, &board, "e2");
@@ -20,8 +21,8 @@ fn a_game_in_an_archived_thread_goes_on_after_a_restart() {
 
 #[test]
 fn razana_plays_in_a_direct_message() {
-    let (discord, alice) =
-        (Discord::start(), User { server: None, extra: json!({ "context": 1 }), ..User::new(1, "Alice") });
+    let discord = Discord::start();
+    let alice = User { server: None, extra: json!({ "context": 1 }), ..User::new(1, "Alice") };
     let _bot = Bot::start(&discord);
     assert!(discord.command(&alice, "challenge", json!({})).content.contains("nobody else here"));
     let board = discord.command(&alice, "play", json!({}));
@@ -48,7 +49,8 @@ fn with_user_installs_two_friends_play_where_the_bot_is_not() {
 
 #[test]
 fn french_follows_the_locale_and_reaches_the_command_descriptions() {
-    let (discord, alice) = (Discord::start(), User { extra: json!({ "locale": "fr" }), ..User::new(1, "Alice") });
+    let discord = Discord::start();
+    let alice = User { extra: json!({ "locale": "fr" }), ..User::new(1, "Alice") };
     let _bot = Bot::start(&discord);
     assert!(discord.command(&alice, "play", json!({})).files[0].alt.starts_with("Ivoire"));
     let is_translated = |command: &serde_json::Value| {
@@ -89,8 +91,44 @@ fn awkward_names_ping_nobody_and_break_no_limit() {
 }
 
 #[test]
+fn a_full_page_of_live_games_fits_whole_with_the_longest_names_and_ids() {
+    const LONG_ID: u64 = 9_000_000_000_000_000_000;
+    let discord = Discord::start();
+    let _bot = Bot::start(&discord);
+    let awkward = |id, channel| User {
+        channel: LONG_ID + channel,
+        server: Some(LONG_ID),
+        extra: json!({ "locale": "fr" }),
+        ..User::new(id, &"@".repeat(32))
+    };
+    for channel in 0..8 {
+        let challenge = discord.command(&awkward(1, channel), "challenge", json!({}));
+        discord.press(&awkward(2, channel), &challenge, "Accepter");
+        discord.board_after(&challenge);
+    }
+    let list = discord.command(&awkward(1, 0), "games", json!({})).content;
+    let is_whole =
+        |line: &&str| line.contains(">) contre ") && (line.ends_with("au trait") || line.ends_with("en attente"));
+    assert_eq!(list.lines().filter(is_whole).count(), 8, "{list}");
+}
+
+#[test]
+fn where_the_bot_is_not_a_replaced_challenge_is_closed_through_its_token() {
+    let discord = Discord::start();
+    discord.world().user_installs = true;
+    let alice = User { server: None, extra: json!({ "context": 2 }), ..User::new(1, "Alice") };
+    discord.world().without_bot.insert(alice.channel);
+    let _bot = Bot::start(&discord);
+    let first = discord.command(&alice, "challenge", json!({}));
+    discord.until("the lesson's offer", |world| world.messages.values().find(|message| message.private).map(drop));
+    discord.command(&alice, "challenge", json!({ "rules": "dimy" }));
+    assert_eq!(discord.once_it_says(&first, "replaced a challenge").controls, []);
+}
+
+#[test]
 fn a_moderator_voids_a_stuck_game_from_another_channel() {
-    let (discord, [alice, bob]) = (Discord::start(), pair());
+    let discord = Discord::start();
+    let [alice, bob] = pair();
     let _bot = Bot::start(&discord);
     let board = tap(&discord, &alice, &discord.start_game(&alice, &bob), "e2");
     let midway = tap(&discord, &bob, &board, "f4");
@@ -107,7 +145,8 @@ fn a_moderator_voids_a_stuck_game_from_another_channel() {
 
 #[test]
 fn settings_and_privacy_work_through_their_buttons() {
-    let (discord, [alice, _]) = (Discord::start(), pair());
+    let discord = Discord::start();
+    let [alice, _] = pair();
     let _bot = Bot::start(&discord);
     discord.press(&alice, &discord.command(&alice, "settings", json!({})), "Text board: off");
     let board = discord.command(&alice, "play", json!({}));
@@ -118,11 +157,12 @@ fn settings_and_privacy_work_through_their_buttons() {
 
 #[test]
 fn a_loss_on_time_is_announced_with_nobody_acting() {
-    let (discord, [alice, bob]) = (Discord::start(), pair());
+    let discord = Discord::start();
+    let [alice, bob] = pair();
     let bot = Bot::start(&discord);
     let board = type_move(&discord, &bob, &tap(&discord, &alice, &discord.start_game(&alice, &bob), "e2"), "f4e5e4");
     // The day passes in the database, since the real binary reads the real clock.
-    bot.database().execute_batch("UPDATE games SET deadline = deadline - 86400, reminder = reminder - 86400").unwrap();
+    bot.database().execute_batch("UPDATE timers SET due_at = due_at - 86400").unwrap();
     let result = discord.board_after(&board);
     assert!(result.content.contains("Alice ran out of time") && result.pinged == [bob.id], "{result:?}");
 }

@@ -15,7 +15,8 @@ fn a_first_start_registers_the_commands_and_logs_the_invite_link() {
 #[test]
 fn a_missing_or_refused_token_says_what_to_do() {
     for (settings, advice) in [("", "DISCORD_TOKEN is not set"), ("DISCORD_TOKEN=wrong", "refused the token")] {
-        let (discord, mut bot) = (Discord::start(), Bot::installed());
+        let discord = Discord::start();
+        let mut bot = Bot::installed();
         fs::write(bot.folder.path().join(".env"), settings).unwrap();
         bot.spawn(&discord);
         assert!(!bot.wait().success());

@@ -3,37 +3,33 @@
 use serde_json::{Value, json};
 
 use crate::games::{pair, tap};
-use crate::stand_in::{Bot, Discord, Message};
+use crate::stand_in::{Bot, Discord, Fault};
 
 fn record(address: &str, size: usize) -> Value {
     json!({ "record": { "attachment": { "id": "77", "filename": "game.txt", "size": size, "url": address, "proxy_url": address } } })
 }
 
-fn once_it_says(discord: &Discord, message: &Message, words: &str) -> Message {
-    discord.until(words, |world| {
-        Some(world.messages[&message.id].clone()).filter(|message| message.content.contains(words))
-    })
-}
-
 #[test]
 fn an_attached_record_is_reviewed_while_a_live_game_goes_on() {
-    let (discord, [alice, bob]) = (Discord::start(), pair());
+    let discord = Discord::start();
+    let [alice, bob] = pair();
     let _bot = Bot::start(&discord);
     let text = include_str!("../data/short-game.txt");
     discord.world().attachment = text.into();
     // The file's own host does not exist: the bot must ask the stand-in for it.
     let progress = discord.command(&alice, "review", record("http://127.0.0.1:1/attachments/game.txt", text.len()));
     tap(&discord, &bob, &discord.command(&bob, "play", json!({})), "e2");
-    let review = once_it_says(&discord, &progress, "kobana");
+    let review = discord.once_it_says(&progress, "kobana");
     assert!(review.private && review.files[0].bytes.starts_with(b"\x89PNG"));
-    let replay = once_it_says(&discord, &discord.press(&alice, &review, "Replay"), "step by step");
+    let replay = discord.once_it_says(&discord.press(&alice, &review, "Replay"), "step by step");
     assert!(replay.files[0].bytes.starts_with(b"GIF89a"));
     assert!(discord.press(&alice, &review, "Show (1)").private);
 }
 
 #[test]
 fn an_oversized_record_is_refused_unread() {
-    let (discord, [alice, _]) = (Discord::start(), pair());
+    let discord = Discord::start();
+    let [alice, _] = pair();
     let _bot = Bot::start(&discord);
     assert!(
         discord
@@ -45,11 +41,58 @@ fn an_oversized_record_is_refused_unread() {
 
 #[test]
 fn the_lesson_and_a_puzzle_stay_private_and_outlive_a_restart() {
-    let (discord, [alice, _]) = (Discord::start(), pair());
+    let discord = Discord::start();
+    let [alice, _] = pair();
     let mut bot = Bot::start(&discord);
-    let (lesson, puzzle) = (discord.command(&alice, "learn", json!({})), discord.command(&alice, "puzzle", json!({})));
+    let lesson = discord.command(&alice, "learn", json!({}));
+    let puzzle = discord.command(&alice, "puzzle", json!({}));
     bot.restart(&discord);
     assert!(discord.press(&alice, &lesson, "e3").content.contains('✅'));
     assert!(discord.press(&alice, &puzzle, "solution").content.contains("The solution is"));
     assert_eq!(discord.world().public(alice.channel).count(), 0);
+}
+
+#[test]
+fn a_review_that_a_stop_or_a_kill_cuts_short_leaves_no_progress_line() {
+    let discord = Discord::start();
+    let [alice, _] = pair();
+    let mut bot = Bot::start(&discord);
+    let text = include_str!("../data/short-game.txt");
+    discord.world().attachment = text.into();
+    for is_killed in [false, true] {
+        let progress = discord.command(&alice, "review", record("http://127.0.0.1:1/attachments/game.txt", text.len()));
+        discord
+            .until("the job to be on record", |_| (bot.query("SELECT count(*) FROM progress_lines") > 0).then_some(()));
+        if is_killed {
+            bot.restart(&discord);
+            discord.once_it_says(&progress, "restarted before I could finish");
+        } else {
+            assert!(bot.terminate().success());
+            assert!(discord.world().messages[&progress.id].content.contains("restarted before I could finish"));
+            bot.restart(&discord);
+        }
+        assert_eq!(bot.query("SELECT count(*) FROM progress_lines"), 0);
+    }
+}
+
+#[test]
+fn a_holding_answer_is_replaced_by_the_real_one_or_removed() {
+    let discord = Discord::start();
+    let [alice, bob] = pair();
+    let bot = Bot::start(&discord);
+    let board = discord.start_game(&alice, &bob);
+    // A file that is slow to come holds the review up.
+    discord.world().faults.push(Fault { pattern: "GET /attachments", times: 1, status: Fault::HANG, code: 0 });
+    let holding = discord.command(&bob, "review", record("http://127.0.0.1:1/attachments/game.txt", 10));
+    assert!(holding.content.contains("One moment"));
+
+    // A write that hangs holds up the next board of its game.
+    discord.world().faults.push(Fault { pattern: "PATCH /channels", times: 1, status: Fault::HANG, code: 0 });
+    discord.command(&alice, "move", json!({ "move": "e2e3" }));
+    let second_holding = discord.command(&bob, "move", json!({ "move": "f4e5e4" }));
+    assert!(second_holding.content.contains("One moment"));
+
+    discord.once_it_says(&holding, "could not fetch that file");
+    discord.until("the holding answer to go", |world| (!world.messages.contains_key(&second_holding.id)).then_some(()));
+    assert!(discord.board_after(&board).content.contains("`f4-e5W-e4A`"), "{}", bot.log());
 }

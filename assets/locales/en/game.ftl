@@ -1,7 +1,7 @@
 ## Words
 
 razana = Razana
-anonymous = A former player
+former-player = A former player
 colour = { $colour ->
    *[ivory] Ivory
     [amber] Amber
@@ -30,6 +30,8 @@ confirm = Confirm
 previous = Previous
 next = Next
 small = -# { $text }
+verbatim = { $text }
+menu-prompt = Choose…
 one-moment = One moment…
 apology = Something went wrong on my side. Please try again; `/board` shows where your game stands.
 too-fast = You are sending requests faster than I can take them. Please wait a minute.
@@ -37,6 +39,7 @@ too-many-games = **{ $name }** has { $most } live games, which is the limit. One
 too-many-challenges = You have { $most } open challenges, which is the limit. Withdraw one, or let one expire.
 one-at-a-time = Razana is still working on your last request. Ask again when that is done.
 razana-busy = Razana has too many requests just now. Please try again in a minute.
+job-interrupted = I was restarted before I could finish that. Please ask again.
 unknown-input = I do not know that command or button. Try `/help`.
 
 ## Challenges
@@ -76,6 +79,11 @@ challenge-ignore = That challenge is open to anyone, so there is no need to decl
 challenge-closed = That challenge is no longer open. Make a new one with `/challenge`.
 challenge-withdrawn = -# { $challenger } withdrew a challenge.
 challenge-declined = -# { $opponent } declined a challenge from { $challenger }.
+challenge-accepted = -# A challenge from { $challenger } was accepted.
+challenge-replaced = -# { $challenger } replaced a challenge with a new one.
+challenge-expired = -# A challenge from { $challenger } has expired.
+challenge-over = -# This challenge is no longer open.
+challenge-moved = -# This challenge was posted again further down.
 already-playing = You already have a game in this channel. See it with `/board`, end it with `/resign`, or play in another channel or thread.
 opponent-busy = **{ $name }** is in another game in this channel just now.
 
@@ -146,25 +154,45 @@ alt-turn = Last turn: { $turn }{ $count ->
  }.
 alt-choice = Approach takes { $approach }; withdrawal takes { $withdrawal }.
 alt-caption = { $caption }.
-text-board-key = -# `{ $light_mark }` { $light } { $light_count } · `{ $dark_mark }` { $dark } { $dark_count } · `*` can land · `x` taken · `#` used
+text-board-legend = -# `{ $light_mark }` { $light } { $light_count } · `{ $dark_mark }` { $dark } { $dark_count } · `*` can land · `x` taken · `#` used
 no-attach-permission = -# Give me the Attach Files permission here to see pictures and files.
 
 ## Draws and takebacks
 
-offer = { $to }, **{ $by }** { $favour ->
-   *[draw] offers a draw.
-    [takeback] asks to take back their last turn.
+offer-draw = { $to }, **{ $by }** offers a draw.
+offer-takeback = { $to }, **{ $by }** asks to take back their last turn{ $with_reply ->
+    [yes] , and with it your reply.
+   *[no] .
  }
-offer-agree = { $favour ->
+offer-agree = { $kind ->
    *[draw] Accept the draw
     [takeback] Allow the takeback
  }
-offer-declined = -# { $favour ->
+offer-decline = { $kind ->
+   *[draw] Decline the draw
+    [takeback] Decline the takeback
+ }
+offer-declined = -# { $kind ->
    *[draw] The draw was declined.
     [takeback] The takeback was declined.
  }
-offer-already-made = You have asked already. You can ask again after the next turn.
-offer-answer-first = Your opponent has asked you something. Answer that first, under the board.
+offer-withdrawn = -# { $kind ->
+   *[draw] The offer of a draw was withdrawn.
+    [takeback] The request for a takeback was withdrawn.
+ }
+offer-already-made = { $kind ->
+   *[draw] You have asked already. You can offer a draw again once your opponent has played.
+    [takeback] You have asked already. You can ask for a takeback again after the next turn.
+ }
+offer-too-often = { $kind ->
+   *[draw] You have offered a draw twice without getting one, so the next offer must come from your opponent.
+    [takeback] You have asked for a takeback twice without getting one, so you cannot ask again in this game.
+ }
+offer-answer-first = Your opponent has asked for a takeback. Answer that first, under the board.
+draw-overtaken = A turn was played meanwhile, so your offer has lapsed. You can offer again with `/draw`.
+undo-ask = Take back your last turn? A win in this game would then not count as beating level { $level }.
+undo-done = Your turn is taken back.
+undo-stale = You have played on since, so nothing was taken back. Ask again with `/undo`.
 offer-closed = That offer is no longer open.
 offer-own = That is for your opponent to accept.
 draw-too-early = Both players must move before a draw. To leave without a result, use `/resign`.
@@ -188,16 +216,22 @@ result-undecided = { $ending ->
     [void] The game between { $light } and { $dark } is void, and counts for nothing.
  }
 rating-change = -# { $name }: { $before } → **{ $after }** ({ $gain })
+rating-repeat = -# This counts for less: each earlier rated game between you two in the last 24 hours halves the rating change.
+rating-cap = -# One opponent can move a rating by at most { $most } points in a season, and that limit is reached.
+rating-cap-ahead = -# One opponent can move a rating by at most { $most } points in a season, so a win brings { $name } { $gain }.
 resign-ask = { $counts ->
    *[yes] Resign your game with **{ $name }**? It counts as a loss.
     [no] Leave your game with **{ $name }**? You have not both moved, so it counts for nothing.
  }
+resign-ask-again = Nothing is done yet. This is how the game stands now:
 resign-done = You have left the game.
 
 ## Refusals
 
 no-game = You have no game in this channel. Start one with `/play` or `/challenge`.
 no-such-game = I have no such game on record here.
+no-such-player = I have no such player on record here.
+only-your-own = Outside a server, games are private, so I show you only your own games and profile.
 player-has-no-game = **{ $name }** has no game in this channel.
 which-game = There are several games in this channel. Name a player: `/board player`.
 not-your-game = That is somebody else's game. Start your own with `/play` or `/challenge`.

@@ -35,7 +35,7 @@ admin-summary =
     Season: { $season }
 admin-too-many-channels = At most { $most } channels can be listed.
 admin-not-listed = That channel is not on the list. `/admin allow` lists the channels where games may start; with none listed, they may start anywhere.
-admin-void-ask = Void game { $game } between **{ $light }** and **{ $dark }**? Its result and rating changes will be undone.
+admin-void-ask = Void game { $game } between **{ $light }** and **{ $dark }**? It will count for nothing, whether or not it has ended, and any rating changes will be undone.
 admin-void-done = Game { $game } is void.
 admin-season-ask = End season { $season }? Every rating starts afresh, and the final table is kept.
 wrong-channel = In this server, games start in { $channels }.
@@ -44,11 +44,23 @@ wrong-channel = In this server, games start in { $channels }.
 
 privacy =
     ### What I store
-    - Your Discord id, and your display name in each server where you have played or been challenged.
-    - Your games, with their channel and times; your ratings, puzzles and lesson; your settings.
-    I cannot read your messages. Data stays until you delete it. To report a problem, tell whoever runs this bot.
+    - Your Discord id, and your display name wherever you have played, tried a puzzle or lately been challenged.
+    - Your games, with their channel and times; your ratings, puzzles, lesson and reviews; your settings.
+    A server's members can see its games. Any other game can be seen only by its players.
+    I cannot read your messages. A challenge goes a day after it ends, and the rest stays until you delete it. To report a problem, tell whoever runs this bot.
 privacy-export = Export my data
 privacy-delete = Delete my data
-privacy-exported = Here is what I store about you, with your latest 5,000 games.
-privacy-delete-ask = Delete your id, names, ratings and settings, in every server? You resign your live games. Your opponents keep their games, without your name. This cannot be undone.
-privacy-deleted = Your data is deleted. Messages already posted on Discord stay until a moderator removes them.
+privacy-exported = Here is what I store about you.{ $has_older ->
+    [yes] {" "}Your older games are in a further file.
+   *[no] {""}
+ }
+privacy-export-older = Older games
+privacy-delete-ask =
+    Delete your id, names, ratings, puzzles, lesson and settings, everywhere? You resign your live games. Your opponents keep their games, without your name. This cannot be undone.
+    -# Where you have played somebody this season, a short code made from your id stays until the season ends, so that the limits on ratings still hold if you come back.
+privacy-delete-begun = I have your request, and will carry it out even if I am restarted.
+privacy-deleted = { $wiped ->
+   *[yes] Your data is deleted.
+    [no] Your data is removed, but my database is being read just now, so an old copy is still in its files. That is wiped once the reading ends.
+ } Messages already posted on Discord stay until a moderator removes them.
+privacy-nothing = I store nothing under your id.

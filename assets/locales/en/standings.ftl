@@ -39,7 +39,7 @@ profile-results =
     Against people: { $people }
     Against Razana: { $razana }
 profile-best-level = Highest level beaten: { $level }
-running-score = -# Head to head: { $name } **{ $wins }–{ $losses }** { $other }{ $draws ->
+head-to-head = -# Head to head: { $name } **{ $wins }–{ $losses }** { $other }{ $draws ->
     [0] {""}
    *[other] , { $draws } drawn
  }
@@ -47,7 +47,10 @@ rating-graph = Rating, game by game
 alt-rating-graph = A graph of the rating, from { $first } to { $last }.
 no-games-yet = **{ $name }** has not played here yet.
 games-heading = ### Games of { $name }
-games-live = ▶ { $game } vs { $name } · { $mover } to move
+games-live = ▶ { $game } vs { $name } · { $to_move ->
+    [yes] to move
+   *[no] waiting
+ }
 games-past = { $game } { $result ->
    *[won] **won**
     [lost] lost

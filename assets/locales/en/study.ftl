@@ -3,6 +3,7 @@
 wrong = ❌ { $reason }
 exercise-over = That lesson or puzzle is over. Start another with `/learn` or `/puzzle`.
 which-board = That move fits two boards that you have open here. Which did you mean?
+played-in-game = Played in your game.
 board-of = { $kind ->
    *[game] My game
     [lesson] The lesson
@@ -97,9 +98,9 @@ caption-solution = The solution
 ## /hint
 
 hint-rated = There are no hints in rated games.
+hint-ask = Take a hint? A win in this game would then not count as beating level { $level }.
 hint-stale = The game has moved on. Ask again with `/hint`.
 hint-stone = 💡 Look at your stone on `{ $stone }`.
-hint-cost = -# With a hint, this game does not count for the Razana table.
 hint-more = Show the turn
 hint-turn = 💡 Play `{ $turn }`{ $stops ->
     [yes] , and stop there.

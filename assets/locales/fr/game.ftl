@@ -3,7 +3,7 @@
 ## Words
 
 razana = Razana
-anonymous = Un ancien joueur
+former-player = Un ancien joueur
 colour = { $colour ->
    *[ivory] Ivoire
     [amber] Ambre
@@ -32,6 +32,8 @@ confirm = Confirmer
 previous = Précédent
 next = Suivant
 small = -# { $text }
+verbatim = { $text }
+menu-prompt = Choisis…
 one-moment = Un instant…
 apology = J'ai eu un problème. Réessaie ; `/board` montre où en est ta partie.
 too-fast = Tu envoies des demandes trop vite. Attends une minute.
@@ -39,6 +41,7 @@ too-many-games = **{ $name }** a { $most } parties en cours, le maximum. Il faut
 too-many-challenges = Tu as { $most } défis en attente, le maximum. Retires-en un, ou laisse-le expirer.
 one-at-a-time = Razana traite encore ta dernière demande. Redemande quand elle aura fini.
 razana-busy = Razana a trop de demandes en ce moment. Réessaie dans une minute.
+job-interrupted = J'ai été redémarré avant d'avoir fini. Redemande-le-moi.
 unknown-input = Je ne connais pas cette commande ou ce bouton. Essaie `/help`.
 
 ## Challenges
@@ -78,6 +81,11 @@ challenge-ignore = Ce défi est ouvert à tous : pas besoin de le refuser.
 challenge-closed = Ce défi n'est plus ouvert. Lances-en un autre avec `/challenge`.
 challenge-withdrawn = -# { $challenger } a retiré un défi.
 challenge-declined = -# { $opponent } a refusé un défi de { $challenger }.
+challenge-accepted = -# Un défi de { $challenger } a été accepté.
+challenge-replaced = -# { $challenger } a remplacé un défi par un autre.
+challenge-expired = -# Un défi de { $challenger } a expiré.
+challenge-over = -# Ce défi n'est plus ouvert.
+challenge-moved = -# Ce défi a été republié plus bas.
 already-playing = Tu as déjà une partie dans ce salon. Affiche-la avec `/board`, abandonne-la avec `/resign`, ou joue dans un autre salon ou fil.
 opponent-busy = **{ $name }** joue déjà une autre partie dans ce salon.
 
@@ -148,25 +156,45 @@ alt-turn = Dernier tour : { $turn }{ $count ->
  }.
 alt-choice = L'approche prend { $approach } ; le retrait prend { $withdrawal }.
 alt-caption = { $caption }.
-text-board-key = -# `{ $light_mark }` { $light } { $light_count } · `{ $dark_mark }` { $dark } { $dark_count } · `*` arrivée possible · `x` pris · `#` déjà visité
+text-board-legend = -# `{ $light_mark }` { $light } { $light_count } · `{ $dark_mark }` { $dark } { $dark_count } · `*` arrivée possible · `x` pris · `#` déjà visité
 no-attach-permission = -# Donne-moi ici la permission Joindre des fichiers pour voir les images et les fichiers.
 
 ## Draws and takebacks
 
-offer = { $to }, **{ $by }** { $favour ->
-   *[draw] propose la nulle.
-    [takeback] demande à reprendre son dernier tour.
+offer-draw = { $to }, **{ $by }** propose la nulle.
+offer-takeback = { $to }, **{ $by }** demande à reprendre son dernier tour{ $with_reply ->
+    [yes] , et donc aussi ta réponse.
+   *[no] .
  }
-offer-agree = { $favour ->
+offer-agree = { $kind ->
    *[draw] Accepter la nulle
     [takeback] Accepter la reprise
  }
-offer-declined = -# { $favour ->
+offer-decline = { $kind ->
+   *[draw] Refuser la nulle
+    [takeback] Refuser la reprise
+ }
+offer-declined = -# { $kind ->
    *[draw] La nulle a été refusée.
     [takeback] La reprise a été refusée.
  }
-offer-already-made = Tu as déjà demandé. Tu pourras redemander après le prochain tour.
-offer-answer-first = Ton adversaire t'a fait une proposition. Réponds-y d'abord, sous le plateau.
+offer-withdrawn = -# { $kind ->
+   *[draw] La proposition de nulle a été retirée.
+    [takeback] La demande de reprise a été retirée.
+ }
+offer-already-made = { $kind ->
+   *[draw] Tu as déjà demandé. Tu pourras reproposer la nulle quand ton adversaire aura joué.
+    [takeback] Tu as déjà demandé. Tu pourras redemander une reprise après le prochain tour.
+ }
+offer-too-often = { $kind ->
+   *[draw] Tu as proposé la nulle deux fois sans l'obtenir : la prochaine proposition doit venir de ton adversaire.
+    [takeback] Tu as demandé une reprise deux fois sans l'obtenir : tu ne peux plus en demander dans cette partie.
+ }
+offer-answer-first = Ton adversaire a demandé une reprise. Réponds-y d'abord, sous le plateau.
+draw-overtaken = Un tour a été joué entre-temps, donc ta proposition ne tient plus. Tu peux la refaire avec `/draw`.
+undo-ask = Reprendre ton dernier tour ? Une victoire dans cette partie ne validerait alors pas le niveau { $level }.
+undo-done = Ton tour est repris.
+undo-stale = Tu as rejoué depuis, donc rien n'a été repris. Redemande avec `/undo`.
 offer-closed = Cette proposition ne tient plus.
 offer-own = C'est à ton adversaire d'accepter.
 draw-too-early = Les deux joueurs doivent avoir joué avant une nulle. Pour partir sans résultat, utilise `/resign`.
@@ -190,16 +218,22 @@ result-undecided = { $ending ->
     [void] La partie entre { $light } et { $dark } est annulée et ne compte pas.
  }
 rating-change = -# { $name } : { $before } → **{ $after }** ({ $gain })
+rating-repeat = -# Cela compte moins : chaque partie classée entre vous deux ces dernières 24 heures divise par deux la variation de cote.
+rating-cap = -# Un même adversaire fait varier une cote de { $most } points au plus par saison, et cette limite est atteinte.
+rating-cap-ahead = -# Un même adversaire fait varier une cote de { $most } points au plus par saison : une victoire rapporte donc { $gain } à { $name }.
 resign-ask = { $counts ->
    *[yes] Abandonner ta partie contre **{ $name }** ? Cela compte comme une défaite.
     [no] Quitter ta partie contre **{ $name }** ? Vous n'avez pas encore joué tous les deux, donc elle ne compte pas.
  }
+resign-ask-again = Rien n'est encore fait. Voici où en est la partie :
 resign-done = Tu as quitté la partie.
 
 ## Refusals
 
 no-game = Tu n'as pas de partie dans ce salon. Lances-en une avec `/play` ou `/challenge`.
 no-such-game = Je n'ai aucune trace de cette partie ici.
+no-such-player = Je n'ai aucune trace de cette personne ici.
+only-your-own = Hors d'un serveur, les parties sont privées : je ne te montre que tes propres parties et ton profil.
 player-has-no-game = **{ $name }** n'a pas de partie dans ce salon.
 which-game = Il y a plusieurs parties dans ce salon. Indique un joueur : `/board player`.
 not-your-game = Ce n'est pas ta partie. Lance la tienne avec `/play` ou `/challenge`.

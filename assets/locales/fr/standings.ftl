@@ -50,7 +50,7 @@ profile-results =
     Contre des humains : { $people }
     Contre Razana : { $razana }
 profile-best-level = Plus haut niveau battu : { $level }
-running-score = -# Face-à-face : { $name } **{ $wins }–{ $losses }** { $other }{ $draws ->
+head-to-head = -# Face-à-face : { $name } **{ $wins }–{ $losses }** { $other }{ $draws ->
     [0] {""}
     [one] , { $draws } nulle
    *[other] , { $draws } nulles
@@ -59,7 +59,10 @@ rating-graph = Cote, partie par partie
 alt-rating-graph = Un graphique de la cote, de { $first } à { $last }.
 no-games-yet = **{ $name }** n'a pas encore joué ici.
 games-heading = ### Parties de { $name }
-games-live = ▶ { $game } contre { $name } · à { $mover } de jouer
+games-live = ▶ { $game } contre { $name } · { $to_move ->
+    [yes] au trait
+   *[no] en attente
+ }
 games-past = { $game } { $result ->
    *[won] **gagnée**
     [lost] perdue

@@ -5,6 +5,7 @@
 wrong = ❌ { $reason }
 exercise-over = Cette leçon ou ce problème a pris fin. Relance `/learn` ou `/puzzle`.
 which-board = Ce coup convient à deux plateaux que tu as ouverts ici. Sur lequel veux-tu le jouer ?
+played-in-game = Joué dans ta partie.
 board-of = { $kind ->
    *[game] Ma partie
     [lesson] La leçon
@@ -99,9 +100,9 @@ caption-solution = La solution
 ## /hint
 
 hint-rated = Il n'y a pas d'indices dans les parties classées.
+hint-ask = Prendre un indice ? Une victoire dans cette partie ne validerait alors pas le niveau { $level }.
 hint-stale = La partie a avancé. Redemande avec `/hint`.
 hint-stone = 💡 Regarde ton pion en `{ $stone }`.
-hint-cost = -# Avec un indice, cette partie ne compte pas pour le classement contre Razana.
 hint-more = Voir le tour
 hint-turn = 💡 Joue `{ $turn }`{ $stops ->
     [yes] , et arrête-toi là.

@@ -3,7 +3,7 @@
 ## Words
 
 razana = Razana
-anonymous = Mpilalao taloha
+former-player = Mpilalao taloha
 colour = { $colour ->
    *[ivory] Fotsy
     [amber] Mavo
@@ -32,6 +32,8 @@ confirm = Hamafiso
 previous = Teo aloha
 next = Manaraka
 small = -# { $text }
+verbatim = { $text }
+menu-prompt = Mifidiana…
 one-moment = Andraso kely…
 apology = Nisy olana teto amiko. Andramo indray azafady; asehon'ny `/board` izay misy ny lalaonao.
 too-fast = Haingana loatra ny fangatahanao. Andraso iray minitra azafady.
@@ -39,6 +41,7 @@ too-many-games = Manana lalao { $most } mbola mandeha i **{ $name }**, ary izay 
 too-many-challenges = Manana fanamby { $most } misokatra ianao, ary izay no fetra. Esory ny iray, na avelao ho lany daty.
 one-at-a-time = Mbola manao ny fangatahanao teo i Razana. Mangataha indray rehefa vita izany.
 razana-busy = Be loatra ny fangatahana amin'i Razana izao. Andramo indray afaka iray minitra azafady.
+job-interrupted = Naverina nalefa aho talohan'ny nahavitako izany. Mangataha indray azafady.
 unknown-input = Tsy fantatro io baiko na bokotra io. Andramo ny `/help`.
 
 ## Challenges
@@ -78,6 +81,11 @@ challenge-ignore = Misokatra ho an'ny rehetra io fihantsiana io, ka tsy mila lav
 challenge-closed = Tsy misokatra intsony io fihantsiana io. Manaova vaovao amin'ny `/challenge`.
 challenge-withdrawn = -# Nanaisotra ny fihantsiany i { $challenger }.
 challenge-declined = -# Nolavin'i { $opponent } ny fihantsian'i { $challenger }.
+challenge-accepted = -# Nekena ny fihantsian'i { $challenger }.
+challenge-replaced = -# Nosoloin'i { $challenger } vaovao ny fihantsiany.
+challenge-expired = -# Lany daty ny fihantsian'i { $challenger }.
+challenge-over = -# Tsy misokatra intsony ity fihantsiana ity.
+challenge-moved = -# Naverina navoaka etsy ambany ity fihantsiana ity.
 already-playing = Efa manana lalao ato amin'ity fantsona ity ianao. Jereo amin'ny `/board`, farano amin'ny `/resign`, na milalaova amin'ny fantsona na sampan-dresaka hafa.
 opponent-busy = Mbola manana lalao hafa ato amin'ity fantsona ity i **{ $name }**.
 
@@ -148,25 +156,45 @@ alt-turn = Anjara farany: { $turn }{ $count ->
  }.
 alt-choice = Ny fanatonana mihinana ny { $approach }; ny fihemorana mihinana ny { $withdrawal }.
 alt-caption = { $caption }.
-text-board-key = -# `{ $light_mark }` { $light } { $light_count } · `{ $dark_mark }` { $dark } { $dark_count } · `*` azo aleha · `x` voahinana · `#` efa nolalovana
+text-board-legend = -# `{ $light_mark }` { $light } { $light_count } · `{ $dark_mark }` { $dark } { $dark_count } · `*` azo aleha · `x` voahinana · `#` efa nolalovana
 no-attach-permission = -# Omeo alalana Attach Files aho eto mba hahitanao ny sary sy ny rakitra.
 
 ## Draws and takebacks
 
-offer = Ry { $to }, { $favour ->
-   *[draw] manolotra sahala
-    [takeback] mangataka hamerina ny anjarany farany
- } i **{ $by }**.
-offer-agree = { $favour ->
+offer-draw = Ry { $to }, manolotra sahala i **{ $by }**.
+offer-takeback = Ry { $to }, mangataka hamerina ny anjarany farany i **{ $by }**{ $with_reply ->
+    [yes] , miaraka amin'ny valinao.
+   *[no] .
+ }
+offer-agree = { $kind ->
    *[draw] Ekena ny sahala
     [takeback] Ekena ny famerenana
  }
-offer-declined = -# { $favour ->
+offer-decline = { $kind ->
+   *[draw] Lavina ny sahala
+    [takeback] Lavina ny famerenana
+ }
+offer-declined = -# { $kind ->
    *[draw] Nolavina ny sahala.
     [takeback] Nolavina ny famerenana.
  }
-offer-already-made = Efa nangataka ianao. Afaka mangataka indray ianao aorian'ny anjara manaraka.
-offer-answer-first = Misy fangatahana avy amin'ny mpifanandrina aminao. Valio aloha izany, eo ambanin'ny laka.
+offer-withdrawn = -# { $kind ->
+   *[draw] Nesorina ny tolotra sahala.
+    [takeback] Nesorina ny fangatahana famerenana.
+ }
+offer-already-made = { $kind ->
+   *[draw] Efa nangataka ianao. Afaka manolotra sahala indray ianao rehefa nandeha ny mpifanandrina aminao.
+    [takeback] Efa nangataka ianao. Afaka mangataka famerenana indray ianao aorian'ny anjara manaraka.
+ }
+offer-too-often = { $kind ->
+   *[draw] Efa indroa ianao no nanolotra sahala nefa tsy nahazo, ka ny mpifanandrina aminao indray no afaka manolotra.
+    [takeback] Efa indroa ianao no nangataka famerenana nefa tsy nahazo, ka tsy afaka mangataka intsony amin'ity lalao ity.
+ }
+offer-answer-first = Nangataka famerenana ny mpifanandrina aminao. Valio aloha izany, eo ambanin'ny laka.
+draw-overtaken = Nisy anjara nandeha teo anelanelany, ka tsy manan-kery intsony ny tolotrao. Afaka manolotra indray ianao amin'ny `/draw`.
+undo-ask = Haverina ve ny anjaranao farany? Tsy hisaina ho fandresena ny ambaratonga { $level } intsony ity lalao ity.
+undo-done = Naverina ny anjaranao.
+undo-stale = Efa nanohy nilalao ianao, ka tsy nisy naverina. Mangataha indray amin'ny `/undo`.
 offer-closed = Tsy manan-kery intsony io fangatahana io.
 offer-own = Ny mpifanandrina aminao no afaka manaiky izany.
 draw-too-early = Tsy maintsy samy efa nandeha ny mpilalao roa vao afaka sahala. Raha hiala tsy misy vokatra, ampiasao ny `/resign`.
@@ -190,16 +218,22 @@ result-undecided = { $ending ->
     [void] Nofoanana ny lalaon'i { $light } sy { $dark }, ka tsy isaina.
  }
 rating-change = -# { $name }: { $before } → **{ $after }** ({ $gain })
+rating-repeat = -# Kely kokoa ny lanjany: isaky ny lalao misy naoty nifanaovanareo roa tao anatin'ny 24 ora farany dia zaraina roa ny fiovan'ny naoty.
+rating-cap = -# Isa { $most } raha be indrindra isaky ny vanim-potoana no azon'ny mpifanandrina iray anovana naoty, ary efa tratra io fetra io.
+rating-cap-ahead = -# Isa { $most } raha be indrindra isaky ny vanim-potoana no azon'ny mpifanandrina iray anovana naoty, ka { $gain } no azon'i { $name } raha mandresy.
 resign-ask = { $counts ->
    *[yes] Hilavo lefona amin'i **{ $name }** ve ianao? Isaina ho faharesena izany.
     [no] Hiala amin'ny lalaonao amin'i **{ $name }** ve ianao? Mbola tsy samy nandeha ianareo, ka tsy isaina izany.
  }
+resign-ask-again = Mbola tsy nisy natao. Izao no toetry ny lalao ankehitriny:
 resign-done = Niala tamin'ny lalao ianao.
 
 ## Refusals
 
 no-game = Tsy manana lalao ato amin'ity fantsona ity ianao. Manomboha iray amin'ny `/play` na `/challenge`.
 no-such-game = Tsy voarakitra eto io lalao io.
+no-such-player = Tsy voarakitra eto io mpilalao io.
+only-your-own = Manokana ny lalao ivelan'ny lohamilina, ka ny lalaonao sy ny mombamomba anao ihany no asehoko anao.
 player-has-no-game = Tsy manana lalao ato amin'ity fantsona ity i **{ $name }**.
 which-game = Misy lalao maromaro ato amin'ity fantsona ity. Manondroa mpilalao: `/board player`.
 not-your-game = Lalaon'olon-kafa io. Atombohy ny anao amin'ny `/play` na `/challenge`.

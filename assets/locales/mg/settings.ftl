@@ -37,7 +37,7 @@ admin-summary =
     Vanim-potoana: { $season }
 admin-too-many-channels = Fantsona { $most } raha be indrindra no azo atao anaty lisitra.
 admin-not-listed = Tsy ao anaty lisitra io fantsona io. Ny `/admin allow` no mampiditra ireo fantsona azo anombohana lalao; raha foana ny lisitra, azo atomboka na aiza na aiza ny lalao.
-admin-void-ask = Hofoanana ve ny lalao { $game } nifanaovan'i **{ $light }** sy **{ $dark }**? Hesorina ny vokany sy ny fiovan'ny naoty.
+admin-void-ask = Hofoanana ve ny lalao { $game } nifanaovan'i **{ $light }** sy **{ $dark }**? Tsy hisaina izy na vita na tsia, ary hesorina ny fiovan'ny naoty raha nisy.
 admin-void-done = Nofoanana ny lalao { $game }.
 admin-season-ask = Hofaranana ve ny vanim-potoana { $season }? Hanomboka indray ny naoty rehetra, ary hotehirizina ny filaharana farany.
 wrong-channel = Ato amin'ity lohamilina ity, ao amin'ny { $channels } no manomboka ny lalao.
@@ -46,11 +46,23 @@ wrong-channel = Ato amin'ity lohamilina ity, ao amin'ny { $channels } no manombo
 
 privacy =
     ### Izay tehiriziko
-    - Ny id Discord-nao, sy ny anaranao miseho isaky ny lohamilina nilalaovanao na nihantsiana anao.
-    - Ny lalaonao, miaraka amin'ny fantsona sy ny fotoana; ny naotinao, ny ankamantatrao ary ny lesonao; ny kirakiranao.
-    Tsy afaka mamaky ny hafatrao aho. Voatahiry ny angon-drakitra mandra-pamafanao azy. Raha misy olana, lazao amin'izay mitantana ity bot ity.
+    - Ny id Discord-nao, sy ny anaranao miseho isaky ny toerana nilalaovanao, nanandramanao ankamantatra na vao nihantsiana anao.
+    - Ny lalaonao, miaraka amin'ny fantsona sy ny fotoana; ny naotinao, ny ankamantatrao, ny lesonao ary ny famakafakanao; ny kirakiranao.
+    Afaka mahita ny lalao ao amin'ny lohamilina ny mpikambana ao. Ny mpilalao ihany no mahita ny lalao hafa rehetra.
+    Tsy afaka mamaky ny hafatrao aho. Fafana iray andro aorian'ny fiafarany ny fihantsiana, ary voatahiry mandra-pamafanao azy ny ambiny. Raha misy olana, lazao amin'izay mitantana ity bot ity.
 privacy-export = Alaivo ny angon-drakitro
 privacy-delete = Fafao ny angon-drakitro
-privacy-exported = Ireto ny tehiriziko momba anao, miaraka amin'ny lalaonao 5 000 farany.
-privacy-delete-ask = Hofafana ve ny id, ny anarana, ny naoty ary ny kirakiranao, amin'ny lohamilina rehetra? Hilavo lefona amin'ny lalaonao mbola mandeha ianao. Hitazona ny lalaony ireo nifanandrina taminao, fa tsy hisy ny anaranao. Tsy azo averina intsony izany.
-privacy-deleted = Voafafa ny angon-drakitrao. Mijanona ao amin'ny Discord ny hafatra efa nalefa mandra-panesoran'ny mpandrindra azy.
+privacy-exported = Ireto ny tehiriziko momba anao.{ $has_older ->
+    [yes] {" "}Ao amin'ny rakitra hafa ny lalaonao taloha kokoa.
+   *[no] {""}
+ }
+privacy-export-older = Lalao taloha kokoa
+privacy-delete-ask =
+    Hofafana na aiza na aiza ve ny id, ny anarana, ny naoty, ny ankamantatra, ny lesona ary ny kirakiranao? Hilavo lefona amin'ny lalaonao mbola mandeha ianao. Hitazona ny lalaony ireo nifanandrina taminao, fa tsy hisy ny anaranao. Tsy azo averina intsony izany.
+    -# Any amin'izay nifanandrinanao tamin'olona tamin'ity vanim-potoana ity, misy kaody fohy avy amin'ny id-nao mijanona mandra-pahatapitry ny vanim-potoana, mba hihatra ihany ny fetran'ny naoty raha miverina ianao.
+privacy-delete-begun = Voaraiko ny fangatahanao, ary hotanterahiko na dia averina alefa aza aho.
+privacy-deleted = { $wiped ->
+   *[yes] Voafafa ny angon-drakitrao.
+    [no] Nesorina ny angon-drakitrao, saingy mbola misy mamaky ny tahiriko izao, ka mbola misy kopia tranainy ao amin'ny rakiny. Hofafana izany rehefa vita ny famakiana.
+ } Mijanona ao amin'ny Discord ny hafatra efa nalefa mandra-panesoran'ny mpandrindra azy.
+privacy-nothing = Tsy misy na inona na inona tehiriziko amin'ny id-nao.

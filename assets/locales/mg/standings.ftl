@@ -41,7 +41,7 @@ profile-results =
     Amin'ny olona: { $people }
     Amin'i Razana: { $razana }
 profile-best-level = Ambaratonga ambony indrindra resy: { $level }
-running-score = -# Fifanandrinana: { $name } **{ $wins }–{ $losses }** { $other }{ $draws ->
+head-to-head = -# Fifanandrinana: { $name } **{ $wins }–{ $losses }** { $other }{ $draws ->
     [0] {""}
    *[other] , sahala { $draws }
  }
@@ -49,7 +49,10 @@ rating-graph = Naoty, isaky ny lalao
 alt-rating-graph = Kisarin'ny naoty, manomboka amin'ny { $first } ka hatramin'ny { $last }.
 no-games-yet = Mbola tsy nilalao teto i **{ $name }**.
 games-heading = ### Ny lalaon'i { $name }
-games-live = ▶ { $game } amin'i { $name } · anjaran'i { $mover }
+games-live = ▶ { $game } amin'i { $name } · { $to_move ->
+    [yes] tokony handeha
+   *[no] miandry
+ }
 games-past = { $game } { $result ->
    *[won] **nandresy**
     [lost] resy

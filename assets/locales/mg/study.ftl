@@ -5,6 +5,7 @@
 wrong = ❌ { $reason }
 exercise-over = Efa tapitra io lesona na ankamantatra io. Manomboha vaovao amin'ny `/learn` na `/puzzle`.
 which-board = Mety amin'ny laka roa nosokafanao eto io fihetsika io. Iza amin'ireo no tianao?
+played-in-game = Nalefa tao amin'ny lalaonao.
 board-of = { $kind ->
    *[game] Ny lalaoko
     [lesson] Ny lesona
@@ -99,9 +100,9 @@ caption-solution = Ny valiny
 ## /hint
 
 hint-rated = Tsy misy toro-lalana amin'ny lalao misy naoty.
+hint-ask = Haka toro-lalana ve ianao? Tsy hisaina ho fandresena ny ambaratonga { $level } intsony ity lalao ity.
 hint-stale = Efa nandroso ny lalao. Mangataha indray amin'ny `/hint`.
 hint-stone = 💡 Jereo ny vatonao eo amin'ny `{ $stone }`.
-hint-cost = -# Rehefa nahazo toro-lalana, tsy isaina ao amin'ny filaharana amin'i Razana ity lalao ity.
 hint-more = Asehoy ny anjara
 hint-turn = 💡 Alefaso ny `{ $turn }`{ $stops ->
     [yes] , dia mijanòna eo.

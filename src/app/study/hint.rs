@@ -1,97 +1,65 @@
-//! `/hint`: first the stone, then the turn and the reason.
+//! Hints: first the stone, then the turn and the reason.
 
-use crate::app::{Action, Button, Call, Effect, Failure, Handled, Job, JobKind, Message, Tone, moves, view};
-use crate::engine::{Advice, Chances, Limits, SearchRequest};
-use crate::model::{GameId, Match, Revision};
-use crate::render::Scene;
-use crate::rules::Chain;
-use crate::text::{Phrase, say};
+use crate::app::context::Context;
+use crate::app::games::turn;
+use crate::app::protocol::{Effect, Failure, Handled, JobKind, Worker};
+use crate::app::view;
+use crate::engine::{Advice, Limits, SearchRequest};
+use crate::model::{GameId, HostedGame, UserId};
+use crate::rules::{Game, Side};
+use crate::store;
+use crate::text::say;
 
-/// For each of three searches. Without a clock, so that asking twice gives the same turn.
+/// For each of three searches. There is no clock, so that asking twice gives the same turn.
 const NODES: u64 = 150_000;
 
-#[derive(Clone, Copy)]
-enum Detail {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum HintDetail {
     Stone,
     Turn,
 }
 
-pub fn ask(call: &Call) -> Handled {
-    let job = job(call, call.own_game()?, Detail::Stone)?;
-    Ok(vec![Effect::Whisper(say!("razana-thinking").into()), Effect::Think(job)])
-}
-
-pub fn tell(call: &Call, id: GameId, revision: Revision) -> Handled {
-    let game = call.game(id)?;
-    if game.revision != revision {
-        return Err(say!("hint-stale").into());
-    }
-    Ok(vec![Effect::Think(job(call, game, Detail::Turn)?)])
-}
-
-fn job(call: &Call, game: Match, detail: Detail) -> Result<Job, Failure> {
+pub fn ensure_allowed(game: &HostedGame, side: Side) -> Result<(), Failure> {
     if game.terms.rated {
         return Err(say!("hint-rated").into());
     }
-    moves::ensure_turn(call, &game)?;
-    call.db.mark_assisted(game.id)?;
-    Ok(Job::new(
-        JobKind::Advice(call.caller.user),
-        move |thinker| {
-            let limits = Limits { stop: Some(thinker.stop), ..Limits::nodes(NODES) };
-            let request =
-                SearchRequest { candidates: game.game().chain().endings(), ..SearchRequest::best(game.game(), limits) };
-            message(&game, thinker.engine.advise(request)?, detail)
-        },
-        |_, message| Ok(vec![Effect::Rewrite(message.ok_or(say!("hint-stale"))?)]),
-    ))
+    turn::ensure_to_move(game, side)
 }
 
-fn message(game: &Match, advice: Advice, detail: Detail) -> Option<Message> {
-    let so_far = game.game().chain();
-    let turn = so_far.leading_to(advice.best)?;
-    // In mid-chain the stone is no secret.
-    if let (Detail::Stone, None) = (detail, so_far.head()) {
-        let stone = turn.played().first()?.step.from;
-        let scene = Scene {
-            ringed: stone.into(),
-            colours: game.colours(),
-            view: game.view(),
-            ..Scene::of_position(so_far.start())
-        };
-        let more = Button::new(Tone::Main, say!("hint-more"), Action::Hint { game: game.id, revision: game.revision });
-        let lines = [say!("hint-stone", stone = stone)].into_iter().chain(game.razana().map(|_| say!("hint-cost")));
-        return Some(Message::of(lines).picture(view::in_play(scene)).buttons([more]));
+/// A job that rewrites its progress line with the hint.
+pub fn job(game: &HostedGame, user: UserId, detail: HintDetail) -> Effect {
+    let id = game.id;
+    let asked_in = game.play.game.clone();
+    Effect::job(
+        JobKind::Advice(user),
+        move |worker| (advise(worker, &asked_in), asked_in),
+        move |cx, (advice, asked_in)| give(cx, id, &asked_in, advice, detail),
+    )
+}
+
+fn advise(worker: &mut Worker, game: &Game) -> Option<Advice> {
+    let limits = Limits { stop: Some(worker.stop), ..Limits::nodes(NODES) };
+    worker
+        .engine
+        .advise(SearchRequest { candidates: game.chain().reachable_effects(), ..SearchRequest::best(game, limits) })
+}
+
+/// The game counts as assisted only now, so a hint that is never given costs nothing.
+fn give(cx: &Context, id: GameId, asked_in: &Game, advice: Option<Advice>, detail: HintDetail) -> Handled {
+    let game = store::games::load(cx.db, id)?.filter(HostedGame::is_live).ok_or(say!("game-is-over"))?;
+    if game.play.game != *asked_in {
+        return Err(say!("hint-stale").into());
     }
-    let scene = Scene { colours: game.colours(), view: game.view(), to_move: None, ..Scene::of_turn(&turn) };
-    let lines =
-        [say!("hint-turn", turn = turn.turn(), stops = !turn.is_complete()), exchange(&turn, advice), outlook(advice)];
-    Some(Message::of(lines).picture(view::captioned(scene, say!("caption-hint"))))
-}
-
-/// What the turn takes, and what the best reply takes back.
-fn exchange(turn: &Chain, advice: Advice) -> Phrase {
-    let loses = advice.reply.map_or(0, |reply| advice.best.opponent.len() - reply.mover.len());
-    match (turn.captured().len(), loses) {
-        (0, 0) => say!("hint-safe"),
-        (0, _) => say!("hint-gives", loses = loses),
-        (takes, 0) => say!("hint-takes", takes = takes),
-        (takes, _) => say!("hint-trades", takes = takes, loses = loses, fewer = loses < takes),
-    }
-}
-
-/// How it compares with the other turns.
-fn outlook(advice: Advice) -> Phrase {
-    let Some(Chances(other)) = advice.runner_up.map(Chances::from) else {
-        return say!("hint-forced");
-    };
-    match Chances::from(advice.score).0 {
-        50.0.. if advice.score.is_decisive() => say!("hint-wins"),
-        75.0.. if other < 60.0 => say!("hint-only-win"),
-        40.0..60.0 if other < 25.0 => say!("hint-only-draw"),
-        ..25.0 => say!("hint-resists"),
-        best => {
-            say!("hint-chances", best = best.round() as u32, other = other.min(best).round() as u32)
+    let so_far = asked_in.chain();
+    let advice = advice.ok_or(say!("hint-stale"))?;
+    let best = so_far.leading_to(advice.best).ok_or(say!("hint-stale"))?;
+    store::games::mark_assisted(cx.db, id)?;
+    let message = match best.played().first() {
+        // In mid-chain the stone is no secret.
+        Some(first) if detail == HintDetail::Stone && so_far.head().is_none() => {
+            view::hint::stone(&game, first.step.from)
         }
-    }
+        _ => view::hint::turn(&game, &best, advice),
+    };
+    Ok(vec![Effect::Rewrite(message)])
 }

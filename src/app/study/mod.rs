@@ -1,10 +1,10 @@
-//! Getting better: the lesson, puzzles, hints and reviews.
+//! Getting better: the lesson, puzzles, hints and reviews. All of it belongs to a person, wherever they are.
 
-pub mod exercises;
+pub mod courses;
+pub mod exercise;
 pub mod hint;
 pub mod lesson;
 pub mod puzzles;
-pub mod replay;
-pub mod report;
 pub mod review;
 mod stages;
+pub mod turning_points;

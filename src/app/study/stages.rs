@@ -7,13 +7,13 @@ pub struct Stage {
     board: &'static str,
     /// Steps already played when the stage begins.
     begun: &'static str,
-    pub solution: &'static str,
-    /// Illegal steps that are offered all the same, so that pressing one explains the rule.
-    pub temptations: &'static [&'static str],
+    solution: &'static str,
+    /// These are offered all the same, so that pressing one explains the rule.
+    pub illegal_steps: &'static [&'static str],
 }
 
 const fn stage(name: &'static str, board: &'static str, solution: &'static str) -> Stage {
-    Stage { name, board, begun: "", solution, temptations: &[] }
+    Stage { name, board, begun: "", solution, illegal_steps: &[] }
 }
 
 pub const STAGES: [Stage; 10] = [
@@ -22,9 +22,9 @@ pub const STAGES: [Stage; 10] = [
     stage("approach", "8B/9/2W1BB3/9/9", "c3-d3A"),
     stage("withdrawal", "8B/9/1BBW5/9/9", "d3-e3W"),
     stage("choice", "9/9/1BW1BBB2/9/9", "c3-d3A"),
-    Stage { temptations: &["b2-b3", "b2-c3"], ..stage("compulsory", "B5B2/9/6W2/1W7/9", "g3-g4A") },
+    Stage { illegal_steps: &["b2-b3", "b2-c3"], ..stage("compulsory", "B5B2/9/6W2/1W7/9", "g3-g4A") },
     stage("chain", "3B5/5B3/2W1B4/9/8B", "c3-d3A-d4A-e4A"),
-    Stage { begun: "c3-d3W", temptations: &["d3-e3", "d3-c3"], ..stage("bans", "9/9/1BW2B3/9/3B5", "c3-d3W-d2A") },
+    Stage { begun: "c3-d3W", illegal_steps: &["d3-e3", "d3-c3"], ..stage("bans", "9/9/1BW2B3/9/3B5", "c3-d3W-d2A") },
     stage("stop", "3B5/9/9/2W1B4/3B5", "c2-d2A"),
     stage("win", "9/3B5/4BB3/1W1B5/9", "b2-c3A-d3A-d4W"),
 ];
@@ -40,7 +40,10 @@ impl Stage {
     }
 
     pub fn is_solved_by(&self, game: &Game) -> bool {
-        let (wanted, reached) = (self.restored(self.solution, "").position().stones(), game.position().stones());
-        reached == wanted || reached.mover.is_empty() && wanted.mover.is_empty()
+        let wanted = self.restored(self.solution, "").position().stones();
+        let reached = game.position().stones();
+        // Where the task is to win, any turn that takes every stone will do.
+        let both_win = reached.mover.is_empty() && wanted.mover.is_empty();
+        reached == wanted || both_win
     }
 }

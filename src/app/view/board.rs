@@ -1,74 +1,99 @@
 //! A game's board message, and the line that it shrinks to.
 
-use super::controls;
-use super::picture::{captioned, in_play};
-use crate::app::{Action, Button, Message, Picture, Tone};
-use crate::model::{Match, Player, Revision, Terms, UserId};
+use super::{controls, names, picture, ratings};
+use crate::app::protocol::{Action, Button, Message, Picture, Tone};
+use crate::model::{HostedGame, Offer, OfferKind, OfferState, Player, Timestamp, UserId, View};
 use crate::render::Scene;
-use crate::rules::{Chain, Outcome, QUIET_TURN_LIMIT, Side};
+use crate::rules::{Outcome, QUIET_TURN_LIMIT, Side};
 use crate::text::{Phrase, Value, say};
 
 /// From this many turns without a capture, the count towards the draw is shown.
 const QUIET_TURNS_SHOWN_FROM: u32 = 20;
 
-pub fn player(player: &Player) -> Value {
-    match player {
-        Player::Member(member) => (&member.person).into(),
-        Player::Razana(_) => say!("razana").into(),
-        Player::Anonymous => say!("anonymous").into(),
+/// What a board shows that the game itself does not hold.
+pub struct BoardExtras {
+    pub ping: Option<UserId>,
+    pub deadline: Option<Timestamp>,
+    /// Lines about the two players.
+    pub notes: Vec<Phrase>,
+}
+
+pub fn board(game: &HostedGame, extras: BoardExtras) -> Message {
+    let mut message = Message::from(heading(game)).picture(picture(game, game.bottom()));
+    message.ping = extras.ping;
+    if !game.both_have_moved() && game.has_clock() {
+        message.lines.push(say!("small", text = names::of_terms(game.terms)));
+    }
+    message.lines.extend(extras.notes);
+    message.lines.extend(recent_turns(game, 0));
+    match game.outcome() {
+        Some(outcome) => with_result(message, game, outcome),
+        None => with_turn(message, game, extras.deadline),
     }
 }
 
-pub fn name(game: &Match, side: Side) -> Value {
-    player(&game.seats[side].player)
+/// What the message that showed `shown` becomes when the board moves to a new one.
+pub fn superseded(game: &HostedGame, shown: View) -> Message {
+    let played_since = recent_turns(game, shown.turns);
+    if played_since.is_empty() {
+        say!("board-moved", taken_back = shown.turns > game.turns().len()).into()
+    } else {
+        Message::of(played_since)
+    }
 }
 
-/// The game's number, leading to its board.
-pub fn link(game: &Match) -> Value {
-    Value::Link { text: format!("#{}", game.id), place: game.place, message: game.shown.message }
-}
-
-/// Fluent's variant keys cannot begin with a digit, as the names of paces do.
-pub fn pace(name: &str) -> Phrase {
-    say!("pace", pace = format!("t{name}"))
-}
-
-pub fn terms(terms: Terms) -> Phrase {
-    say!("terms", rules = terms.rules, rated = terms.rated, pace = pace(terms.pace.into()))
-}
-
-pub fn picture(game: &Match, view: Side) -> Picture {
-    let waits_for_person = game.outcome.is_none() && game.awaits_razana().is_none();
-    let scene = if waits_for_person { controls::scene(&game.play) } else { Scene::of_game(game.game()) };
-    let scene = Scene { colours: game.colours(), view, ..scene };
-    let Some(outcome) = game.outcome else { return in_play(scene) };
+pub fn picture(game: &HostedGame, bottom: Side) -> Picture {
+    let waits_for_person = game.is_live() && game.awaits_razana().is_none();
+    let scene = if waits_for_person { controls::scene(&game.play) } else { Scene::of_game(&game.play.game) };
+    let scene = Scene { colours: game.colours(), bottom, ..scene };
+    let Some(outcome) = game.outcome() else { return picture::in_play(scene) };
     let caption = match outcome.winner {
         Some(winner) => say!("caption-won", colour = scene.colours[winner]),
         None => say!("caption-undecided", counts = outcome.counts()),
     };
-    captioned(Scene { to_move: None, ..scene }, caption)
+    picture::captioned(Scene { to_move: None, ..scene }, caption)
 }
 
-/// `score` is how the two have fared against each other.
-pub fn board(game: &Match, ping: Option<UserId>, score: Option<Phrase>) -> Message {
-    let address = |side| match game.member(side) {
-        Some(member) if Some(member.person.user) == ping => Value::Mention(member.person.clone()),
-        _ => name(game, side),
+fn heading(game: &HostedGame) -> Phrase {
+    let seat = |side: Side| {
+        let colour = game.seats[side].colour;
+        match game.seats[side].player.level() {
+            Some(level) => say!("seat-razana", colour = colour, level = level),
+            None => say!("seat", colour = colour, name = names::of_side(game, side)),
+        }
     };
-    let mut message = Message { ping, ..heading(game).into() }.picture(picture(game, game.view()));
-    if !game.both_have_moved() && game.has_clock() {
-        message.lines.push(say!("small", text = terms(game.terms)));
+    say!("heading-game", light = seat(Side::Light), dark = seat(Side::Dark), game = game.id)
+}
+
+/// The last turn or, against Razana, the last two; but none before the index `first`.
+fn recent_turns(game: &HostedGame, first: usize) -> Vec<Phrase> {
+    let most = if game.razana().is_some() { 2 } else { 1 };
+    let first = first.max(game.turns().len().saturating_sub(most));
+    let mut lines = Vec::new();
+    for chain in game.turns().iter().skip(first) {
+        let number = chain.start().move_number();
+        let name = names::of_side(game, chain.start().side_to_move());
+        lines.push(say!(
+            "turn-line",
+            number = number,
+            name = name,
+            turn = chain.turn(),
+            count = chain.captured().len()
+        ));
     }
-    message.lines.extend(score);
-    message.lines.extend(recent_turns(game, 0));
-    match game.outcome {
-        Some(outcome) => ended(game, outcome, message, address),
-        None => live(game, message, address),
+    lines
+}
+
+/// A player's name, or a mention if they are the one to be pinged.
+fn address(game: &HostedGame, side: Side, ping: Option<UserId>) -> Value {
+    match game.member(side) {
+        Some(member) if Some(member.user.id) == ping => Value::Mention(member.user.clone()),
+        _ => names::of_side(game, side),
     }
 }
 
-fn live(game: &Match, mut message: Message, address: impl Fn(Side) -> Value) -> Message {
-    let quiet_turns = game.game().position().quiet_turns();
+fn with_turn(mut message: Message, game: &HostedGame, deadline: Option<Timestamp>) -> Message {
+    let quiet_turns = game.play.game.position().quiet_turns();
     if quiet_turns >= QUIET_TURNS_SHOWN_FROM {
         message.lines.push(say!("quiet-turns", count = quiet_turns, limit = QUIET_TURN_LIMIT));
     }
@@ -76,82 +101,71 @@ fn live(game: &Match, mut message: Message, address: impl Fn(Side) -> Value) -> 
         message.lines.push(say!("razana-thinking"));
         return message;
     }
+    let name = address(game, game.to_move(), message.ping);
     let colour = game.seats[game.to_move()].colour;
-    message.lines.push(say!(
-        "to-move",
-        name = address(game.to_move()),
-        colour = colour,
-        prompt = controls::prompt(&game.play)
-    ));
-    let action = |gesture| Action::Move { game: game.id, revision: game.revision, gesture };
-    let (steps, mut others) = controls::buttons(&game.play, game.view(), action);
-    if let Some(offer) = game.offer {
-        let (favour, by) = (<&str>::from(offer.favour), name(game, offer.by));
-        let answer = |tone, label, agrees| {
-            Button::new(tone, label, Action::Answer { game: game.id, favour: offer.favour, agrees })
-        };
-        if offer.open {
-            message.lines.push(say!("offer", favour = favour, by = by, to = address(!offer.by)));
-            others.extend([
-                answer(Tone::Main, say!("offer-agree", favour = favour), true),
-                answer(Tone::Quiet, say!("decline"), false),
-            ]);
-        } else {
-            message.lines.push(say!("offer-declined", favour = favour));
+    message.lines.push(say!("to-move", name = name, colour = colour, prompt = controls::prompt(&game.play)));
+
+    let mut answers = Vec::new();
+    for offer in game.offers.iter() {
+        message.lines.extend(offer_line(game, offer, message.ping));
+        if offer.state == OfferState::Open {
+            answers.extend(offer_buttons(game, offer));
         }
     }
-    if game.has_clock() {
-        message.lines.push(say!("deadline", deadline = game.clock.deadline));
-        others.push(Button::new(Tone::Quiet, say!("button-flip"), Action::Flip { game: game.id }));
+
+    // Both sides' offers may have met the same end.
+    message.lines.dedup();
+
+    let action = |gesture| Action::Move { game: game.stamped(), revision: game.revision, gesture };
+    let mut buttons = controls::buttons(&game.play, game.bottom(), action);
+    if let Some(deadline) = deadline {
+        message.lines.push(say!("deadline", deadline = deadline));
+        buttons.others.push(Button::new(Tone::Quiet, say!("button-flip"), Action::Flip { game: game.stamped() }));
     }
-    message.play_buttons(steps, others)
+    message.buttons(buttons.steps).buttons(buttons.others).buttons(answers)
 }
 
-fn ended(game: &Match, outcome: Outcome, mut message: Message, address: impl Fn(Side) -> Value) -> Message {
+fn offer_line(game: &HostedGame, offer: &Offer, ping: Option<UserId>) -> Option<Phrase> {
+    let by = names::of_side(game, offer.by);
+    let to = address(game, !offer.by, ping);
+    match (offer.state, offer.kind) {
+        (OfferState::Open, OfferKind::Draw) => Some(say!("offer-draw", by = by, to = to)),
+        (OfferState::Open, OfferKind::Takeback) => {
+            Some(say!("offer-takeback", by = by, to = to, with_reply = offer.by == game.to_move()))
+        }
+        // The fate of one side's offer would seem to be that of the other's, which is open.
+        (_, kind) if game.offers.open(kind).is_some() => None,
+        (OfferState::Declined, kind) => Some(say!("offer-declined", kind = kind)),
+        (OfferState::Withdrawn, kind) => Some(say!("offer-withdrawn", kind = kind)),
+        (OfferState::Lapsed, _) => None,
+    }
+}
+
+fn offer_buttons(game: &HostedGame, offer: &Offer) -> [Button; 2] {
+    let answer = |agrees| Action::AnswerOffer { game: game.stamped(), kind: offer.kind, offer: offer.stamp, agrees };
+    [
+        Button::new(Tone::Main, say!("offer-agree", kind = offer.kind), answer(true)),
+        Button::new(Tone::Quiet, say!("offer-decline", kind = offer.kind), answer(false)),
+    ]
+}
+
+fn with_result(mut message: Message, game: &HostedGame, outcome: Outcome) -> Message {
+    let name = |side| address(game, side, message.ping);
     let ending = outcome.ending;
-    message.lines.push(match outcome.winner {
-        Some(winner) => {
-            say!("result-won", winner = address(winner), loser = address(!winner), ending = ending)
-        }
-        None => say!("result-undecided", light = address(Side::Light), dark = address(Side::Dark), ending = ending),
-    });
-    message.lines.extend(Side::BOTH.into_iter().filter_map(|side| {
-        let change = game.seats[side].rating?;
-        let gain = format!("{:+}", change.after.value.round() - change.before.value.round());
-        Some(say!("rating-change", name = name(game, side), before = change.before, after = change.after, gain = gain))
-    }));
-    let review =
-        game.both_have_moved().then(|| Button::new(Tone::Main, say!("review"), Action::Review { game: game.id }));
-    message
-        .buttons([Button::new(Tone::Go, say!("rematch"), Action::Rematch { game: game.id })].into_iter().chain(review))
-}
-
-fn heading(game: &Match) -> Phrase {
-    let seat = |side: Side| match game.seats[side].player.level() {
-        Some(level) => say!("seat-razana", colour = game.seats[side].colour, level = level),
-        None => say!("seat", colour = game.seats[side].colour, name = name(game, side)),
+    let result = match outcome.winner {
+        Some(winner) => say!("result-won", winner = name(winner), loser = name(!winner), ending = ending),
+        None => say!("result-undecided", light = name(Side::Light), dark = name(Side::Dark), ending = ending),
     };
-    say!("heading-game", light = seat(Side::Light), dark = seat(Side::Dark), game = game.id)
-}
+    message.lines.push(result);
+    message.lines.extend(ratings::changes(game));
 
-/// The turns from number `first` on, but only the last; against Razana the last two.
-fn recent_turns(game: &Match, first: usize) -> impl Iterator<Item = Phrase> {
-    let (turns, most) = (game.game().turns(), if game.razana().is_some() { 2 } else { 1 });
-    let describe = |chain: &Chain| {
-        let (number, name) = (chain.start().move_number(), name(game, chain.start().side_to_move()));
-        say!("turn-line", number = number, name = name, turn = chain.turn(), count = chain.captured().len())
-    };
-    turns.iter().skip(first.max(turns.len().saturating_sub(most))).map(describe)
-}
-
-/// What the earlier message becomes when the board moves to a new one.
-pub fn record(game: &Match) -> Message {
-    let played = Message::of(recent_turns(game, game.shown.turns));
-    if !played.lines.is_empty() {
-        played
-    } else if game.shown.revision == Revision::default() {
-        heading(game).into()
-    } else {
-        say!("board-moved", taken_back = game.shown.turns > game.game().turns().len()).into()
+    let mut buttons = Vec::new();
+    if Side::BOTH.into_iter().all(|side| game.seats[side].player != Player::Former) {
+        buttons.push(Button::new(Tone::Go, say!("rematch"), Action::Rematch { game: game.stamped() }));
     }
+    // A game with nobody left in it is about to be deleted.
+    if game.both_have_moved() && game.members().next().is_some() {
+        buttons.push(Button::new(Tone::Main, say!("review"), Action::Review { game: game.stamped() }));
+    }
+    message.buttons(buttons)
 }

@@ -1,32 +1,53 @@
-//! A challenge's message.
+//! A challenge's message, while it is open and afterwards.
 
 use strum::VariantArray;
 
-use crate::app::{Action, Button, Message, Tone};
-use crate::model::{Challenge, Colour};
+use super::names;
+use crate::app::protocol::{Action, Button, Message, Tone};
+use crate::model::{Challenge, ChallengeState, Colour, Member};
 use crate::text::{Phrase, Value, say};
 
-/// `score` is how the two have fared against each other.
-pub fn invitation(challenge: &Challenge, score: Option<Phrase>) -> Message {
-    let (id, challenger, rematch) = (challenge.id, &challenge.challenger.person, challenge.opponent_colour.is_some());
-    let heading = match &challenge.opponent {
-        Some(member) => {
-            say!(
-                "challenge-named",
-                challenger = challenger,
-                opponent = Value::Mention(member.person.clone()),
-                rematch = rematch
-            )
+pub fn open(challenge: &Challenge, challenger: &Member, opponent: Option<&Member>) -> Message {
+    let details = challenge.details;
+    let challenger = &challenger.user;
+    let is_rematch = details.opponent_colour.is_some();
+    let heading = match opponent {
+        Some(opponent) => {
+            let opponent = Value::Mention(opponent.user.clone());
+            say!("challenge-named", challenger = challenger, opponent = opponent, rematch = is_rematch)
         }
         None => say!("challenge-open", challenger = challenger),
     };
-    let terms = say!("challenge-terms", terms = super::terms(challenge.terms), expiry = challenge.expires_at);
-    let colour = challenge.colour.map(|colour| say!("challenge-colour", challenger = challenger, colour = colour));
-    let message = Message::of([heading, terms].into_iter().chain(colour).chain(score)).buttons([
-        Button::new(Tone::Go, say!("accept"), Action::Accept { challenge: id }),
-        Button::new(Tone::Quiet, say!("decline"), Action::Decline { challenge: id }),
+    let terms = say!("challenge-terms", terms = names::of_terms(details.terms), expiry = challenge.expires_at);
+    let mut message = Message::of([heading, terms]);
+    if let Some(colour) = details.colour {
+        message.lines.push(say!("challenge-colour", challenger = challenger, colour = colour));
+    }
+
+    let challenge = challenge.stamped();
+    let message = message.buttons([
+        Button::new(Tone::Go, say!("accept"), Action::Accept { challenge }),
+        Button::new(Tone::Quiet, say!("decline"), Action::Decline { challenge }),
     ]);
-    let free_colours = Colour::VARIANTS.iter().copied().filter(|&colour| Some(colour) != challenge.colour);
-    let accept_as = |colour: Colour| (say!("accept-as", colour = colour), Action::AcceptAs { challenge: id, colour });
-    if rematch { message } else { message.menu(say!("accept-as-prompt"), free_colours.map(accept_as)) }
+    if is_rematch {
+        return message;
+    }
+    let free_colours = Colour::VARIANTS.iter().copied().filter(|&colour| Some(colour) != details.colour);
+    let accept_as = |colour: Colour| (say!("accept-as", colour = colour), Action::AcceptAs { challenge, colour });
+    message.menu(say!("accept-as-prompt"), free_colours.map(accept_as))
+}
+
+/// A member is missing if they have deleted their data, or if the challenge was open to anyone.
+pub fn closed(state: ChallengeState, challenger: Option<&Member>, opponent: Option<&Member>) -> Phrase {
+    let Some(Member { user: challenger, .. }) = challenger else { return say!("challenge-over") };
+    match (state, opponent) {
+        (ChallengeState::Accepted, _) => say!("challenge-accepted", challenger = challenger),
+        (ChallengeState::Declined, Some(opponent)) => {
+            say!("challenge-declined", challenger = challenger, opponent = &opponent.user)
+        }
+        (ChallengeState::Withdrawn, _) => say!("challenge-withdrawn", challenger = challenger),
+        (ChallengeState::Replaced, _) => say!("challenge-replaced", challenger = challenger),
+        (ChallengeState::Expired, _) => say!("challenge-expired", challenger = challenger),
+        (ChallengeState::Open | ChallengeState::Declined | ChallengeState::Cancelled, _) => say!("challenge-over"),
+    }
 }

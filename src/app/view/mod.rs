@@ -1,13 +1,18 @@
-//! The messages that several use cases share.
+//! State to messages. Nothing here reads the database.
 
-mod board;
-mod controls;
-mod invitation;
-mod picture;
-mod refusal;
-
-pub use board::{board, link, name, pace, picture, player, record, terms};
-pub use controls::{buttons, prompt, scene, step_label};
-pub use invitation::invitation;
-pub use picture::{captioned, in_play, position_picture};
-pub use refusal::{illegal, reason, refusal, unreadable};
+pub mod board;
+pub mod controls;
+pub mod game_list;
+pub mod hint;
+pub mod invitation;
+pub mod leaderboard;
+pub mod names;
+pub mod picture;
+pub mod profile;
+pub mod ratings;
+pub mod refusal;
+pub mod replay;
+pub mod review;
+pub mod rulebook;
+pub mod settings;
+pub mod suggestions;

@@ -1,26 +1,28 @@
 //! A scene with its caption and alt text.
 
-use crate::app::Picture;
-use crate::render::Scene;
-use crate::rules::{Bitboard, Capture, Position, Side, Turn};
+use crate::app::protocol::Picture;
+use crate::render::{Mark, Scene};
+use crate::rules::{Bitboard, Capture, Side, Turn};
 use crate::text::{Phrase, say};
 
 pub fn captioned(scene: Scene, caption: Phrase) -> Picture {
-    let stones = |side: Side| {
+    let mut alt = Vec::new();
+    for side in Side::BOTH {
         let points = scene.stones[side];
-        say!("alt-stones", colour = scene.colours[side], count = points.len(), points = points)
-    };
-    let mut alt = Side::BOTH.map(stones).to_vec();
+        alt.push(say!("alt-stones", colour = scene.colours[side], count = points.len(), points = points));
+    }
     if !scene.trail.is_empty() {
         let victims = scene.trail.iter().fold(Bitboard::EMPTY, |all, played| all | played.victims);
         let turn: Turn = scene.trail.iter().map(|played| played.step).collect();
         alt.push(say!("alt-turn", turn = turn, count = victims.len(), points = victims));
     }
-    alt.extend(scene.choice.map(|slide| {
-        say!("alt-choice", approach = slide.victims(Capture::Approach), withdrawal = slide.victims(Capture::Withdrawal))
-    }));
+    if let Some(slide) = scene.choice {
+        let approach = slide.victims(Capture::Approach);
+        let withdrawal = slide.victims(Capture::Withdrawal);
+        alt.push(say!("alt-choice", approach = approach, withdrawal = withdrawal));
+    }
     alt.push(say!("alt-caption", caption = caption.clone()));
-    Picture { scene, caption, alt }
+    Picture { legend: legend(&scene), scene, caption, alt }
 }
 
 /// Captioned with whose turn it is.
@@ -29,6 +31,15 @@ pub fn in_play(scene: Scene) -> Picture {
     captioned(scene, caption)
 }
 
-pub fn position_picture(position: &Position) -> Picture {
-    in_play(Scene::of_position(position))
+fn legend(scene: &Scene) -> Phrase {
+    let mark = |side| Mark::Stone { side, can_move: false }.symbol().to_string();
+    say!(
+        "text-board-legend",
+        light_mark = mark(Side::Light),
+        light = scene.colours.light,
+        light_count = scene.stones.light.len(),
+        dark_mark = mark(Side::Dark),
+        dark = scene.colours.dark,
+        dark_count = scene.stones.dark.len(),
+    )
 }

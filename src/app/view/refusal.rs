@@ -1,9 +1,9 @@
-//! Why a move was not played, and one that could be.
+//! Why a move was not played, or a record not read.
 
-use crate::app::Message;
+use crate::app::protocol::Message;
 use crate::model::{Misplay, Play};
-use crate::rules::{IllegalStep, MAX_TYPED_CHARS, ParseTurnError, Slide};
-use crate::text::{Phrase, say};
+use crate::rules::{IllegalStep, IllegalTurn, MAX_RECORD_BYTES, MAX_TYPED_CHARS, ParseTurnError, RecordError, Slide};
+use crate::text::{Phrase, Value, say};
 
 pub fn reason(misplay: &Misplay) -> Phrase {
     match misplay {
@@ -13,7 +13,8 @@ pub fn reason(misplay: &Misplay) -> Phrase {
     }
 }
 
-pub fn refusal(play: &Play, misplay: &Misplay) -> Message {
+/// The reason, and a step that could be played.
+pub fn with_example(play: &Play, misplay: &Misplay) -> Message {
     let steps: Vec<_> = play.game.chain().slides().iter().flat_map(Slide::steps).map(|played| played.step).collect();
     // An example with the stone that the player had in mind is the most use.
     let meant = match *misplay {
@@ -25,10 +26,14 @@ pub fn refusal(play: &Play, misplay: &Misplay) -> Message {
         _ => play.focus.stone,
     };
     let example = steps.iter().find(|step| Some(step.from) == meant).or(steps.first());
-    Message::of([reason(misplay)].into_iter().chain(example.map(|&step| say!("refuse-example", step = step))))
+    let mut message = Message::from(reason(misplay));
+    if let Some(&step) = example {
+        message.lines.push(say!("refuse-example", step = step));
+    }
+    message
 }
 
-pub fn unreadable(error: &ParseTurnError) -> Phrase {
+fn unreadable(error: &ParseTurnError) -> Phrase {
     match error {
         ParseTurnError::TooLong => say!("refuse-too-long", most = MAX_TYPED_CHARS),
         ParseTurnError::NoSuchPoint(name) => say!("refuse-no-point", point = name.clone()),
@@ -36,7 +41,7 @@ pub fn unreadable(error: &ParseTurnError) -> Phrase {
     }
 }
 
-pub fn illegal(step: IllegalStep) -> Phrase {
+fn illegal(step: IllegalStep) -> Phrase {
     match step {
         IllegalStep::OffBoard(point) => say!("refuse-no-point", point = point),
         IllegalStep::NoStone(point) => say!("refuse-no-stone", point = point),
@@ -57,5 +62,29 @@ pub fn illegal(step: IllegalStep) -> Phrase {
         IllegalStep::ChooseCapture { from, to } => say!("refuse-choose", from = from, to = to),
         IllegalStep::AfterPaika => say!("refuse-after-paika"),
         IllegalStep::FirstTurn => say!("refuse-first-turn"),
+    }
+}
+
+pub fn bad_record(error: &RecordError) -> Phrase {
+    match error {
+        RecordError::TooLarge => say!("record-too-large", most = MAX_RECORD_BYTES / 1024),
+        RecordError::NotText => say!("record-not-text"),
+        RecordError::NoTurns => say!("record-no-turns"),
+        RecordError::UnknownRules => say!("record-unknown-rules"),
+        RecordError::BadPosition => say!("record-bad-position"),
+        RecordError::Turn { number, text, reason } => {
+            let reason = match reason {
+                IllegalTurn::Unreadable(error) => unreadable(error),
+                IllegalTurn::Step(step) => illegal(*step),
+                IllegalTurn::GameOver => say!("game-is-over"),
+            };
+            say!(
+                "record-bad-turn",
+                number = *number,
+                move_number = number.div_ceil(2),
+                text = Value::Name(text.clone()),
+                reason = reason
+            )
+        }
     }
 }

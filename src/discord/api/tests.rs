@@ -14,8 +14,7 @@ use tokio_rustls::rustls::{ServerConfig, pki_types::PrivateKeyDer};
 use tokio_rustls::{TlsAcceptor, server::TlsStream};
 
 use super::*;
-use crate::app::Reader;
-use crate::discord::outbound::Pictures;
+use crate::discord::outbound::Attachments;
 use crate::text::say;
 
 struct Loopback(SocketAddr);
@@ -54,7 +53,8 @@ async fn production_api() -> (Api, Script) {
     let config =
         ServerConfig::builder().with_no_client_auth().with_single_cert(vec![identity.cert.der().clone()], key).unwrap();
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-    let (address, script) = (listener.local_addr().unwrap(), Script::default());
+    let address = listener.local_addr().unwrap();
+    let script = Script::default();
 
     let answers = script.clone();
     let answer = move |uri: axum::http::Uri, _body: axum::body::Bytes| async move {
@@ -76,10 +76,11 @@ async fn production_api() -> (Api, Script) {
         axum::serve(Tls(listener, Arc::new(config).into()), axum::Router::new().fallback(answer)).into_future(),
     );
 
-    let access = Access { token: "test".into(), api_url: None };
+    let credentials = Credentials { token: "test".into(), api_url: None };
     let trusted = reqwest::Certificate::from_der(identity.cert.der()).unwrap();
-    let client = access.client().no_proxy().dns_resolver(Arc::new(Loopback(address))).tls_built_in_root_certs(false);
-    let api = Api::with_client(&access, client.add_root_certificate(trusted).build().unwrap());
+    let client =
+        credentials.client().no_proxy().dns_resolver(Arc::new(Loopback(address))).tls_built_in_root_certs(false);
+    let api = Api::with_client(&credentials, client.add_root_certificate(trusted).build().unwrap());
     api.set_application(9.into());
     (api, script)
 }
@@ -87,12 +88,13 @@ async fn production_api() -> (Api, Script) {
 /// The write of this number, from 0 to 5.
 async fn write(api: &Api, kind: usize, interaction: u64) -> Result<(), ApiError> {
     let ticket = Ticket { id: interaction.into(), token: format!("token-{interaction}") };
-    let data = Outgoing::new(&say!("one-moment").into(), Reader::default(), Pictures::Attached);
+    let data = Outgoing::new(&say!("one-moment").into(), Attachments::Allowed);
+    let edit = |target| EditToken { token: ticket.token.clone(), target };
     match kind {
-        0 => api.answer(&ticket, Answer::Message, &data).await,
-        1 => api.follow_up(&ticket, &data).await.map(drop),
-        2 => api.edit_original(&ticket, &data).await,
-        3 => api.edit_follow_up(&ticket, MessageId(5), &data).await,
+        0 => api.answer(&ticket, AnswerKind::Message, &data).await,
+        1 => api.follow_up(&ticket.token, &data).await.map(drop),
+        2 => api.edit_by_token(&edit(TokenTarget::Original), &data).await,
+        3 => api.edit_by_token(&edit(TokenTarget::FollowUp(MessageId(5))), &data).await,
         4 => api.post(ChannelId(1), &data).await.map(drop),
         _ => api.edit(ChannelId(1), MessageId(5), &data).await,
     }

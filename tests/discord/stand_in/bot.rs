@@ -51,7 +51,7 @@ impl Bot {
         self.spawn_as(binary(), discord);
     }
 
-    fn spawn_as(&mut self, command: Command, discord: &Discord) {
+    pub fn spawn_as(&mut self, command: Command, discord: &Discord) {
         self.kill();
         discord.world().commands.clear();
         let log = File::options().create(true).append(true).open(self.folder.path().join("log")).unwrap();

@@ -23,7 +23,8 @@ pub fn text(what: &str, value: &Value, least: usize, most: usize) -> Checked<Str
 
 pub fn controls(rows: &Value) -> Checked<Vec<Control>> {
     within("rows", list(rows).len(), 0, 5)?;
-    let (mut controls, mut ids) = (Vec::new(), HashSet::new());
+    let mut controls = Vec::new();
+    let mut ids = HashSet::new();
     for row in list(rows).iter().map(|row| list(&row["components"])) {
         within("components in a row", row.len(), 1, if row.iter().all(|one| one["type"] == 2) { 5 } else { 1 })?;
         for component in row {

@@ -12,13 +12,14 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::Router;
+use axum::extract::DefaultBodyLimit;
 use axum::routing::any;
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
 pub use self::bot::Bot;
 pub use self::table::{Table, Tap};
 pub use self::users::User;
-pub use self::world::{Fault, Message, World};
+pub use self::world::{Control, Fault, File, Message, World};
 
 pub const TOKEN: &str = "stand-in.secret.token";
 pub const BOT_ID: u64 = 900;
@@ -50,7 +51,11 @@ impl Discord {
         let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
         let shared = Arc::new(Shared::default());
         shared.world.lock().address = listener.local_addr().unwrap().to_string();
-        let routes = Router::new().route("/", any(gateway::connect)).fallback(rest::serve).with_state(shared.clone());
+        let routes = Router::new()
+            .route("/", any(gateway::connect))
+            .fallback(rest::serve)
+            .layer(DefaultBodyLimit::max(rest::MAX_FILE_BYTES))
+            .with_state(shared.clone());
         let listener = axum::serve::ListenerExt::tap_io(listener, |stream| drop(stream.set_nodelay(true)));
         runtime.spawn(axum::serve(listener, routes).into_future());
         Self { shared, _runtime: runtime }
@@ -63,7 +68,8 @@ impl Discord {
     /// Waits until `look` finds something.
     #[track_caller]
     pub fn until<T>(&self, what: &str, mut look: impl FnMut(&World) -> Option<T>) -> T {
-        let (mut world, deadline) = (self.world(), Instant::now() + PATIENCE);
+        let mut world = self.world();
+        let deadline = Instant::now() + PATIENCE;
         loop {
             assert_eq!(world.violations, [""; 0], "the bot broke Discord's rules");
             if let Some(found) = look(&world) {

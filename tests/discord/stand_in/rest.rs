@@ -16,7 +16,7 @@ use super::{BOT_ID, Shared, TOKEN};
 
 const FIRST_ANSWER_DUE: Duration = Duration::from_secs(3);
 const MOST_FOLLOW_UPS_WITHOUT_BOT: usize = 5;
-const MAX_FILE_BYTES: usize = 10 << 20;
+pub const MAX_FILE_BYTES: usize = 10 << 20;
 
 enum Refusal {
     Code(u16, u32),
@@ -58,17 +58,19 @@ async fn read_payload(request: Request) -> Option<Payload> {
 pub async fn serve(State(shared): State<Arc<Shared>>, request: Request) -> Response {
     let line = format!("{} {}", request.method(), request.uri().path().trim_start_matches("/api/v10"));
     if line.starts_with("GET /attachments/") {
-        return shared.world.lock().attachment.clone().into_response();
+        let hangs = shared.change(|world| world.strike(&line)).is_some();
+        return if hangs {
+            std::future::pending().await
+        } else {
+            shared.world.lock().attachment.clone().into_response()
+        };
     }
     let authorised = request.headers().get("authorization").is_some_and(|given| *given == format!("Bot {TOKEN}"));
     let Some(payload) = read_payload(request).await else {
         return StatusCode::BAD_REQUEST.into_response();
     };
     let served = shared.change(|world| {
-        if let Some(fault) =
-            world.faults.iter_mut().find(|fault| fault.times > 0 && format!("{line}\n").contains(fault.pattern))
-        {
-            fault.times -= 1;
+        if let Some(fault) = world.strike(&line) {
             return Err((fault.status, fault.code));
         }
         let served = if authorised { world.route(&line, payload) } else { Err(Refusal::Code(401, 0)) };
@@ -95,6 +97,14 @@ fn id(text: &str) -> u64 {
 }
 
 impl World {
+    /// Uses up the fault that is due to spoil this request, if there is one.
+    fn strike(&mut self, line: &str) -> Option<Fault> {
+        let line = format!("{line}\n");
+        let fault = self.faults.iter_mut().find(|fault| fault.times > 0 && line.contains(fault.pattern))?;
+        fault.times -= 1;
+        Some(fault.clone())
+    }
+
     fn route(&mut self, line: &str, payload: Payload) -> Served {
         let gateway = format!("ws://{}", self.address);
         match line.split('/').collect::<Vec<_>>()[..] {
@@ -140,7 +150,15 @@ impl World {
                     Some(id(which)).filter(|id| interaction.made.contains(id))
                 };
                 let message = own.and_then(|id| self.messages.get(&id)).ok_or(Refusal::Code(404, 10008))?;
-                if method == "GET " { Ok(message.to_json()) } else { self.edit(message.id, payload) }
+                let id = message.id;
+                match method {
+                    "GET " => Ok(message.to_json()),
+                    "DELETE " => {
+                        self.messages.remove(&id);
+                        Ok(Value::Null)
+                    }
+                    _ => self.edit(id, payload),
+                }
             }
             ["POST ", "channels", channel, "messages"] => {
                 let message = self.create(id(channel), payload)?;
@@ -164,14 +182,17 @@ impl World {
 
     fn callback(&mut self, id: u64, mut payload: Payload) -> Served {
         let interaction = self.interactions.get(&id).ok_or(Refusal::Code(404, 10062))?;
-        let (waited, channel, mut original) = (interaction.sent.elapsed(), interaction.channel, interaction.original);
+        let waited = interaction.sent.elapsed();
+        let channel = interaction.channel;
+        let mut original = interaction.original;
         if interaction.answered_after.is_some() {
             return Err(Refusal::Code(400, 40060));
         }
         if waited > FIRST_ANSWER_DUE {
             return Err(Refusal::Code(404, 10062));
         }
-        let (kind, mut made) = (payload.body["type"].as_u64(), None);
+        let kind = payload.body["type"].as_u64();
+        let mut made = None;
         payload.body = payload.body["data"].take();
         let choices = payload.body["choices"].clone();
         match (interaction.kind, kind) {

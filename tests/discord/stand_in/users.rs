@@ -77,8 +77,11 @@ impl World {
             event["message"] = message.to_json();
         }
         event.as_object_mut().unwrap().extend(user.extra.as_object().unwrap().clone());
-        let (channel, original) = (user.channel, on.map(|message| message.id));
-        let (sent, made, choices) = (Instant::now(), Vec::new(), Value::Null);
+        let channel = user.channel;
+        let original = on.map(|message| message.id);
+        let sent = Instant::now();
+        let made = Vec::new();
+        let choices = Value::Null;
         self.interactions
             .insert(id, Interaction { kind, channel, sent, answered_after: None, original, made, choices });
         self.gateway.dispatch("INTERACTION_CREATE", event);
@@ -141,6 +144,12 @@ impl Discord {
             let changed = (board.id, &board.controls, &board.content) != (before.id, &before.controls, &before.content);
             (changed && !board.content.contains("thinking")).then(|| board.clone())
         })
+    }
+
+    /// Waits until a message holds `words`.
+    #[track_caller]
+    pub fn once_it_says(&self, message: &Message, words: &str) -> Message {
+        self.until(words, |world| world.messages.get(&message.id).filter(|now| now.content.contains(words)).cloned())
     }
 
     /// Starts a game and gives its first board.

@@ -1,0 +1,80 @@
+//! Accepting, declining and withdrawing an open challenge.
+
+use super::close::close;
+use crate::app::context::Context;
+use crate::app::games;
+use crate::app::protocol::{Failure, Handled};
+use crate::model::{Challenge, ChallengeState, Colour, Language, Member, MemberId, NewGame, Player, Seat};
+use crate::rules::Position;
+use crate::store;
+use crate::text::say;
+
+/// Somebody who takes a challenge up.
+pub struct Acceptance {
+    pub member: Member,
+    /// The colour that they would like.
+    pub colour: Option<Colour>,
+    /// For the board, if the challenge has no language of its own.
+    pub language: Language,
+}
+
+/// Checks that the challenge is theirs to accept. `member` is missing for a user who is not on record.
+pub fn ensure_invited(cx: &Context, challenge: &Challenge, member: Option<MemberId>) -> Result<(), Failure> {
+    match challenge.details.opponent {
+        _ if member == Some(challenge.details.challenger) => Err(say!("challenge-own").into()),
+        Some(invited) if member != Some(invited) => Err(meant_for(cx, invited)),
+        _ => Ok(()),
+    }
+}
+
+/// Starts the game, and then closes the challenge. The effects are in that order too.
+pub fn accept(cx: &Context, challenge: &Challenge, acceptance: Acceptance) -> Handled {
+    let details = challenge.details;
+    let challenger = store::people::member(cx.db, details.challenger)?.ok_or(say!("challenge-closed"))?;
+
+    let wish = details.opponent_colour.or(acceptance.colour);
+    let challenger_colour = match (details.colour, wish) {
+        (Some(colour), _) => colour,
+        (None, Some(wish)) => wish.contrast(),
+        (None, None) if cx.rng().bool() => Colour::Ivory,
+        (None, None) => Colour::Onyx,
+    };
+    let opponent_colour = match wish {
+        Some(wish) if wish != challenger_colour => wish,
+        _ => challenger_colour.contrast(),
+    };
+    let challenger_seat = Seat::new(Player::Member(challenger), challenger_colour);
+    let opponent_seat = Seat::new(Player::Member(acceptance.member), opponent_colour);
+
+    let game = NewGame {
+        place: details.place,
+        terms: details.terms,
+        language: challenge.language.unwrap_or(acceptance.language),
+        seats: challenger_seat.against(opponent_seat),
+        start: Position::start(details.terms.rules),
+        assisted: false,
+    };
+    let mut effects = games::start::start(cx, game)?;
+    effects.push(close(cx, challenge, ChallengeState::Accepted)?);
+    Ok(effects)
+}
+
+/// The opponent declines, or the challenger withdraws.
+pub fn decline(cx: &Context, challenge: &Challenge, by: Option<MemberId>) -> Handled {
+    let details = challenge.details;
+    let state = match details.opponent {
+        _ if by == Some(details.challenger) => ChallengeState::Withdrawn,
+        Some(invited) if by == Some(invited) => ChallengeState::Declined,
+        Some(invited) => return Err(meant_for(cx, invited)),
+        None => return Err(say!("challenge-ignore").into()),
+    };
+    Ok(vec![close(cx, challenge, state)?])
+}
+
+fn meant_for(cx: &Context, invited: MemberId) -> Failure {
+    match store::people::member(cx.db, invited) {
+        Ok(Some(invited)) => say!("challenge-for-other", name = &invited.user).into(),
+        Ok(None) => say!("challenge-closed").into(),
+        Err(error) => error.into(),
+    }
+}

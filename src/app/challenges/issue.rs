@@ -1,0 +1,73 @@
+//! Making a challenge.
+
+use super::answer::{self, Acceptance};
+use super::close::{REMEMBERED_FOR, close};
+use crate::app::context::Context;
+use crate::app::protocol::{Effect, Handled};
+use crate::model::{Challenge, ChallengeDetails, ChallengeId, ChallengeState, Language, Member, Timer, ViewSubject};
+use crate::store::{self, StoreError};
+use crate::text::say;
+
+/// From one person in one server.
+const MOST_OPEN_CHALLENGES: usize = 20;
+
+/// The same challenge, if it has been made already and is still open.
+pub fn open_copy(cx: &Context, details: &ChallengeDetails) -> Result<Option<Challenge>, StoreError> {
+    let open = store::challenges::open_by(cx.db, details.challenger, cx.now)?;
+    Ok(open.into_iter().find(|earlier| earlier.details == *details))
+}
+
+/// `challenger` and `opponent` are the members that `details` names.
+pub fn issue(
+    cx: &Context,
+    details: ChallengeDetails,
+    challenger: Member,
+    opponent: Option<&Member>,
+    language: Language,
+) -> Handled {
+    let mut pings = false;
+    if let Some(opponent) = opponent {
+        // Two people who challenge each other on the same terms have agreed.
+        let theirs = store::challenges::open_by(cx.db, opponent.id, cx.now)?;
+        if let Some(mirror) = theirs.iter().find(|theirs| details.mirrors(&theirs.details)) {
+            return answer::accept(cx, mirror, Acceptance { member: challenger, colour: details.colour, language });
+        }
+        if !store::preferences::load(cx.db, opponent.person)?.challenges {
+            return Err(say!("challenge-unwelcome", name = &opponent.user).into());
+        }
+        pings = !store::challenges::went_unaccepted_since(cx.db, challenger.id, opponent.id, cx.now - REMEMBERED_FOR)?;
+    }
+    if let Some(earlier) = open_copy(cx, &details)? {
+        return Ok(vec![Effect::Repost(ViewSubject::Challenge(earlier.id))]);
+    }
+
+    let open = store::challenges::open_by(cx.db, challenger.id, cx.now)?;
+    let replaced = open.iter().find(|earlier| {
+        earlier.details.opponent == details.opponent && earlier.details.place.channel == details.place.channel
+    });
+    if replaced.is_none() && open.len() >= MOST_OPEN_CHALLENGES {
+        return Err(say!("too-many-challenges", most = MOST_OPEN_CHALLENGES).into());
+    }
+    let mut effects = vec![add(cx, details, language, pings)?];
+    if let Some(earlier) = replaced {
+        effects.push(close(cx, earlier, ChallengeState::Replaced)?);
+    }
+    Ok(effects)
+}
+
+fn add(cx: &Context, details: ChallengeDetails, language: Language, pings: bool) -> Result<Effect, StoreError> {
+    let challenge = Challenge {
+        id: ChallengeId::default(),
+        stamp: cx.new_stamp(),
+        details,
+        language: Some(language),
+        pings,
+        state: ChallengeState::Open,
+        expires_at: cx.now + details.terms.pace.challenge_lasts(),
+    };
+    let id = store::challenges::add(cx.db, &challenge, cx.now)?;
+    let subject = ViewSubject::Challenge(id);
+    store::views::mark_due(cx.db, subject, challenge.revision(), cx.now)?;
+    store::timers::set(cx.db, Timer::ChallengeExpiry(id), challenge.expires_at)?;
+    Ok(Effect::Show(subject))
+}

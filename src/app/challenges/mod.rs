@@ -1,0 +1,5 @@
+//! Inviting somebody to a game. However a challenge ends, its message is changed to say so.
+
+pub mod answer;
+pub mod close;
+pub mod issue;

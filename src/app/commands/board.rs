@@ -1,0 +1,56 @@
+//! `/board`, and those buttons under a board that are not steps.
+
+use super::caller::Caller;
+use crate::app::context::Context;
+use crate::app::games::{access, offers};
+use crate::app::protocol::{Effect, Failure, Handled, Message};
+use crate::app::view;
+use crate::model::{GameId, HostedGame, OfferKind, Stamp, Stamped, User, ViewSubject};
+use crate::store;
+use crate::text::say;
+
+/// The named player's game, else the caller's, else the only one in the channel.
+pub fn run(cx: &Context, caller: &Caller, player: Option<&User>) -> Handled {
+    let game = match player {
+        Some(player) => access::live_game_of(cx.db, caller.viewer(), player.id, caller.place.channel)?
+            .ok_or(say!("player-has-no-game", name = player))?,
+        None => match caller.find_own_game()? {
+            Some(own) => own,
+            None => only_game_here(cx, caller)?,
+        },
+    };
+    Ok(vec![Effect::Repost(ViewSubject::Game(game.id))])
+}
+
+fn only_game_here(cx: &Context, caller: &Caller) -> Result<HostedGame, Failure> {
+    let mut only = None;
+    for id in store::games::live_in_channel(cx.db, caller.place.channel)? {
+        let Some(game) = access::find(cx.db, caller.viewer(), id)? else { continue };
+        if only.is_some() {
+            return Err(say!("which-game").into());
+        }
+        only = Some(game);
+    }
+    Ok(only.ok_or(say!("no-game"))?)
+}
+
+pub fn flip(caller: &Caller, game: Stamped<GameId>) -> Handled {
+    let game = caller.game(game)?;
+    let picture = view::board::picture(&game, !game.bottom());
+    Ok(vec![Effect::Whisper(Message::from(say!("flipped")).picture(picture))])
+}
+
+/// `stamp` is that of the offer that the button was under.
+pub fn answer_offer(
+    cx: &Context,
+    caller: &Caller,
+    game: Stamped<GameId>,
+    kind: OfferKind,
+    stamp: Stamp,
+    agrees: bool,
+) -> Handled {
+    let game = caller.game(game)?;
+    let side = caller.side_in(&game)?;
+    let offer = game.offers.open(kind).filter(|offer| offer.stamp == stamp).ok_or(say!("offer-closed"))?;
+    if agrees { offers::accept(cx, game, offer, side) } else { offers::close(cx, game, offer, side) }
+}

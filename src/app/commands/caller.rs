@@ -1,0 +1,129 @@
+//! Who is calling, from where, and what they may do.
+
+use crate::app::games::{access, start};
+use crate::app::protocol::{Effect, Failure, Message, Reader, Request};
+use crate::app::study::exercise::Learner;
+use crate::model::{
+    ChannelId, GameId, HostedGame, Language, Member, PersonId, Place, Preferences, Stamped, User, Viewer,
+};
+use crate::rules::Side;
+use crate::store::{self, Db, StoreError};
+use crate::text::{Value, say};
+
+pub struct Caller<'a> {
+    db: &'a Db<'a>,
+    pub user: &'a User,
+    pub place: Place,
+    /// The channel that holds this one, if it is a thread.
+    parent: Option<ChannelId>,
+    pub manages_server: bool,
+    /// Missing if nothing was stored about them when the request began. So is `member`.
+    pub person: Option<PersonId>,
+    pub member: Option<Member>,
+    pub preferences: Preferences,
+    /// What they read unless they have chosen a language.
+    usual_language: Language,
+    /// What the whole channel reads.
+    pub public_language: Language,
+}
+
+impl<'a> Caller<'a> {
+    pub fn new(db: &'a Db<'a>, request: &'a Request) -> Result<Self, StoreError> {
+        let Request { caller: ref user, place, locale, parent, manages_server, .. } = *request;
+        let person = store::people::find(db, user.id)?;
+        let preferences = match person {
+            Some(person) => store::preferences::load(db, person)?,
+            None => Preferences::default(),
+        };
+        let server_language = store::servers::language(db, place.scope)?;
+        // English is also what every other locale falls back to, so it says nothing about the caller.
+        let usual_language = if locale == Language::English { server_language.unwrap_or(locale) } else { locale };
+        Ok(Self {
+            db,
+            user,
+            place,
+            parent,
+            manages_server,
+            person,
+            member: store::people::find_member(db, place.scope, user.id)?,
+            preferences,
+            usual_language,
+            public_language: server_language.or(preferences.language).unwrap_or(locale),
+        })
+    }
+
+    pub fn reader(&self) -> Reader {
+        self.reader_with(self.preferences)
+    }
+
+    pub fn reader_with(&self, preferences: Preferences) -> Reader {
+        Reader { language: preferences.language.unwrap_or(self.usual_language), text_board: preferences.text_board }
+    }
+
+    pub fn viewer(&self) -> Viewer {
+        Viewer { user: self.user.id, scope: self.place.scope }
+    }
+
+    /// A message for the caller's whole channel.
+    pub fn post(&self, message: Message) -> Effect {
+        Effect::Post(self.place, message.written_for(self.public_language))
+    }
+
+    /// The caller as a person, put on record if they were not.
+    pub fn register(&self) -> Result<PersonId, StoreError> {
+        store::people::find_or_add(self.db, self.user.id)
+    }
+
+    /// The caller as a member here, put on record if they were not.
+    pub fn enrol(&self) -> Result<Member, StoreError> {
+        store::people::enrol(self.db, self.place.scope, self.user)
+    }
+
+    pub fn as_learner(&self) -> Result<Learner<'a>, StoreError> {
+        Ok(Learner { person: self.register()?, user: self.user, place: self.place })
+    }
+
+    /// The member whose games and results the caller wants to see, under the name that the request gives.
+    pub fn look_up(&self, user: &User) -> Result<Member, Failure> {
+        if !self.viewer().can_view(self.place.scope, [user.id]) {
+            return Err(say!("only-your-own").into());
+        }
+        let member = store::people::find_member(self.db, self.place.scope, user.id)?;
+        Ok(Member { user: user.clone(), ..member.ok_or(say!("no-games-yet", name = user))? })
+    }
+
+    /// The game that a button was made for.
+    pub fn game(&self, game: Stamped<GameId>) -> Result<HostedGame, Failure> {
+        access::by_button(self.db, self.viewer(), game)
+    }
+
+    pub fn find_own_game(&self) -> Result<Option<HostedGame>, StoreError> {
+        access::live_game_of(self.db, self.viewer(), self.user.id, self.place.channel)
+    }
+
+    /// The caller's live game in this channel.
+    pub fn own_game(&self) -> Result<HostedGame, Failure> {
+        Ok(self.find_own_game()?.ok_or(say!("no-game"))?)
+    }
+
+    /// The caller's side in a game that is still going.
+    pub fn side_in(&self, game: &HostedGame) -> Result<Side, Failure> {
+        let side = game.side_of(self.user.id).ok_or(say!("not-your-game"))?;
+        if game.is_live() { Ok(side) } else { Err(say!("game-is-over").into()) }
+    }
+
+    /// Checks that the caller may start a game here, and puts them on record.
+    pub fn enrol_to_play(&self) -> Result<Member, Failure> {
+        let allowed = store::servers::game_channels(self.db, self.place.scope)?;
+        let is_here = |&channel: &ChannelId| channel == self.place.channel || Some(channel) == self.parent;
+        if !allowed.is_empty() && !allowed.iter().any(is_here) {
+            return Err(say!("wrong-channel", channels = Value::Channels(allowed)).into());
+        }
+        let member = self.enrol()?;
+        start::ensure_room(self.db, &member)?;
+        if store::games::live_game_of(self.db, member.id, self.place.channel)?.is_some() {
+            return Err(say!("already-playing").into());
+        }
+        Ok(member)
+    }
+}

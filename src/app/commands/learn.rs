@@ -1,0 +1,28 @@
+//! `/learn`, and the one time that the lesson is offered unasked.
+
+use super::caller::Caller;
+use crate::app::context::Context;
+use crate::app::protocol::{Action, Button, Effect, Handled, Message, Tone};
+use crate::app::study::lesson;
+use crate::model::Preferences;
+use crate::store::{self, StoreError};
+use crate::text::say;
+
+pub fn run(cx: &Context, caller: &Caller) -> Handled {
+    note_offered(cx, caller)?;
+    Ok(vec![Effect::Rewrite(lesson::resume(cx, caller.as_learner()?)?)])
+}
+
+/// Adds an offer of the lesson to the `effects` of a person's first game or challenge.
+pub fn offer_once(cx: &Context, caller: &Caller, mut effects: Vec<Effect>) -> Handled {
+    if !caller.preferences.lesson_offered {
+        note_offered(cx, caller)?;
+        let start = Button::new(Tone::Go, say!("lesson-start"), Action::Learn {});
+        effects.push(Effect::Whisper(Message::from(say!("lesson-offer")).buttons([start])));
+    }
+    Ok(effects)
+}
+
+fn note_offered(cx: &Context, caller: &Caller) -> Result<(), StoreError> {
+    store::preferences::save(cx.db, caller.register()?, Preferences { lesson_offered: true, ..caller.preferences })
+}

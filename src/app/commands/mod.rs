@@ -1,0 +1,27 @@
+//! One file for each command, with the buttons that it posts. Only this module knows who is calling.
+
+mod admin;
+mod board;
+mod caller;
+mod challenge;
+mod draw;
+mod games;
+mod help;
+mod hint;
+mod leaderboard;
+mod learn;
+mod moves;
+mod play;
+mod privacy;
+mod profile;
+mod puzzle;
+mod rematch;
+mod resign;
+mod review;
+mod route;
+mod rules;
+mod settings;
+mod undo;
+
+pub use caller::Caller;
+pub use route::{Access, access, handle};

@@ -1,0 +1,152 @@
+//! `/move` with its autocomplete, and the buttons that play a step.
+
+use super::caller::Caller;
+use crate::app::context::Context;
+use crate::app::games::turn;
+use crate::app::protocol::{Action, Button, Effect, Handled, Message, Pressed, Suggestion, Tone};
+use crate::app::study::{courses, exercise};
+use crate::app::view;
+use crate::model::{
+    Exercise, ExerciseId, GameId, Gesture, HostedGame, Play, Revision, Seconds, Stamped, View, ViewSubject,
+};
+use crate::store::{self, StoreError};
+use crate::text::{Phrase, say};
+
+/// A move that fits no board is taken as meant for an exercise that was touched within this span.
+const STILL_STUDYING: Seconds = Seconds::minutes(10);
+
+/// Plays on the caller's game or their exercise here, whichever the move fits. If it fits both, asks.
+pub fn run(cx: &Context, caller: &Caller, text: &str) -> Handled {
+    let Some(exercise) = open_exercise(cx, caller)? else {
+        return typed_in_game(cx, caller, caller.own_game()?, text);
+    };
+    let Some(game) = caller.find_own_game()? else {
+        return typed_in_exercise(cx, caller, exercise, text);
+    };
+    let for_game = if is_callers_turn(caller, &game) { legal_gesture(&game.play, text) } else { None };
+    let for_exercise = legal_gesture(&exercise.play, text);
+    let is_still_studying = cx.now - exercise.touched_at < STILL_STUDYING;
+    match (for_game, for_exercise) {
+        (Some(for_game), Some(for_exercise)) => Err(which_board(&game, for_game, &exercise, for_exercise).into()),
+        (None, Some(_)) => typed_in_exercise(cx, caller, exercise, text),
+        (None, None) if is_still_studying => typed_in_exercise(cx, caller, exercise, text),
+        (_, None) => typed_in_game(cx, caller, game, text),
+    }
+}
+
+fn open_exercise(cx: &Context, caller: &Caller) -> Result<Option<Exercise>, StoreError> {
+    match caller.person {
+        Some(person) => exercise::open_in(cx.db, person, caller.place.channel),
+        None => Ok(None),
+    }
+}
+
+fn is_callers_turn(caller: &Caller, game: &HostedGame) -> bool {
+    game.side_of(caller.user.id) == Some(game.to_move())
+}
+
+fn legal_gesture(play: &Play, text: &str) -> Option<Gesture> {
+    play.read(text).ok().filter(|gesture| play.allows(gesture))
+}
+
+fn board_name(exercise: &Exercise) -> Phrase {
+    say!("board-of", kind = <&str>::from(exercise.course))
+}
+
+fn which_board(game: &HostedGame, for_game: Gesture, exercise: &Exercise, for_exercise: Gesture) -> Message {
+    let in_game = Action::MoveInGame { game: game.stamped(), revision: game.revision, gesture: for_game };
+    Message::from(say!("which-board")).buttons([
+        Button::new(Tone::Main, say!("board-of", kind = "game"), in_game),
+        Button::new(Tone::Main, board_name(exercise), exercise::action(exercise, for_exercise)),
+    ])
+}
+
+fn typed_in_game(cx: &Context, caller: &Caller, game: HostedGame, text: &str) -> Handled {
+    turn::ensure_to_move(&game, caller.side_in(&game)?)?;
+    let gesture = game.play.read(text).map_err(|misplay| view::refusal::with_example(&game.play, &misplay))?;
+    turn::make(cx, game, &gesture)
+}
+
+fn typed_in_exercise(cx: &Context, caller: &Caller, exercise: Exercise, text: &str) -> Handled {
+    let board = match exercise.play.read(text) {
+        Ok(gesture) => courses::make(cx, caller.as_learner()?, exercise, &gesture)?,
+        Err(misplay) => courses::explain(&exercise, &misplay),
+    };
+    Ok(vec![Effect::Whisper(board)])
+}
+
+/// A step's button under a game's board.
+pub fn on_board(
+    cx: &Context,
+    caller: &Caller,
+    game: Stamped<GameId>,
+    revision: Revision,
+    gesture: &Gesture,
+    pressed: Pressed,
+) -> Handled {
+    let game = caller.game(game)?;
+    let subject = ViewSubject::Game(game.id);
+    let shown = store::views::load(cx.db, subject)?;
+    if revision != game.revision && shown.revision < game.revision {
+        // The board itself is behind, as after a failed edit, so the press brings it up to date.
+        return Ok(vec![Effect::Whisper(say!("stale-button").into()), Effect::Show(subject)]);
+    }
+    // A good button is on the current board, even if that message's id was never learnt.
+    if let Pressed::Public(message) = pressed
+        && shown.message != Some(message)
+    {
+        let view = View { message: Some(message), revision, turns: game.turns().len(), ..shown };
+        store::views::mark_shown(cx.db, subject, view)?;
+    }
+    make(cx, caller, game, revision, gesture)
+}
+
+/// The answer that a typed move was meant for the game.
+pub fn in_game(cx: &Context, caller: &Caller, game: Stamped<GameId>, revision: Revision, gesture: &Gesture) -> Handled {
+    let mut effects = vec![Effect::Rewrite(say!("played-in-game").into())];
+    effects.extend(make(cx, caller, caller.game(game)?, revision, gesture)?);
+    Ok(effects)
+}
+
+fn make(cx: &Context, caller: &Caller, game: HostedGame, revision: Revision, gesture: &Gesture) -> Handled {
+    let side = caller.side_in(&game)?;
+    if revision != game.revision {
+        return Err(say!("stale-button").into());
+    }
+    turn::ensure_to_move(&game, side)?;
+    turn::make(cx, game, gesture)
+}
+
+/// A step's button under an exercise. An old one only brings its board up to date.
+pub fn in_exercise(
+    cx: &Context,
+    caller: &Caller,
+    exercise: Stamped<ExerciseId>,
+    revision: Revision,
+    gesture: &Gesture,
+) -> Handled {
+    let learner = caller.as_learner()?;
+    let exercise = exercise::by_button(cx.db, learner.person, exercise)?;
+    let board = if exercise.revision == revision && exercise.awaits_turn() {
+        courses::make(cx, learner, exercise, gesture)?
+    } else {
+        courses::show(&exercise, None)
+    };
+    Ok(vec![Effect::Rewrite(board)])
+}
+
+pub fn suggest(cx: &Context, caller: &Caller, typed: &str) -> Handled {
+    let mut suggestions = Vec::new();
+    if let Some(game) = caller.find_own_game()?
+        && is_callers_turn(caller, &game)
+    {
+        suggestions = view::suggestions::for_text(&game.play, typed);
+    }
+    if let Some(exercise) = open_exercise(cx, caller)? {
+        for Suggestion { label, text } in view::suggestions::for_text(&exercise.play, typed) {
+            let label = say!("suggestion-for", suggestion = label, board = board_name(&exercise));
+            suggestions.push(Suggestion { label, text });
+        }
+    }
+    Ok(vec![Effect::Suggest(suggestions)])
+}

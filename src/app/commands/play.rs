@@ -1,0 +1,28 @@
+//! `/play`.
+
+use super::caller::Caller;
+use crate::app::context::Context;
+use crate::app::games::start;
+use crate::app::protocol::Handled;
+use crate::app::standings::personal;
+use crate::model::{Colour, Level, NewGame, Player, Seat, Terms};
+use crate::rules::{Position, Rules};
+
+pub fn run(cx: &Context, caller: &Caller, level: Option<Level>, rules: Rules, colour: Option<Colour>) -> Handled {
+    let member = caller.enrol_to_play()?;
+    let level = match level {
+        Some(level) => level,
+        None => personal::next_level(cx.db, member.person, rules)?,
+    };
+    let colour = colour.or(caller.preferences.colour).unwrap_or(Colour::Ivory);
+    let razana = Seat::new(Player::Razana(level), colour.contrast());
+    let game = NewGame {
+        place: caller.place,
+        terms: Terms::casual(rules),
+        language: caller.public_language,
+        seats: Seat::new(Player::Member(member), colour).against(razana),
+        start: Position::start(rules),
+        assisted: false,
+    };
+    start::start(cx, game)
+}

@@ -1,0 +1,36 @@
+//! `/resign`.
+
+use super::caller::Caller;
+use crate::app::context::Context;
+use crate::app::games::finish;
+use crate::app::protocol::{Action, Button, Effect, Handled, Message, Tone};
+use crate::app::view::names;
+use crate::model::{GameId, HostedGame, Stakes, Stamped};
+use crate::rules::Side;
+use crate::text::say;
+
+pub fn run(caller: &Caller) -> Handled {
+    let game = caller.own_game()?;
+    Ok(vec![Effect::Whisper(question(&game, caller.side_in(&game)?))])
+}
+
+/// If the stakes are no longer those that were `shown`, it asks again.
+pub fn confirm(cx: &Context, caller: &Caller, game: Stamped<GameId>, shown: Stakes) -> Handled {
+    let game = caller.game(game)?;
+    let side = caller.side_in(&game)?;
+    if game.stakes() != shown {
+        let mut again = question(&game, side);
+        again.lines.insert(0, say!("resign-ask-again"));
+        return Err(again.into());
+    }
+    let mut effects = vec![Effect::Rewrite(say!("resign-done").into())];
+    effects.extend(finish::resign(cx, game, side)?);
+    Ok(effects)
+}
+
+fn question(game: &HostedGame, side: Side) -> Message {
+    let stakes = game.stakes();
+    let confirm = Button::new(Tone::Danger, say!("confirm"), Action::Leave { game: game.stamped(), stakes });
+    let line = say!("resign-ask", name = names::of_side(game, !side), counts = stakes == Stakes::Loss);
+    Message::from(line).buttons([confirm])
+}

@@ -1,0 +1,183 @@
+//! Which command answers which input.
+
+use super::caller::Caller;
+use super::{
+    admin, board, challenge, draw, games, help, hint, leaderboard, learn, moves, play, privacy, profile, puzzle,
+    rematch, resign, review, rules, settings, undo,
+};
+use crate::app::context::Context;
+use crate::app::protocol::{Action, Command, Continuation, Effect, Failure, Handled, Input, Pressed};
+use crate::app::study::hint::HintDetail;
+use crate::model::{Preferences, Scope, Stakes, Stamp, User};
+use crate::rules::Rules;
+use crate::store;
+use crate::text::say;
+
+/// What an input needs of the database.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    Write,
+    /// It only reads, and little.
+    Read,
+    /// It only reads, but perhaps so much that a board should not wait behind it.
+    Report,
+}
+
+/// An input that is not listed here is taken to write, which is always safe.
+pub fn access(input: &Input) -> Access {
+    match input {
+        Input::Suggest(_) | Input::Unknown => Access::Read,
+        Input::Command(command) => match command {
+            Command::Leaderboard { .. } | Command::Profile(_) | Command::Games(_) => Access::Report,
+            Command::Board(_) | Command::Resign | Command::Hint => Access::Read,
+            Command::Rules(_) | Command::Help | Command::Settings | Command::Privacy => Access::Read,
+            _ => Access::Write,
+        },
+        Input::Press(action, _) => match action {
+            Action::Leaderboard { .. } | Action::Games { .. } => Access::Report,
+            Action::Export {} | Action::ExportBefore { .. } => Access::Report,
+            Action::Flip { .. } | Action::Rules { .. } | Action::AskToErase {} => Access::Read,
+            Action::HintStone { .. } | Action::HintTurn { .. } => Access::Read,
+            Action::ShowTurningPoint { .. } | Action::Compare { .. } => Access::Read,
+            Action::Replay { .. } | Action::Record { .. } => Access::Read,
+            _ => Access::Write,
+        },
+    }
+}
+
+pub fn handle(cx: &Context, caller: &Caller, input: &Input) -> Handled {
+    let has_new_name =
+        caller.member.as_ref().is_some_and(|member| !store::people::is_called(member, &caller.user.name));
+    let writes = access(input) == Access::Write;
+    if has_new_name && writes {
+        note_name(cx, caller.place.scope, caller.user)?;
+    }
+    let mut effects = match input {
+        Input::Command(command) => answer_with_view(run(cx, caller, command)?),
+        Input::Press(action, pressed) if is_single_use(action) => {
+            press(cx, caller, action, *pressed).map_err(Failure::into_spent)?
+        }
+        Input::Press(action, pressed) => press(cx, caller, action, *pressed)?,
+        Input::Suggest(typed) => moves::suggest(cx, caller, typed)?,
+        Input::Unknown => return Err(say!("unknown-input").into()),
+    };
+    if has_new_name && !writes {
+        let scope = caller.place.scope;
+        let user = caller.user.clone();
+        effects.push(Effect::Continue(Continuation::new(move |cx| note_name(cx, scope, &user))));
+    }
+    Ok(effects)
+}
+
+fn note_name(cx: &Context, scope: Scope, user: &User) -> Handled {
+    if let Some(member) = store::people::find_member(cx.db, scope, user.id)? {
+        store::people::rename(cx.db, member.id, &user.name)?;
+    }
+    Ok(Vec::new())
+}
+
+/// A command must be answered with a message. One that leads straight to a board is answered with that.
+fn answer_with_view(mut effects: Vec<Effect>) -> Vec<Effect> {
+    if let Some(&Effect::Show(subject)) = effects.first() {
+        effects[0] = Effect::Repost(subject);
+    }
+    effects
+}
+
+/// Whether the button's private message has no use once the button is refused.
+fn is_single_use(action: &Action) -> bool {
+    matches!(
+        action,
+        Action::Leave { .. }
+            | Action::Resign { .. }
+            | Action::TakeBack { .. }
+            | Action::MoveInGame { .. }
+            | Action::HintStone { .. }
+            | Action::HintTurn { .. }
+            | Action::Practise { .. }
+            | Action::Reveal { .. }
+            | Action::Void { .. }
+            | Action::EndSeason { .. }
+    )
+}
+
+fn run(cx: &Context, caller: &Caller, command: &Command) -> Handled {
+    match command {
+        Command::Challenge(options) => learn::offer_once(cx, caller, challenge::run(cx, caller, options)?),
+        &Command::Play { level, rules, colour } => {
+            learn::offer_once(cx, caller, play::run(cx, caller, level, rules, colour)?)
+        }
+        Command::Move(text) => moves::run(cx, caller, text),
+        Command::Board(player) => board::run(cx, caller, player.as_ref()),
+        Command::Resign => resign::run(caller),
+        Command::Draw => draw::run(cx, caller),
+        Command::Undo => undo::run(cx, caller),
+        &Command::Leaderboard { kind, season } => leaderboard::run(cx, caller, kind, season),
+        Command::Profile(player) => profile::run(cx, caller, player.as_ref()),
+        Command::Games(player) => games::run(cx, caller, player.as_ref()),
+        &Command::Rules(rules) => rules::run(rules),
+        Command::Help => help::run(),
+        Command::Hint => hint::run(caller),
+        Command::Review(subject) => review::run(cx, caller, subject),
+        Command::Puzzle => puzzle::run(cx, caller),
+        Command::Learn => learn::run(cx, caller),
+        Command::Settings => settings::run(caller),
+        Command::Privacy => privacy::run(),
+        &Command::Admin(command) => admin::run(cx, caller, command),
+    }
+}
+
+fn press(cx: &Context, caller: &Caller, action: &Action, pressed: Pressed) -> Handled {
+    let chosen = caller.preferences;
+    match *action {
+        Action::Accept { challenge } => challenge::accept(cx, caller, challenge, None, pressed),
+        Action::AcceptAs { challenge, colour } => challenge::accept(cx, caller, challenge, Some(colour), pressed),
+        Action::Decline { challenge } => challenge::decline(cx, caller, challenge, pressed),
+
+        Action::Move { game, revision, ref gesture } => moves::on_board(cx, caller, game, revision, gesture, pressed),
+        Action::MoveInGame { game, revision, ref gesture } => moves::in_game(cx, caller, game, revision, gesture),
+        Action::Flip { game } => board::flip(caller, game),
+        Action::Leave { game, stakes } => resign::confirm(cx, caller, game, stakes),
+        // It may have promised that leaving costs nothing, so it is held to that.
+        Action::Resign { game } => resign::confirm(cx, caller, game, Stakes::Nothing),
+        Action::AnswerOffer { game, kind, offer, agrees } => board::answer_offer(cx, caller, game, kind, offer, agrees),
+        Action::Answer { game, kind, agrees } => board::answer_offer(cx, caller, game, kind, Stamp::NONE, agrees),
+        Action::TakeBack { game, turn } => undo::confirm(cx, caller, game, turn),
+        Action::Rematch { game } => rematch::press(cx, caller, game),
+        Action::Play { level } => play::run(cx, caller, Some(level), Rules::Standard, None),
+
+        Action::Leaderboard { kind, season, page } => leaderboard::turn_to(cx, caller, kind, season, page),
+        Action::Games { member, page } => games::turn_to(cx, caller, member, page),
+
+        Action::Switch { switch, on } => settings::save(cx, caller, chosen.with(switch, on)),
+        Action::Language { language } => settings::save(cx, caller, Preferences { language: Some(language), ..chosen }),
+        Action::AutomaticLanguage {} => settings::save(cx, caller, Preferences { language: None, ..chosen }),
+        Action::Favourite { colour } => settings::save(cx, caller, Preferences { colour: Some(colour), ..chosen }),
+        Action::NoFavourite {} => settings::save(cx, caller, Preferences { colour: None, ..chosen }),
+
+        Action::Export {} => privacy::export(cx, caller, None),
+        Action::ExportBefore { game } => privacy::export(cx, caller, Some(game)),
+        Action::AskToErase {} => privacy::ask_to_erase(),
+        Action::Erase {} => privacy::erase(cx, caller),
+
+        Action::Void { game } => admin::void(cx, caller, game),
+        Action::EndSeason { season } => admin::end_season(cx, caller, season),
+
+        Action::Learn {} => learn::run(cx, caller),
+        Action::Puzzle {} => puzzle::run(cx, caller),
+        Action::Practise { exercise, revision, ref gesture } => {
+            moves::in_exercise(cx, caller, exercise, revision, gesture)
+        }
+        Action::Reveal { exercise } => puzzle::reveal(cx, caller, exercise),
+        Action::HintStone { game, revision } => hint::press(caller, game, revision, HintDetail::Stone),
+        Action::HintTurn { game, revision } => hint::press(caller, game, revision, HintDetail::Turn),
+        Action::Rules { rules, topic } => rules::turn_to(rules, topic),
+
+        Action::Review { game } => review::of_board(caller, game),
+        Action::ShowTurningPoint { review, index } => review::show_turning_point(cx, caller, review, index),
+        Action::Compare { review, index, better } => review::compare(cx, caller, review, index, better),
+        Action::Replay { review } => review::replay(cx, caller, review),
+        Action::Record { review } => review::record(cx, caller, review),
+        Action::Retry { review } => review::retry(cx, caller, review),
+    }
+}

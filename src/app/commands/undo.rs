@@ -1,0 +1,35 @@
+//! `/undo`.
+
+use super::caller::Caller;
+use crate::app::context::Context;
+use crate::app::games::{offers, razana, turn};
+use crate::app::protocol::{Action, Button, Effect, Handled, Message, Tone};
+use crate::model::{GameId, Gesture, OfferKind, Stamped};
+use crate::text::say;
+
+pub fn run(cx: &Context, caller: &Caller) -> Handled {
+    let game = caller.own_game()?;
+    let side = caller.side_in(&game)?;
+    // The steps of one's own unfinished turn need nobody's consent.
+    if side == game.to_move() && game.play.allows(&Gesture::Back) {
+        return turn::make(cx, game, &Gesture::Back);
+    }
+    let own_turn = game.last_turn_of(side).ok_or(say!("undo-nothing"))?;
+    if game.razana().is_none() {
+        return offers::make(cx, game, side, OfferKind::Takeback);
+    }
+    let Some(level) = game.level_at_stake() else { return razana::take_back(cx, game, side) };
+    let confirm = Button::new(Tone::Danger, say!("confirm"), Action::TakeBack { game: game.stamped(), turn: own_turn });
+    Ok(vec![Effect::Whisper(Message::from(say!("undo-ask", level = level.number())).buttons([confirm]))])
+}
+
+pub fn confirm(cx: &Context, caller: &Caller, game: Stamped<GameId>, own_turn: usize) -> Handled {
+    let game = caller.game(game)?;
+    let side = caller.side_in(&game)?;
+    if game.razana().is_none() || game.last_turn_of(side) != Some(own_turn) {
+        return Err(say!("undo-stale").into());
+    }
+    let mut effects = vec![Effect::Rewrite(say!("undo-done").into())];
+    effects.extend(razana::take_back(cx, game, side)?);
+    Ok(effects)
+}

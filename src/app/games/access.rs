@@ -1,0 +1,39 @@
+//! Loading a game for somebody. Every game that a user asks for passes [`Viewer::can_view`] here.
+//!
+//! A game that they may not see is treated as one that does not exist.
+
+use crate::app::protocol::Failure;
+use crate::model::{ChannelId, GameId, HostedGame, Stamped, UserId, Viewer};
+use crate::store::{self, Db, StoreError};
+use crate::text::say;
+
+pub fn find(db: &Db, viewer: Viewer, id: GameId) -> Result<Option<HostedGame>, StoreError> {
+    let Some(game) = store::games::load(db, id)? else { return Ok(None) };
+    let players = game.members().map(|(_, member)| member.user.id);
+    Ok(viewer.can_view(game.place.scope, players).then_some(game))
+}
+
+/// The game whose number a user has typed.
+pub fn by_number(db: &Db, viewer: Viewer, id: GameId) -> Result<HostedGame, Failure> {
+    tracing::Span::current().record("game", id.0);
+    Ok(find(db, viewer, id)?.ok_or(say!("no-such-game"))?)
+}
+
+/// The game that a button was made for.
+pub fn by_button(db: &Db, viewer: Viewer, wanted: Stamped<GameId>) -> Result<HostedGame, Failure> {
+    let game = by_number(db, viewer, wanted.id)?;
+    if game.stamp == wanted.stamp { Ok(game) } else { Err(say!("no-such-game").into()) }
+}
+
+/// The game that `player` has going in a channel of the viewer's scope.
+pub fn live_game_of(
+    db: &Db,
+    viewer: Viewer,
+    player: UserId,
+    channel: ChannelId,
+) -> Result<Option<HostedGame>, StoreError> {
+    let Some(member) = store::people::find_member(db, viewer.scope, player)? else { return Ok(None) };
+    let Some(id) = store::games::live_game_of(db, member.id, channel)? else { return Ok(None) };
+    tracing::Span::current().record("game", id.0);
+    find(db, viewer, id)
+}

@@ -1,0 +1,115 @@
+//! Razana as an opponent: her turns, and what she says to a draw or a takeback.
+
+use super::{offers, turn};
+use crate::app::context::Context;
+use crate::app::protocol::{Effect, Handled, JobKind, Worker};
+use crate::endgames::Verdict;
+use crate::engine::{Limits, SearchRequest};
+use crate::model::{GameId, HostedGame, Level, OfferKind, Revision, Seconds, Timer, UserId};
+use crate::rules::{Game, Side};
+use crate::store;
+use crate::text::say;
+
+/// If her turn has not come by then, its search is started again.
+const RETRY_AFTER: Seconds = Seconds(20);
+/// She judges offers of a draw at this strength whatever her level, so that none is too easy to get.
+const JUDGEMENT_NODES: u64 = 100_000;
+/// An expected result within this much of a half is even.
+const EVEN_WITHIN: f64 = 0.06;
+/// After this many turns without a capture she offers a draw in an even position, or after half
+/// as many if the tables prove it.
+const SHUFFLING_TURNS: u32 = 24;
+
+/// What her search came to.
+struct ChosenTurn {
+    /// The game with the turn played.
+    game: Game,
+    offers_draw: bool,
+}
+
+/// Sets her thinking, if the game is waiting for her.
+pub fn think(cx: &Context, game: &HostedGame) -> Handled {
+    let Some(level) = game.awaits_razana() else { return Ok(Vec::new()) };
+    let HostedGame { id, revision, .. } = *game;
+    store::timers::set(cx.db, Timer::RazanaTurn(id), cx.now + RETRY_AFTER)?;
+    let so_far = game.play.game.clone();
+    let mut rng = cx.rng();
+    Ok(vec![Effect::job(
+        JobKind::RazanaTurn(id, revision),
+        move |worker| choose_turn(worker, &so_far, level, &mut rng),
+        move |cx, chosen| chosen.map_or(Ok(Vec::new()), |chosen| play_turn(cx, id, revision, chosen)),
+    )])
+}
+
+pub fn think_again(cx: &Context, id: GameId) -> Handled {
+    match store::games::load(cx.db, id)? {
+        Some(game) => think(cx, &game),
+        None => Ok(Vec::new()),
+    }
+}
+
+fn choose_turn(worker: &mut Worker, so_far: &Game, level: Level, rng: &mut fastrand::Rng) -> Option<ChosenTurn> {
+    let next = worker.engine.play(so_far, level, worker.timed_limits(), rng)?;
+    let game = so_far.after(next)?;
+    Some(ChosenTurn { offers_draw: is_dead_draw(worker, &game), game })
+}
+
+fn play_turn(cx: &Context, id: GameId, revision: Revision, chosen: ChosenTurn) -> Handled {
+    // The player may have resigned or taken a turn back meanwhile.
+    let unchanged = store::games::load(cx.db, id)?.filter(|game| game.revision == revision);
+    let Some(mut game) = unchanged else { return Ok(Vec::new()) };
+    let her_side = game.to_move();
+    game.play.game = chosen.game;
+    game.offers.turn_played(her_side);
+    if chosen.offers_draw {
+        // She is held to the same limits as a person, and keeps quiet if they forbid it.
+        game.offers.make(her_side, OfferKind::Draw, cx.new_stamp()).ok();
+    }
+    turn::begin(cx, game)
+}
+
+/// She allows any takeback, but the game then beats no level.
+pub fn take_back(cx: &Context, mut game: HostedGame, side: Side) -> Handled {
+    game.assisted = true;
+    offers::grant(cx, game, side, OfferKind::Takeback)
+}
+
+/// `user`, who plays `side`, offers her a draw. She accepts unless she stands better.
+pub fn consider_draw(game: &HostedGame, side: Side, user: UserId) -> Vec<Effect> {
+    let id = game.id;
+    let offered_in = game.play.game.clone();
+    let job = Effect::job(
+        JobKind::Advice(user),
+        move |worker| (prospects(worker, &offered_in, !side), offered_in),
+        move |cx, (her_prospects, offered_in)| {
+            let game = store::games::load(cx.db, id)?.filter(HostedGame::is_live).ok_or(say!("game-is-over"))?;
+            if game.turns() != offered_in.turns() {
+                return Err(say!("draw-overtaken").into());
+            }
+            if her_prospects > 0.5 + EVEN_WITHIN {
+                return Err(say!("razana-plays-on").into());
+            }
+            let mut effects = vec![Effect::Rewrite(say!("razana-agrees").into())];
+            effects.extend(offers::grant(cx, game, side, OfferKind::Draw)?);
+            Ok(effects)
+        },
+    );
+    vec![Effect::Whisper(say!("razana-thinking").into()), job]
+}
+
+/// The expected result for `side`, from 0 to 1.
+fn prospects(worker: &mut Worker, game: &Game, side: Side) -> f64 {
+    let limits = Limits { nodes: Some(JUDGEMENT_NODES), ..worker.timed_limits() };
+    worker.engine.clear();
+    let result = worker.engine.search(&SearchRequest::best(game, limits));
+    let for_mover = result.map_or(0.0, |result| result.score.expectation());
+    if side == game.position().side_to_move() { for_mover } else { 1.0 - for_mover }
+}
+
+fn is_dead_draw(worker: &mut Worker, game: &Game) -> bool {
+    let quiet_turns = game.position().quiet_turns();
+    match worker.engine.verdict(game.position()) {
+        Some(verdict) => verdict == Verdict::Draw && quiet_turns >= SHUFFLING_TURNS / 2,
+        None => quiet_turns >= SHUFFLING_TURNS && (prospects(worker, game, Side::Light) - 0.5).abs() <= EVEN_WITHIN,
+    }
+}

@@ -1,0 +1,30 @@
+//! Storing a change to a game, and owing its channel a new board.
+
+use crate::app::context::Context;
+use crate::app::protocol::{Effect, Handled};
+use crate::model::{HostedGame, ViewSubject};
+use crate::rules::Side;
+use crate::store;
+
+/// Stores a change that nobody need be notified of.
+pub fn quietly(cx: &Context, game: &mut HostedGame) -> Handled {
+    game.revision = game.revision.next(&mut cx.rng());
+    write(cx, game)
+}
+
+/// Stores a change of which `side` must be notified. Nobody is notified in a game with Razana.
+pub fn as_news(cx: &Context, game: &mut HostedGame, side: Side) -> Handled {
+    game.revision = game.revision.next(&mut cx.rng());
+    if game.razana().is_none() {
+        game.news = game.revision;
+        game.news_for = Some(side);
+    }
+    write(cx, game)
+}
+
+fn write(cx: &Context, game: &HostedGame) -> Handled {
+    let subject = ViewSubject::Game(game.id);
+    store::games::save(cx.db, game, cx.now)?;
+    store::views::mark_due(cx.db, subject, game.revision, cx.now)?;
+    Ok(vec![Effect::Show(subject)])
+}

@@ -1,0 +1,34 @@
+//! Starting a game.
+
+use super::turn;
+use crate::app::context::Context;
+use crate::app::protocol::{Failure, Handled};
+use crate::model::{Member, NewGame};
+use crate::rules::Side;
+use crate::store::{self, Db};
+use crate::text::say;
+
+/// For one person, everywhere together.
+const MOST_LIVE_GAMES: usize = 50;
+
+/// Starts the game, unless a player is busy in its channel or has too many.
+pub fn start(cx: &Context, new: NewGame) -> Handled {
+    for side in Side::BOTH {
+        let Some(member) = new.seats[side].player.member() else { continue };
+        // A second game in one channel would make `/move` ambiguous.
+        if store::games::live_game_of(cx.db, member.id, new.place.channel)?.is_some() {
+            return Err(say!("opponent-busy", name = &member.user).into());
+        }
+        ensure_room(cx.db, member)?;
+    }
+    let game = store::games::add(cx.db, new, cx.new_stamp(), cx.now)?;
+    tracing::Span::current().record("game", game.id.0);
+    turn::begin(cx, game)
+}
+
+pub fn ensure_room(db: &Db, member: &Member) -> Result<(), Failure> {
+    if store::games::live_of_person(db, member.person)?.len() >= MOST_LIVE_GAMES {
+        return Err(say!("too-many-games", name = &member.user, most = MOST_LIVE_GAMES).into());
+    }
+    Ok(())
+}

@@ -1,0 +1,43 @@
+//! Playing steps, and passing the turn.
+
+use super::{clock, finish, save};
+use crate::app::context::{Context, Event};
+use crate::app::protocol::{Failure, Handled};
+use crate::app::view;
+use crate::model::{Gesture, HostedGame, TurnState};
+use crate::rules::Side;
+use crate::text::say;
+
+pub fn ensure_to_move(game: &HostedGame, side: Side) -> Result<(), Failure> {
+    if side != game.to_move() {
+        return Err(say!("not-your-turn", name = view::names::of_side(game, game.to_move())).into());
+    }
+    Ok(())
+}
+
+/// Makes a gesture for the player to move.
+pub fn make(cx: &Context, mut game: HostedGame, gesture: &Gesture) -> Handled {
+    let mover = game.to_move();
+    match game.play.make(gesture) {
+        Ok(TurnState::Ongoing) => save::quietly(cx, &mut game),
+        Ok(TurnState::Passed) => {
+            game.offers.turn_played(mover);
+            begin(cx, game)
+        }
+        Err(misplay) => Err(view::refusal::with_example(&game.play, &misplay).into()),
+    }
+}
+
+/// Stores a game in which a new turn begins, or which the position has ended.
+pub(super) fn begin(cx: &Context, mut game: HostedGame) -> Handled {
+    let mover = game.to_move();
+    if let Some(outcome) = game.play.game.outcome() {
+        return finish::finish(cx, game, outcome, mover);
+    }
+    clock::restart(cx, &game)?;
+    let effects = save::as_news(cx, &mut game, mover)?;
+    if game.awaits_razana().is_some() {
+        cx.raise(Event::RazanaToMove(game));
+    }
+    Ok(effects)
+}

@@ -1,0 +1,135 @@
+//! What a button does, and its text form: `1:move:12.483920:7:e2e3A`.
+//!
+//! Posted buttons outlive releases, so a tag's fields never change; add a new tag instead.
+//! A button carries all that its promise depends on, so that it cannot act on other terms than it showed.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::model::{
+    ChallengeId, Colour, ExerciseId, GameId, Gesture, Language, Leaderboard, Level, MemberId, OfferKind, ReviewId,
+    Revision, Season, Stakes, Stamp, Stamped, Switch,
+};
+use crate::rules::Rules;
+
+const FORMAT: &str = "1";
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct UnknownAction;
+
+/// The pages of `/rules`, in order.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Topic {
+    Board,
+    Steps,
+    Approach,
+    Withdrawal,
+    Choice,
+    Chains,
+    Endings,
+    Strategy,
+    Questions,
+    History,
+}
+
+/// Declares [`Action`] from a table of tags and fields, with its printer and its parser.
+macro_rules! actions {
+    ($($(#[$doc:meta])* $tag:literal => $name:ident { $($field:ident: $kind:ty),* }),* $(,)?) => {
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub enum Action {
+            $($(#[$doc])* $name { $($field: $kind),* }),*
+        }
+
+        impl Action {
+            #[cfg(test)]
+            pub const TAGS: &[&str] = &[$($tag),*];
+
+            pub fn tag(&self) -> &'static str {
+                match self {
+                    $(Self::$name { .. } => $tag),*
+                }
+            }
+        }
+
+        impl fmt::Display for Action {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                match self {
+                    $(Self::$name { $($field),* } => {
+                        write!(f, "{FORMAT}:{}", $tag)?;
+                        $(write!(f, ":{}", $field)?;)*
+                    })*
+                }
+                Ok(())
+            }
+        }
+
+        impl FromStr for Action {
+            type Err = UnknownAction;
+
+            fn from_str(text: &str) -> Result<Self, UnknownAction> {
+                match text.split(':').collect::<Vec<_>>()[..] {
+                    $([FORMAT, $tag, $($field),*] => {
+                        Ok(Self::$name { $($field: $field.parse().map_err(|_| UnknownAction)?),* })
+                    })*
+                    _ => Err(UnknownAction),
+                }
+            }
+        }
+    };
+}
+
+actions! {
+    "accept" => Accept { challenge: Stamped<ChallengeId> },
+    "accept-as" => AcceptAs { challenge: Stamped<ChallengeId>, colour: Colour },
+    "decline" => Decline { challenge: Stamped<ChallengeId> },
+
+    "move" => Move { game: Stamped<GameId>, revision: Revision, gesture: Gesture },
+    /// As `Move`, under the question which of two boards a typed move was for.
+    "move-in-game" => MoveInGame { game: Stamped<GameId>, revision: Revision, gesture: Gesture },
+    "flip" => Flip { game: Stamped<GameId> },
+    "leave" => Leave { game: Stamped<GameId>, stakes: Stakes },
+    /// No longer posted, since it does not say what was at stake.
+    "resign" => Resign { game: Stamped<GameId> },
+    "answer-offer" => AnswerOffer { game: Stamped<GameId>, kind: OfferKind, offer: Stamp, agrees: bool },
+    /// No longer posted. It answers an offer that has no stamp.
+    "answer" => Answer { game: Stamped<GameId>, kind: OfferKind, agrees: bool },
+    /// Takes back the turn of that index against Razana.
+    "take-back" => TakeBack { game: Stamped<GameId>, turn: usize },
+    "rematch" => Rematch { game: Stamped<GameId> },
+    "play" => Play { level: Level },
+
+    "table" => Leaderboard { kind: Leaderboard, season: Season, page: u32 },
+    "games" => Games { member: MemberId, page: u32 },
+
+    "switch" => Switch { switch: Switch, on: bool },
+    "language" => Language { language: Language },
+    "automatic-language" => AutomaticLanguage {},
+    "favourite" => Favourite { colour: Colour },
+    "no-favourite" => NoFavourite {},
+
+    "export" => Export {},
+    "export-before" => ExportBefore { game: GameId },
+    "ask-to-erase" => AskToErase {},
+    "erase" => Erase {},
+
+    "void" => Void { game: Stamped<GameId> },
+    "end-season" => EndSeason { season: Season },
+
+    "learn" => Learn {},
+    "puzzle" => Puzzle {},
+    "practise" => Practise { exercise: Stamped<ExerciseId>, revision: Revision, gesture: Gesture },
+    "reveal" => Reveal { exercise: Stamped<ExerciseId> },
+    "hint-stone" => HintStone { game: Stamped<GameId>, revision: Revision },
+    "hint" => HintTurn { game: Stamped<GameId>, revision: Revision },
+    "rules" => Rules { rules: Rules, topic: Topic },
+
+    "review" => Review { game: Stamped<GameId> },
+    "moment" => ShowTurningPoint { review: Stamped<ReviewId>, index: u8 },
+    "compare" => Compare { review: Stamped<ReviewId>, index: u8, better: bool },
+    "replay" => Replay { review: Stamped<ReviewId> },
+    "record" => Record { review: Stamped<ReviewId> },
+    "retry" => Retry { review: Stamped<ReviewId> },
+}

@@ -1,0 +1,123 @@
+//! A message before it has a language or a front end.
+
+use super::action::Action;
+use crate::model::{Language, UserId};
+use crate::render::{Graph, Scene};
+use crate::text::Phrase;
+
+#[derive(Clone, Debug, Default)]
+pub struct Message {
+    pub lines: Vec<Phrase>,
+    pub picture: Option<Picture>,
+    /// Attached where there is no picture.
+    pub file: Option<File>,
+    pub controls: Vec<Controls>,
+    /// The one user whom a mention in the lines may notify.
+    pub ping: Option<UserId>,
+    /// Whom it is written for, if not the caller.
+    pub reader: Option<Reader>,
+}
+
+/// How somebody likes their messages.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Reader {
+    pub language: Language,
+    pub text_board: bool,
+}
+
+impl From<Language> for Reader {
+    fn from(language: Language) -> Self {
+        Self { language, text_board: false }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum File {
+    Graph { graph: Graph, title: Phrase, alt: Phrase },
+    Bytes { name: &'static str, bytes: Vec<u8> },
+}
+
+#[derive(Clone, Debug)]
+pub struct Picture {
+    pub scene: Scene,
+    pub caption: Phrase,
+    /// Sentences that stand in for the picture.
+    pub alt: Vec<Phrase>,
+    /// What the symbols mean if it is drawn as text.
+    pub legend: Phrase,
+}
+
+/// Choices that belong together. The front end lays them out.
+#[derive(Clone, Debug)]
+pub enum Controls {
+    Buttons(Vec<Button>),
+    Menu { prompt: Phrase, choices: Vec<Button> },
+}
+
+#[derive(Clone, Debug)]
+pub struct Button {
+    pub label: Phrase,
+    pub action: Action,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Quiet,
+    Main,
+    Go,
+    Danger,
+}
+
+impl Button {
+    pub fn new(tone: Tone, label: Phrase, action: Action) -> Self {
+        Self { label, action, tone }
+    }
+}
+
+impl From<Phrase> for Message {
+    fn from(line: Phrase) -> Self {
+        Self::of([line])
+    }
+}
+
+impl Message {
+    pub fn of(lines: impl IntoIterator<Item = Phrase>) -> Self {
+        Self { lines: lines.into_iter().collect(), ..Self::default() }
+    }
+
+    pub fn picture(self, picture: Picture) -> Self {
+        Self { picture: Some(picture), ..self }
+    }
+
+    pub fn file(self, file: File) -> Self {
+        Self { file: Some(file), ..self }
+    }
+
+    pub fn written_for(self, reader: impl Into<Reader>) -> Self {
+        Self { reader: Some(reader.into()), ..self }
+    }
+
+    /// Adds a group of buttons, unless there are none.
+    pub fn buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        let buttons: Vec<_> = buttons.into_iter().collect();
+        if !buttons.is_empty() {
+            self.controls.push(Controls::Buttons(buttons));
+        }
+        self
+    }
+
+    pub fn menu(mut self, prompt: Phrase, choices: impl IntoIterator<Item = (Phrase, Action)>) -> Self {
+        let choices = choices.into_iter().map(|(label, action)| Button::new(Tone::Quiet, label, action)).collect();
+        self.controls.push(Controls::Menu { prompt, choices });
+        self
+    }
+
+    /// Every button and menu choice, in reading order.
+    pub fn choices(&self) -> impl Iterator<Item = &Button> {
+        self.controls.iter().flat_map(|controls| match controls {
+            Controls::Buttons(buttons) => buttons,
+            Controls::Menu { choices, .. } => choices,
+        })
+    }
+}

@@ -1,0 +1,13 @@
+//! What passes between a front end and the use cases. It knows no front end's limits or markup.
+
+mod action;
+mod job;
+mod message;
+mod reply;
+mod request;
+
+pub use action::{Action, Topic};
+pub use job::{Job, JobKind, Worker};
+pub use message::{Button, Controls, File, Message, Picture, Reader, Tone};
+pub use reply::{Continuation, Disposition, Effect, Failure, Handled, Reply, Suggestion};
+pub use request::{AdminCommand, ChallengeOptions, Command, Input, Opponent, Pressed, Request, ReviewSubject};

@@ -1,0 +1,140 @@
+//! What the use cases ask the runtime to do.
+
+use super::job::{Job, JobKind, Worker};
+use super::message::{Message, Reader};
+use crate::app::context::Context;
+use crate::model::{MessageId, Place, ViewSubject};
+use crate::store::{LogState, StoreError};
+use crate::text::{Phrase, say};
+
+/// What a use case returns. A failure rolls its transaction back.
+pub type Handled = Result<Vec<Effect>, Failure>;
+
+pub enum Effect {
+    /// A new message that only the caller sees.
+    Whisper(Message),
+    /// Replaces the latest whisper or, failing that, the private message whose button was pressed.
+    /// With neither, it is a whisper, so it never changes a public message.
+    Rewrite(Message),
+    /// A new message for the whole channel.
+    Post(Place, Message),
+    /// Replaces a public message that no view follows.
+    Edit(Place, MessageId, Message),
+    /// Brings a channel's view of a game or a challenge up to date.
+    Show(ViewSubject),
+    /// As `Show`, but always in a new message.
+    Repost(ViewSubject),
+    Suggest(Vec<Suggestion>),
+    /// Slow work, and then its continuation. Unless it is Razana's turn, the effect before it shows a
+    /// private progress line. The continuation rewrites that line, and so does any failure.
+    Run(Job<Continuation>),
+    /// Another transaction, after those of everyone who is waiting.
+    Continue(Continuation),
+    /// Tries to wipe old pages from the database's log, and goes on from how that went.
+    EmptyLog(Box<dyn FnOnce(LogState) -> Continuation + Send>),
+}
+
+impl Effect {
+    /// A job that does `work`, and gives what it finds to `then` in a new transaction.
+    pub fn job<T: Send + 'static>(
+        kind: JobKind,
+        work: impl FnOnce(&mut Worker) -> T + Send + 'static,
+        then: impl FnOnce(&Context, T) -> Handled + Send + 'static,
+    ) -> Self {
+        Self::Run(Job::new(kind, |worker| {
+            let found = work(worker);
+            Continuation::new(|cx| then(cx, found))
+        }))
+    }
+}
+
+/// The rest of a use case. Anything may have changed in the database before it runs.
+pub struct Continuation(Box<dyn FnOnce(&Context) -> Handled + Send>);
+
+impl Continuation {
+    pub fn new(work: impl FnOnce(&Context) -> Handled + Send + 'static) -> Self {
+        Self(Box::new(work))
+    }
+
+    pub fn run(self, cx: &Context) -> Handled {
+        self.0(cx)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Suggestion {
+    pub label: Phrase,
+    pub text: String,
+}
+
+pub enum Failure {
+    /// Told to the caller in private.
+    Refused(Box<Message>),
+    /// A refusal that takes the place of the private message that led to it, which is of no more use.
+    Spent(Box<Message>),
+    Store(StoreError),
+}
+
+impl Failure {
+    pub fn into_spent(self) -> Self {
+        match self {
+            Self::Refused(refusal) => Self::Spent(refusal),
+            other => other,
+        }
+    }
+}
+
+impl From<Message> for Failure {
+    fn from(refusal: Message) -> Self {
+        Self::Refused(Box::new(refusal))
+    }
+}
+
+impl From<Phrase> for Failure {
+    fn from(refusal: Phrase) -> Self {
+        Message::from(refusal).into()
+    }
+}
+
+impl From<StoreError> for Failure {
+    fn from(error: StoreError) -> Self {
+        Self::Store(error)
+    }
+}
+
+/// How a request went, for the log.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Disposition {
+    Done,
+    Refused,
+    Failed,
+}
+
+pub struct Reply {
+    /// For whom messages without a reader of their own are written.
+    pub reader: Reader,
+    /// To be carried out in order.
+    pub effects: Vec<Effect>,
+    pub disposition: Disposition,
+}
+
+impl Reply {
+    pub fn new(reader: Reader, handled: Handled) -> Self {
+        let refused = |effect| Self { reader, effects: vec![effect], disposition: Disposition::Refused };
+        match handled {
+            Ok(effects) => Self { reader, effects, disposition: Disposition::Done },
+            Err(Failure::Refused(refusal)) => refused(Effect::Whisper(*refusal)),
+            Err(Failure::Spent(refusal)) => refused(Effect::Rewrite(*refusal)),
+            Err(Failure::Store(error)) => {
+                tracing::error!("a transaction failed and changed nothing: {error}");
+                Self::apology(reader)
+            }
+        }
+    }
+
+    /// The answer to a request that failed through no fault of the caller's.
+    pub fn apology(reader: Reader) -> Self {
+        Self { reader, effects: vec![Effect::Whisper(say!("apology").into())], disposition: Disposition::Failed }
+    }
+}

@@ -1,0 +1,117 @@
+//! What a front end asks of the use cases.
+
+use super::action::Action;
+use crate::model::{ChannelId, Colour, GameId, Language, Leaderboard, Level, MessageId, Pace, Place, Season, User};
+use crate::rules::Rules;
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub caller: User,
+    pub place: Place,
+    /// The language of the caller's client.
+    pub locale: Language,
+    /// The channel that holds this one, if it is a thread.
+    pub parent: Option<ChannelId>,
+    pub manages_server: bool,
+    pub input: Input,
+}
+
+impl Request {
+    /// From an ordinary member, outside a thread, in English.
+    pub fn new(caller: User, place: Place, input: Input) -> Self {
+        Self { caller, place, locale: Language::English, parent: None, manages_server: false, input }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    Command(Command),
+    /// A button or a menu choice.
+    Press(Action, Pressed),
+    /// What has been typed into `/move` so far.
+    Suggest(String),
+    /// A command or button that this version does not have.
+    Unknown,
+}
+
+impl Input {
+    /// For the log. It holds nothing that the user wrote.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Command(command) => command.into(),
+            Self::Press(action, _) => action.tag(),
+            Self::Suggest(_) => "suggest",
+            Self::Unknown => "unknown",
+        }
+    }
+}
+
+/// The message that a pressed button is on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pressed {
+    Public(MessageId),
+    Private,
+}
+
+#[derive(Clone, Debug, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase", prefix = "/")]
+pub enum Command {
+    Challenge(ChallengeOptions),
+    Play { level: Option<Level>, rules: Rules, colour: Option<Colour> },
+    Move(String),
+    Board(Option<User>),
+    Resign,
+    Draw,
+    Undo,
+    Leaderboard { kind: Leaderboard, season: Option<Season> },
+    Profile(Option<User>),
+    Games(Option<User>),
+    Rules(Rules),
+    Help,
+    Hint,
+    Review(ReviewSubject),
+    Puzzle,
+    Learn,
+    Settings,
+    Privacy,
+    Admin(AdminCommand),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct ChallengeOptions {
+    pub opponent: Opponent,
+    pub rules: Rules,
+    pub colour: Option<Colour>,
+    pub pace: Pace,
+    pub rated: Option<bool>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub enum Opponent {
+    #[default]
+    Anyone,
+    User(User),
+    Razana,
+    OtherBot,
+}
+
+#[derive(Clone, Debug)]
+pub enum ReviewSubject {
+    Latest,
+    Game(GameId),
+    File(Vec<u8>),
+    /// An attachment that was not fetched for its size.
+    OversizedFile,
+    UnreachableFile,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum AdminCommand {
+    Show,
+    Allow(ChannelId),
+    Disallow(ChannelId),
+    Anywhere,
+    Language(Option<Language>),
+    Void(GameId),
+    Season,
+}

@@ -1,0 +1,93 @@
+//! What lessons and puzzles share: a private board, played with the same buttons and `/move` as a game.
+
+use crate::app::context::Context;
+use crate::app::protocol::{Action, Button, Failure, Message};
+use crate::app::view::{controls, picture};
+use crate::model::{ChannelId, Course, Exercise, ExerciseId, Gesture, PersonId, Place, Play, Revision, Stamped, User};
+use crate::render::Scene;
+use crate::rules::Game;
+use crate::store::{self, Db, StoreError};
+use crate::text::{Phrase, say};
+
+/// Who is studying, and where.
+#[derive(Clone, Copy)]
+pub struct Learner<'a> {
+    pub person: PersonId,
+    pub user: &'a User,
+    pub place: Place,
+}
+
+/// What a lesson or a puzzle adds to its board.
+pub struct Assignment {
+    pub lines: Vec<Phrase>,
+    /// Shown before the legal steps.
+    pub more_steps: Vec<Button>,
+    pub more_buttons: Vec<Button>,
+}
+
+pub(super) fn new(cx: &Context, learner: Learner, course: Course, number: usize, game: Game) -> Exercise {
+    Exercise {
+        id: ExerciseId::default(),
+        stamp: cx.new_stamp(),
+        person: learner.person,
+        course,
+        number,
+        channel: learner.place.channel,
+        play: Play::new(game),
+        revision: Revision::default(),
+        daily: None,
+        touched_at: cx.now,
+    }
+}
+
+/// The latest touched first. There is more than one only for boards from before database schema 4.
+pub(super) fn of_course(db: &Db, person: PersonId, course: Course) -> Result<Vec<Exercise>, StoreError> {
+    let mut exercises = store::exercises::of_person(db, person)?;
+    exercises.retain(|exercise| exercise.course == course);
+    Ok(exercises)
+}
+
+/// The exercise that `/move` could mean in this channel.
+pub fn open_in(db: &Db, person: PersonId, channel: ChannelId) -> Result<Option<Exercise>, StoreError> {
+    let exercises = store::exercises::of_person(db, person)?;
+    Ok(exercises.into_iter().find(|exercise| exercise.channel == channel && exercise.awaits_turn()))
+}
+
+/// The person's exercise that a button was made for, if they are still at it.
+pub fn by_button(db: &Db, person: PersonId, wanted: Stamped<ExerciseId>) -> Result<Exercise, Failure> {
+    let exercises = store::exercises::of_person(db, person)?;
+    Ok(exercises.into_iter().find(|exercise| exercise.stamped() == wanted).ok_or(say!("exercise-over"))?)
+}
+
+/// Stores it as its next revision, and as being where the learner now is.
+pub(super) fn save(cx: &Context, learner: Learner, exercise: &mut Exercise) -> Result<(), StoreError> {
+    exercise.channel = learner.place.channel;
+    exercise.touched_at = cx.now;
+    exercise.revision = exercise.revision.next(&mut cx.rng());
+    exercise.id = store::exercises::save(cx.db, exercise)?;
+    Ok(())
+}
+
+/// As [`save`], and makes it the learner's only board of its course.
+pub(super) fn save_alone(cx: &Context, learner: Learner, exercise: &mut Exercise) -> Result<(), StoreError> {
+    store::exercises::delete_course(cx.db, learner.person, exercise.course)?;
+    save(cx, learner, exercise)
+}
+
+pub fn action(exercise: &Exercise, gesture: Gesture) -> Action {
+    Action::Practise { exercise: exercise.stamped(), revision: exercise.revision, gesture }
+}
+
+/// The board with its buttons, and any `remark` on the last attempt.
+pub(super) fn board(exercise: &Exercise, assignment: Assignment, remark: Option<Phrase>) -> Message {
+    let play = &exercise.play;
+    let bottom = play.game.start().side_to_move();
+    let buttons = controls::buttons(play, bottom, |gesture| action(exercise, gesture));
+    let mut lines = assignment.lines;
+    lines.extend(remark);
+    lines.push(say!("small", text = controls::prompt(play)));
+    Message::of(lines)
+        .picture(picture::in_play(Scene { bottom, ..controls::scene(play) }))
+        .buttons(assignment.more_steps.into_iter().chain(buttons.steps))
+        .buttons(buttons.others.into_iter().chain(assignment.more_buttons))
+}

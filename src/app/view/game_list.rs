@@ -1,0 +1,37 @@
+//! One page of a member's games.
+
+use super::names;
+use crate::app::protocol::{Action, Button, Message, Tone};
+use crate::model::{GameResult, HostedGame, Member, View};
+use crate::rules::Side;
+use crate::text::{Phrase, say};
+
+/// `number` counts from 0.
+pub fn page(member: &Member, games: &[(HostedGame, View)], number: u32, has_more: bool) -> Message {
+    let mut lines = vec![say!("games-heading", name = &member.user)];
+    lines.extend(games.iter().map(|(game, view)| line(member, game, *view)));
+    if games.is_empty() {
+        lines.push(say!("no-games-yet", name = &member.user));
+    }
+    let go_to = |label, page| Button::new(Tone::Quiet, label, Action::Games { member: member.id, page });
+    let mut buttons = Vec::new();
+    if number > 0 {
+        buttons.push(go_to(say!("previous"), number - 1));
+    }
+    if has_more {
+        buttons.push(go_to(say!("next"), number + 1));
+    }
+    Message::of(lines).buttons(buttons)
+}
+
+fn line(member: &Member, game: &HostedGame, view: View) -> Phrase {
+    let side = game.side_of(member.user.id).unwrap_or(Side::Light);
+    let opponent = names::of_side(game, !side);
+    match game.end {
+        None => say!("games-live", game = names::link(game, view), name = opponent, to_move = side == game.to_move()),
+        Some(end) => {
+            let result = GameResult::of(end.outcome, side).map_or("void", <&str>::from);
+            say!("games-past", game = game.id, result = result, name = opponent, when = end.at)
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! One page of a leaderboard.
+
+use strum::VariantArray;
+
+use crate::app::protocol::{Action, Button, Message, Tone};
+use crate::model::{Leaderboard, LeaderboardScore, LevelBeaten, Rating, Season, Standing, User, UserId};
+use crate::text::{Phrase, Value, say};
+
+pub enum RowScore {
+    Rating(Rating),
+    Wins(u32),
+    Razana(LevelBeaten),
+    Puzzles { points: u32, rating: Rating },
+}
+
+pub struct LeaderboardRow {
+    /// From 1. A provisional rating has none, and nor has a member who is off the table.
+    pub rank: Option<usize>,
+    pub user: User,
+    pub score: RowScore,
+}
+
+pub struct LeaderboardPage {
+    pub kind: Leaderboard,
+    pub season: Season,
+    /// Whether the server has had more than one.
+    pub has_seasons: bool,
+    /// From 0.
+    pub number: u32,
+    pub page_count: u32,
+    pub rows: Vec<LeaderboardRow>,
+    /// Whose row is pointed out.
+    pub viewer: UserId,
+    /// The viewer's row, if it is not among the others.
+    pub viewer_row: Option<LeaderboardRow>,
+}
+
+pub fn title(kind: Leaderboard) -> Phrase {
+    say!("table", table = <&str>::from(kind))
+}
+
+pub fn page(page: &LeaderboardPage) -> Message {
+    let LeaderboardPage { kind, season, number, page_count, .. } = *page;
+    let heading = if kind == Leaderboard::Rating && page.has_seasons {
+        say!("heading-season", title = title(kind), season = season.0)
+    } else {
+        say!("heading", title = title(kind))
+    };
+    let mut lines = vec![heading];
+    let first_provisional = page.rows.iter().position(|row| row.rank.is_none());
+    for (index, row) in page.rows.iter().enumerate() {
+        if Some(index) == first_provisional {
+            lines.push(say!(
+                "table-provisional",
+                games = Standing::GAMES_TO_RANK,
+                opponents = Standing::OPPONENTS_TO_RANK
+            ));
+        }
+        lines.push(row_line(row, page.viewer));
+    }
+    if page.rows.is_empty() {
+        lines.push(say!("table-empty"));
+    }
+    if let Some(row) = &page.viewer_row {
+        lines.extend([say!("table-gap"), row_line(row, page.viewer)]);
+    }
+    let note = say!(
+        "table-note",
+        table = <&str>::from(kind),
+        turns = LeaderboardScore::FEWEST_TURNS_FOR_A_WIN,
+        wins = LeaderboardScore::WINS_A_DAY_FROM_ONE,
+    );
+    lines.push(say!("table-footer", page = number + 1, pages = page_count, note = note));
+
+    let go_to = |kind, page| Action::Leaderboard { kind, season, page };
+    let mut buttons = Vec::new();
+    if number > 0 {
+        buttons.push(Button::new(Tone::Quiet, say!("previous"), go_to(kind, number - 1)));
+    }
+    if number + 1 < page_count {
+        buttons.push(Button::new(Tone::Quiet, say!("next"), go_to(kind, number + 1)));
+    }
+    let others = Leaderboard::VARIANTS.iter().map(|&other| (title(other), go_to(other, 0)));
+    Message::of(lines).buttons(buttons).menu(say!("table-prompt"), others)
+}
+
+fn row_line(row: &LeaderboardRow, viewer: UserId) -> Phrase {
+    let rank = row.rank.map_or(" –".into(), |rank| format!("{rank:>2}"));
+    let score: Value = match row.score {
+        RowScore::Rating(rating) => rating.into(),
+        RowScore::Wins(wins) => wins.into(),
+        RowScore::Razana(best) => say!("score-razana", level = best.level.number(), turns = best.turns).into(),
+        RowScore::Puzzles { points, rating } => say!("score-puzzles", points = points, rating = rating).into(),
+    };
+    say!("table-row", rank = rank, score = score, name = &row.user, own = row.user.id == viewer)
+}

@@ -1,0 +1,36 @@
+//! What players, games and terms are called.
+
+use crate::model::{HostedGame, Language, Pace, Player, Terms, View};
+use crate::rules::Side;
+use crate::text::{Phrase, Value, say};
+
+pub fn of_player(player: &Player) -> Value {
+    match player {
+        Player::Member(member) => (&member.user).into(),
+        Player::Razana(_) => say!("razana").into(),
+        Player::Former => say!("former-player").into(),
+    }
+}
+
+pub fn of_side(game: &HostedGame, side: Side) -> Value {
+    of_player(&game.seats[side].player)
+}
+
+/// The game's number, leading to its board.
+pub fn link(game: &HostedGame, view: View) -> Value {
+    Value::Link { text: format!("#{}", game.id), place: game.place, message: view.message }
+}
+
+pub fn of_pace(pace: Pace) -> Phrase {
+    // Fluent's variant keys cannot begin with a digit.
+    say!("pace", pace = format!("t{}", <&str>::from(pace)))
+}
+
+pub fn of_terms(terms: Terms) -> Phrase {
+    say!("terms", rules = terms.rules, rated = terms.rated, pace = of_pace(terms.pace))
+}
+
+/// Without a language, the automatic choice.
+pub fn of_language(language: Option<Language>) -> Phrase {
+    say!("language", language = language.map_or("auto", <&str>::from))
+}

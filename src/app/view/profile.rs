@@ -1,0 +1,55 @@
+//! A member's profile, with the graph of their rating.
+
+use crate::app::protocol::{File, Message};
+use crate::model::{Level, Rating, Results, User};
+use crate::render::Graph;
+use crate::text::{Phrase, say};
+
+/// The graph's lines are a multiple of this apart.
+const RATING_STEP: f64 = 50.0;
+const MOST_STEPS: f64 = 3.0;
+const MOST_TICKS: usize = 6;
+
+pub struct Profile {
+    pub user: User,
+    pub rating: Rating,
+    pub rated_games: u32,
+    pub against_people: Results,
+    pub against_razana: Results,
+    pub highest_level: Option<Level>,
+    pub head_to_head: Option<Phrase>,
+    /// The rating before the latest rated games, and after each.
+    pub rating_curve: Vec<f64>,
+}
+
+pub fn message(profile: Profile) -> Message {
+    let results = |Results { wins, draws, losses }| say!("results", wins = wins, draws = draws, losses = losses);
+    let mut lines = vec![
+        say!("heading", title = &profile.user),
+        say!("profile-rating", rating = profile.rating, games = profile.rated_games),
+        say!("profile-results", people = results(profile.against_people), razana = results(profile.against_razana)),
+    ];
+    if let Some(level) = profile.highest_level {
+        lines.push(say!("profile-best-level", level = level));
+    }
+    lines.extend(profile.head_to_head);
+    Message { file: graph(profile.rating_curve, profile.rated_games), ..Message::of(lines) }
+}
+
+fn graph(values: Vec<f64>, rated_games: u32) -> Option<File> {
+    let alt = say!("alt-rating-graph", first = values.first()?.round() as i32, last = values.last()?.round() as i32);
+
+    let low = values.iter().copied().fold(f64::MAX, f64::min);
+    let high = values.iter().copied().fold(f64::MIN, f64::max);
+    let step = RATING_STEP * ((high - low) / (RATING_STEP * MOST_STEPS)).ceil().max(1.0);
+    let mut levels = Vec::new();
+    for line in (low / step).floor() as i32..=(high / step).floor() as i32 + 1 {
+        let level = f64::from(line) * step;
+        levels.push((level, format!("{level:.0}")));
+    }
+
+    let games_before = (rated_games as usize + 1).saturating_sub(values.len());
+    let ticked = (0..values.len()).step_by(values.len().div_ceil(MOST_TICKS));
+    let ticks = ticked.map(|index| (index, (games_before + index).to_string())).collect();
+    Some(File::Graph { graph: Graph { values, levels, ticks, marked: Vec::new() }, title: say!("rating-graph"), alt })
+}

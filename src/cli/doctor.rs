@@ -1,0 +1,62 @@
+//! `fanorona doctor`.
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::settings::Settings;
+use crate::discord;
+use crate::endgames::Endgames;
+use crate::store::Store;
+
+pub fn run() -> Result<()> {
+    let settings = Settings::load()?;
+    let findings = [
+        ("token", token(&settings)),
+        ("data folder", folder(&settings)),
+        ("database", database(&settings)),
+        ("endgame tables", tables(&settings)),
+    ];
+    let mut failed = 0;
+    for (name, finding) in findings {
+        match finding {
+            Ok(finding) => println!("ok      {name}: {finding}"),
+            Err(error) => {
+                println!("FAILED  {name}: {error:#}");
+                failed += 1;
+            }
+        }
+    }
+    ensure!(failed == 0, "{failed} of the checks failed");
+    Ok(())
+}
+
+fn token(settings: &Settings) -> Result<String> {
+    let name = tokio::runtime::Runtime::new()?.block_on(discord::check(&settings.credentials()?))?;
+    Ok(format!("Discord knows it as {name}"))
+}
+
+fn folder(settings: &Settings) -> Result<String> {
+    let folder = std::path::absolute(settings.data_dir())?;
+    let nearest = folder.ancestors().find(|path| path.exists()).unwrap_or(&folder);
+    let probe = tempfile::NamedTempFile::new_in(nearest).and_then(|file| std::fs::write(&file, [0; 1 << 16]));
+    probe.with_context(|| format!("cannot write in {}", nearest.display()))?;
+    Ok(format!("{} {}", folder.display(), if folder.exists() { "can be written" } else { "will be created" }))
+}
+
+fn database(settings: &Settings) -> Result<String> {
+    if !settings.database().exists() {
+        return Ok("none yet; the first start creates it".into());
+    }
+    Store::check(&settings.database())?;
+    Ok("sound".into())
+}
+
+fn tables(settings: &Settings) -> Result<String> {
+    let endgames = Endgames::at(&settings.endgames_dir());
+    if let Some(fault) = endgames.load().pop() {
+        bail!(fault);
+    }
+    Ok(match endgames.reach() {
+        0 => "none yet; the first start builds them".into(),
+        stones => format!("up to {stones} stones"),
+    })
+}

@@ -1,0 +1,177 @@
+//! The messages of every channel, and the front end that writes them.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+
+use super::seen::Seen;
+use crate::app::protocol::{Action, Button, Controls, Message, Pressed, Suggestion};
+use crate::discord::DiscordMarkup;
+use crate::model::{Bookmark, Language, MessageId, Place};
+use crate::runtime::{Frontend, Undelivered};
+use crate::text::Localizer;
+
+#[derive(Clone, Debug)]
+pub struct ChatMessage {
+    pub id: MessageId,
+    pub is_private: bool,
+    pub content: Message,
+}
+
+/// A button on a message.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tap {
+    pub action: Action,
+    pub label: String,
+    pub message: MessageId,
+    pub is_private: bool,
+}
+
+impl Tap {
+    pub fn pressed(&self) -> Pressed {
+        if self.is_private { Pressed::Private } else { Pressed::Public(self.message) }
+    }
+}
+
+impl ChatMessage {
+    pub fn language(&self) -> Language {
+        self.content.reader.expect("the runtime gives every message a reader").language
+    }
+
+    pub fn text(&self) -> String {
+        Localizer::new(self.language(), &DiscordMarkup::USUAL).say_all(&self.content.lines, "\n")
+    }
+
+    pub fn taps(&self) -> Vec<Tap> {
+        let mut taps = Vec::new();
+        for button in self.content.choices() {
+            let label = Localizer::plain(self.language()).say(&button.label);
+            taps.push(Tap { action: button.action.clone(), label, message: self.id, is_private: self.is_private });
+        }
+        taps
+    }
+}
+
+#[derive(Default)]
+pub struct Chat {
+    pub messages: BTreeMap<MessageId, ChatMessage>,
+    /// All that has been done and said, for snapshots.
+    pub transcript: String,
+    /// While set, nothing public gets through.
+    pub is_down: bool,
+    posted: u64,
+}
+
+impl Chat {
+    /// Adds the message of a button that was posted before the test began.
+    pub fn pretend_posted(&mut self, tap: &Tap) {
+        let message = ChatMessage { id: tap.message, is_private: tap.is_private, content: Message::default() };
+        self.messages.insert(tap.message, message);
+    }
+
+    fn put(&mut self, message: ChatMessage) {
+        let is_new = !self.messages.contains_key(&message.id) && message.id.0 == self.posted;
+        let verb = if is_new { "new" } else { "edit" };
+        let audience = if message.is_private { "private" } else { "public" };
+        let mut entry = format!("  {verb} {audience} message {}", message.id);
+        if is_new && let Some(user) = message.content.ping {
+            write!(entry, ", pinging {}", super::user(user).name).unwrap();
+        }
+        for line in message.text().lines() {
+            write!(entry, "\n    | {line}").unwrap();
+        }
+        if let Some(picture) = &message.content.picture {
+            write!(entry, "\n    (board: {})", Localizer::plain(message.language()).say(&picture.caption)).unwrap();
+        }
+        if message.content.file.is_some() {
+            entry += "\n    (file)";
+        }
+        let plain = Localizer::plain(message.language());
+        let labels = |buttons: &[Button]| buttons.iter().map(|button| plain.say(&button.label)).collect::<Vec<_>>();
+        for controls in &message.content.controls {
+            entry += &match controls {
+                Controls::Buttons(buttons) => format!("\n    [{}]", labels(buttons).join("] [")),
+                Controls::Menu { prompt, choices } => {
+                    format!("\n    <{}> {}", plain.say(prompt), labels(choices).join(", "))
+                }
+            };
+        }
+        writeln!(self.transcript, "{entry}").unwrap();
+        self.messages.insert(message.id, message);
+    }
+}
+
+/// The front end of one reply.
+pub struct ChatFrontend<'a> {
+    chat: &'a mut Chat,
+    /// The private message that a rewrite replaces.
+    private: Option<MessageId>,
+    pub seen: Seen,
+}
+
+impl<'a> ChatFrontend<'a> {
+    pub fn new(chat: &'a mut Chat, private: Option<MessageId>) -> Self {
+        Self { chat, private, seen: Seen::default() }
+    }
+
+    fn add(&mut self, is_private: bool, content: &Message) -> MessageId {
+        self.chat.posted += 1;
+        let id = MessageId(self.chat.posted);
+        let message = ChatMessage { id, is_private, content: content.clone() };
+        self.seen.new.push(message.clone());
+        self.chat.put(message);
+        id
+    }
+
+    fn change(&mut self, id: MessageId, is_private: bool, content: &Message) {
+        let was_private = self.chat.messages.get(&id).map(|earlier| earlier.is_private);
+        assert_ne!(was_private, Some(!is_private), "message {id} is changed as if others could or could not see it");
+        let message = ChatMessage { id, is_private, content: content.clone() };
+        self.seen.edited.push(message.clone());
+        self.chat.put(message);
+    }
+}
+
+impl Frontend for ChatFrontend<'_> {
+    async fn whisper(&mut self, message: &Message) {
+        self.private = Some(self.add(true, message));
+    }
+
+    async fn rewrite(&mut self, message: &Message) {
+        // How many of these there are depends on the machine's speed.
+        let is_progress = message.lines.iter().any(|line| line.id == "review-progress");
+        match self.private {
+            Some(_) if is_progress => {}
+            Some(id) => self.change(id, true, message),
+            None => self.whisper(message).await,
+        }
+    }
+
+    async fn post(&mut self, place: Place, message: &Message) {
+        self.post_view(place, message, None).await.ok();
+    }
+
+    async fn post_view(
+        &mut self,
+        _: Place,
+        message: &Message,
+        _: Option<MessageId>,
+    ) -> Result<Option<MessageId>, Undelivered> {
+        if self.chat.is_down { Err(Undelivered) } else { Ok(Some(self.add(false, message))) }
+    }
+
+    async fn edit(&mut self, _: Place, id: MessageId, message: &Message) -> Result<(), Undelivered> {
+        if self.chat.is_down {
+            return Err(Undelivered);
+        }
+        self.change(id, false, message);
+        Ok(())
+    }
+
+    async fn suggest(&mut self, suggestions: &[Suggestion], _: Language) {
+        self.seen.suggestions = suggestions.iter().map(|suggestion| suggestion.text.clone()).collect();
+    }
+
+    fn bookmark(&self) -> Option<Bookmark> {
+        self.private.map(|id| Bookmark(id.to_string()))
+    }
+}

@@ -1,0 +1,222 @@
+//! A runtime, a chat and a clock, driven one request at a time.
+
+use std::fmt::Write;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
+
+use super::chat::{Chat, ChatFrontend, ChatMessage, Tap};
+use super::seen::Seen;
+use super::{EVE, user};
+use crate::app::Context;
+use crate::app::protocol::{Command, Disposition, Effect, Handled, Input, Job, Reader, Reply, Request};
+use crate::app::timers::TICK;
+use crate::endgames::Endgames;
+use crate::model::{ChannelId, Language, MessageId, Pace, Place, Scope, Seconds, ServerId, Timestamp, UserId};
+use crate::runtime::{Runtime, RuntimeSetup};
+use crate::store::{self, Db, Store, StoreError};
+
+const SERVER: Scope = Scope::Server(ServerId(10));
+const OPENING_TIME: Timestamp = Timestamp(1_800_000_000);
+
+pub struct Club {
+    pub runtime: Runtime,
+    pub chat: Chat,
+    /// Where requests come from, and the next two with it.
+    pub place: Place,
+    pub parent: Option<ChannelId>,
+    pub locale: Language,
+    /// The options of every challenge.
+    pub pace: Pace,
+    pub rated: Option<bool>,
+    clock: Arc<AtomicI64>,
+    /// The tests' own connection, for looking.
+    observer: Store,
+    executor: tokio::runtime::Runtime,
+}
+
+impl Club {
+    pub fn new() -> Self {
+        Self::with_store(Store::in_memory().unwrap())
+    }
+
+    pub fn with_store(store: Store) -> Self {
+        Self::open(store, Arc::default(), 7)
+    }
+
+    pub fn with_endgames() -> Self {
+        Self::open(Store::in_memory().unwrap(), crate::endgames::tests::FIVE_STONES.clone(), 7)
+    }
+
+    fn open(store: Store, endgames: Arc<Endgames>, seed: u64) -> Self {
+        let observer = store.reader().unwrap();
+        let clock = Arc::new(AtomicI64::new(OPENING_TIME.0));
+        let hands = clock.clone();
+        let setup = RuntimeSetup {
+            clock: Arc::new(move || Timestamp(hands.load(Relaxed))),
+            rng: fastrand::Rng::with_seed(seed),
+            ..RuntimeSetup::new(store, endgames)
+        };
+        Self {
+            runtime: Runtime::new(setup).unwrap(),
+            chat: Chat::default(),
+            place: Place { scope: SERVER, channel: ChannelId(100), has_bot: true },
+            parent: None,
+            locale: Language::English,
+            pace: Pace::default(),
+            rated: None,
+            clock,
+            observer,
+            executor: tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap(),
+        }
+    }
+
+    /// The same chat at the same time, with a new process on `store`, which has other luck.
+    pub fn restarted(self, store: Store) -> Self {
+        let new = Self::open(store, Arc::default(), 8);
+        new.set_time(self.now());
+        Self { chat: self.chat, place: self.place, pace: self.pace, rated: self.rated, ..new }
+    }
+
+    pub fn now(&self) -> Timestamp {
+        Timestamp(self.clock.load(Relaxed))
+    }
+
+    /// As if the bot had been off meanwhile.
+    pub fn set_time(&self, now: Timestamp) {
+        self.clock.store(now.0, Relaxed);
+    }
+
+    pub fn block_on<T>(&self, work: impl Future<Output = T>) -> T {
+        self.executor.block_on(work)
+    }
+
+    pub fn look<T>(&mut self, query: impl FnOnce(&Db) -> Result<T, StoreError>) -> T {
+        self.observer.read(query).unwrap()
+    }
+
+    pub fn dump(&mut self, sql: &str) -> Vec<String> {
+        self.look(|db| Ok(db.dump(sql)))
+    }
+
+    pub fn request(&self, caller: UserId, input: Input) -> Request {
+        let Self { place, locale, parent, .. } = *self;
+        Request { caller: user(caller), place, locale, parent, manages_server: caller == EVE, input }
+    }
+
+    /// Runs a request's transaction, and holds its reply back.
+    pub fn handle(&mut self, caller: UserId, input: Input) -> Reply {
+        self.block_on(self.runtime.handle(self.request(caller, input)))
+    }
+
+    pub fn deliver(&mut self, reply: Reply) -> Seen {
+        self.deliver_over(reply, None)
+    }
+
+    /// `private` is the message that a rewrite replaces at first.
+    pub fn deliver_over(&mut self, reply: Reply, private: Option<MessageId>) -> Seen {
+        let mut frontend = ChatFrontend::new(&mut self.chat, private);
+        let disposition = self.executor.block_on(self.runtime.deliver(reply, &mut frontend));
+        assert_ne!(disposition, Disposition::Failed);
+        frontend.seen
+    }
+
+    /// Delivers a reply until its job has started, and then drops it as a kill would. The job runs on.
+    pub fn abandon(&mut self, mut reply: Reply) -> Seen {
+        let Some(Effect::Run(job)) = reply.effects.pop() else { panic!("the reply ends in no job") };
+        let (started, has_started) = tokio::sync::oneshot::channel();
+        reply.effects.push(Effect::Run(Job::new(job.kind, move |worker| {
+            started.send(()).ok();
+            job.run(worker)
+        })));
+        let mut frontend = ChatFrontend::new(&mut self.chat, None);
+        self.executor.block_on(async {
+            tokio::select! {
+                _ = self.runtime.deliver(reply, &mut frontend) => panic!("the job ended"),
+                _ = has_started => {}
+            }
+        });
+        frontend.seen
+    }
+
+    pub fn deliver_all(&mut self, replies: Vec<Reply>) -> Seen {
+        let mut seen = Seen::default();
+        for reply in replies {
+            seen.extend(self.deliver(reply));
+        }
+        seen
+    }
+
+    pub fn send(&mut self, caller: UserId, input: Input) -> Seen {
+        let reply = self.handle(caller, input);
+        self.deliver(reply)
+    }
+
+    pub fn run(&mut self, caller: UserId, command: Command) -> Seen {
+        let name = <&str>::from(&command);
+        match &command {
+            Command::Move(text) => self.narrate(&format!("{}: {name} {text}", user(caller).name)),
+            _ => self.narrate(&format!("{}: {name}", user(caller).name)),
+        }
+        self.send(caller, Input::Command(command))
+    }
+
+    /// Sends the action through its text form, as a real button does.
+    pub fn press(&mut self, caller: UserId, tap: Tap) -> Seen {
+        self.narrate(&format!("{} presses [{}] on message {}", user(caller).name, tap.label, tap.message));
+        let action = tap.action.to_string().parse().unwrap();
+        let reply = self.handle(caller, Input::Press(action, tap.pressed()));
+        self.deliver_over(reply, tap.is_private.then_some(tap.message))
+    }
+
+    /// Runs a use case with no caller.
+    pub fn transact(&mut self, work: impl FnOnce(&Context) -> Handled + Send + 'static) -> Seen {
+        let reply = self.block_on(self.runtime.transact(Reader::default(), work));
+        self.deliver(reply)
+    }
+
+    /// Lets time pass, tick by tick.
+    pub fn wait(&mut self, span: Seconds) -> Seen {
+        self.narrate(&format!("{} seconds pass", span.0));
+        let mut seen = Seen::default();
+        for _ in 0..span.0 / TICK.0 {
+            seen.extend(self.tick());
+        }
+        seen
+    }
+
+    /// As [`Club::wait`], with one tick at the end.
+    pub fn skip(&mut self, span: Seconds) -> Seen {
+        self.narrate(&format!("{} seconds pass", span.0));
+        self.set_time(self.now() + span - TICK);
+        self.transact(|cx| Ok(store::timers::pulse(cx.db, cx.now).map(|_| Vec::new())?));
+        self.tick()
+    }
+
+    fn tick(&mut self) -> Seen {
+        self.set_time(self.now() + TICK);
+        let replies = self.block_on(self.runtime.tick());
+        self.deliver_all(replies)
+    }
+
+    fn narrate(&mut self, line: &str) {
+        writeln!(self.chat.transcript, "\n{line}").unwrap();
+    }
+
+    /// All that has been said since this was last called.
+    pub fn transcript(&mut self) -> String {
+        std::mem::take(&mut self.chat.transcript).trim().into()
+    }
+
+    /// The message that a button was on, as it is now.
+    pub fn message_of(&self, tap: &Tap) -> &ChatMessage {
+        &self.chat.messages[&tap.message]
+    }
+
+    /// Checks that a button's message now holds `words`, and no button.
+    #[track_caller]
+    pub fn assert_closed(&self, tap: &Tap, words: &str) {
+        let message = self.message_of(tap);
+        assert!(message.text().contains(words), "{words:?} is not in {:?}", message.text());
+        assert_eq!(message.taps(), [], "under {:?}", message.text());
+    }
+}

@@ -1,0 +1,35 @@
+//! A server with a few members, and a front end that keeps every message.
+
+mod chat;
+mod club;
+mod seen;
+mod shortcuts;
+
+pub use chat::{ChatMessage, Tap};
+pub use club::Club;
+pub use seen::Seen;
+
+use crate::model::{User, UserId};
+
+pub const ALICE: UserId = UserId(1);
+pub const BOB: UserId = UserId(2);
+pub const CAROL: UserId = UserId(3);
+pub const DAVE: UserId = UserId(4);
+/// The one member with Manage Server.
+pub const EVE: UserId = UserId(5);
+pub const FRANK: UserId = UserId(6);
+pub const GRACE: UserId = UserId(7);
+
+/// The lighter side takes the last stone on the thirteenth turn.
+pub const SHORT_GAME: &str = include_str!("../../../tests/data/short-game.txt");
+/// After these, both have moved and it is the lighter side's turn.
+pub const TWO_TURNS: &str = "e2-e3A f4-e5W-e4A";
+
+pub fn user(id: UserId) -> User {
+    let names = ["Alice", "Bob", "Carol", "Dave", "Eve", "Frank", "Grace"];
+    let name = match names.get(id.0 as usize - 1) {
+        Some(name) => name.to_string(),
+        None => format!("Player{id}"),
+    };
+    User { id, name }
+}

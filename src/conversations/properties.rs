@@ -1,0 +1,81 @@
+//! No input panics, fails, or changes anything when it is refused.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::first_release;
+use crate::app::protocol::{Action, Input, Pressed};
+use crate::app::view::refusal;
+use crate::model::{Language, Play};
+use crate::rules::tests::{assert_reaches_both_outcomes, config, damaged, games, rows};
+use crate::rules::{BySide, Game, Position, Record, Rules};
+use crate::text::Localizer;
+
+fn button_ids() -> impl Strategy<Value = String> {
+    let newer = ["1:leave:3:loss", "1:answer-offer:4:draw:0:false", "1:take-back:6:0", "1:hint-stone:6:3"];
+    let newest = ["1:move-in-game:3:3:stop", "1:export-before:3"];
+    let posted = first_release::posted_buttons().into_iter().map(|button| button.id);
+    let ids: Vec<_> = posted.chain(newer).chain(newest).map(String::from).collect();
+    damaged(select(ids))
+}
+
+fn typed_moves() -> impl Strategy<Value = String> {
+    let examples: Vec<_> =
+        rows(include_str!("../../tests/data/typed-moves.tsv")).map(|row| row[1].to_owned()).collect();
+    damaged(select(examples))
+}
+
+#[test]
+fn some_of_the_button_ids_are_understood_and_some_are_not() {
+    assert_reaches_both_outcomes(button_ids(), |id| id.parse::<Action>().is_ok());
+}
+
+proptest! {
+    #![proptest_config(config(40))]
+
+    /// The harness fails on any apology.
+    #[test]
+    fn any_presses_by_anybody_are_answered(presses in vec((button_ids(), 1..=7_u64), 30)) {
+        let (mut club, _folder) = first_release::migrated();
+        // Searches are slow, and read nothing from a button.
+        club.block_on(club.runtime.stop());
+        for (id, presser) in presses {
+            let Ok(action) = id.parse::<Action>() else { continue };
+            prop_assert_eq!(action.to_string().parse(), Ok(action.clone()));
+            let seen = club.send(crate::model::UserId(presser), Input::Press(action, Pressed::Private));
+            prop_assert!(!seen.main().text().is_empty());
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(config(2000))]
+
+    #[test]
+    fn a_refused_move_changes_nothing(text in typed_moves()) {
+        for (turns, chain) in [("", ""), ("d3-e3W", ""), ("d3-e3W", "d4-d3A")] {
+            let before = Play::new(Game::restore(Position::start(Rules::Standard), turns, chain).unwrap());
+            let mut play = before.clone();
+            if play.read(&text).and_then(|gesture| play.make(&gesture)).is_err() {
+                prop_assert_eq!(&play, &before);
+            }
+            for suggestion in crate::app::view::suggestions::for_text(&before, &text) {
+                prop_assert!(before.allows(&before.read(&suggestion.text).unwrap()), "{}", suggestion.text);
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(config(300))]
+
+    #[test]
+    fn a_bad_record_is_refused_in_a_few_words(
+        text in damaged(games().prop_map(|game| Record { game, names: BySide::default(), outcome: None }.to_string()))
+    ) {
+        if let Err(error) = Record::read(text.as_bytes(), Rules::Standard) {
+            prop_assert!(Localizer::plain(Language::English).say(&refusal::bad_record(&error)).len() < 500);
+        }
+    }
+}

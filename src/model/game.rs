@@ -1,0 +1,188 @@
+//! A game between two players in a channel.
+
+use super::challenge::Terms;
+use super::colour::Colour;
+use super::ids::{GameId, Revision, Stamp, Stamped, UserId};
+use super::language::Language;
+use super::level::Level;
+use super::offer::Offers;
+use super::people::Member;
+use super::place::Place;
+use super::play::Play;
+use super::rating::RatingChange;
+use super::settings::Season;
+use super::time::Timestamp;
+use crate::rules::{BySide, Chain, Outcome, Position, Side};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Player {
+    Member(Member),
+    Razana(Level),
+    /// Somebody who has deleted their data.
+    Former,
+}
+
+impl Player {
+    pub fn member(&self) -> Option<&Member> {
+        match self {
+            Self::Member(member) => Some(member),
+            Self::Razana(_) | Self::Former => None,
+        }
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        match self {
+            Self::Razana(level) => Some(*level),
+            Self::Member(_) | Self::Former => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Seat {
+    pub player: Player,
+    pub colour: Colour,
+    /// Set once a rated game has ended.
+    pub rating: Option<RatingChange>,
+}
+
+impl Seat {
+    pub fn new(player: Player, colour: Colour) -> Self {
+        Self { player, colour, rating: None }
+    }
+
+    /// Seats two players. The lighter colour moves first.
+    pub fn against(self, other: Self) -> BySide<Self> {
+        debug_assert_ne!(self.colour, other.colour);
+        let side = if self.colour < other.colour { Side::Light } else { Side::Dark };
+        BySide::facing(side, self, other)
+    }
+}
+
+/// All that it takes to start a game.
+#[derive(Clone, Debug)]
+pub struct NewGame {
+    pub place: Place,
+    pub terms: Terms,
+    /// The language of its board, unless the server has set one.
+    pub language: Language,
+    pub seats: BySide<Seat>,
+    pub start: Position,
+    /// See [`HostedGame::assisted`].
+    pub assisted: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameEnd {
+    pub outcome: Outcome,
+    pub at: Timestamp,
+    pub season: Season,
+}
+
+/// What leaving a game would cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Stakes {
+    /// Not both have moved, so the game would be void.
+    Nothing,
+    Loss,
+}
+
+/// A game with its players and terms. The turns alone are a [`crate::rules::Game`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct HostedGame {
+    pub id: GameId,
+    pub stamp: Stamp,
+    pub place: Place,
+    pub terms: Terms,
+    pub language: Language,
+    pub seats: BySide<Seat>,
+    pub play: Play,
+    pub offers: Offers,
+    /// A win over Razana beats no level after a hint or a takeback, or from a chosen position.
+    pub assisted: bool,
+    pub end: Option<GameEnd>,
+    pub revision: Revision,
+    /// The latest revision that somebody must be told of with a new message.
+    pub news: Revision,
+    /// Who that is, if not the player to move.
+    pub news_for: Option<Side>,
+}
+
+impl HostedGame {
+    pub fn stamped(&self) -> Stamped<GameId> {
+        Stamped { id: self.id, stamp: self.stamp }
+    }
+
+    /// The finished turns.
+    pub fn turns(&self) -> &[Chain] {
+        self.play.game.turns()
+    }
+
+    pub fn to_move(&self) -> Side {
+        self.play.game.position().side_to_move()
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.end.map(|end| end.outcome)
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.end.is_none()
+    }
+
+    pub fn colours(&self) -> BySide<Colour> {
+        BySide::from_fn(|side| self.seats[side].colour)
+    }
+
+    pub fn member(&self, side: Side) -> Option<&Member> {
+        self.seats[side].player.member()
+    }
+
+    /// The people who are playing, with their sides.
+    pub fn members(&self) -> impl Iterator<Item = (Side, &Member)> {
+        Side::BOTH.into_iter().filter_map(|side| Some((side, self.member(side)?)))
+    }
+
+    pub fn side_of(&self, user: UserId) -> Option<Side> {
+        self.members().find(|(_, member)| member.user.id == user).map(|(side, _)| side)
+    }
+
+    /// Razana's side and level, if she is playing.
+    pub fn razana(&self) -> Option<(Side, Level)> {
+        Side::BOTH.into_iter().find_map(|side| Some((side, self.seats[side].player.level()?)))
+    }
+
+    /// Razana's level, if the game is waiting for her.
+    pub fn awaits_razana(&self) -> Option<Level> {
+        if self.is_live() { self.seats[self.to_move()].player.level() } else { None }
+    }
+
+    /// The level of Razana's that a win would still beat.
+    pub fn level_at_stake(&self) -> Option<Level> {
+        if self.assisted { None } else { self.razana().map(|(_, level)| level) }
+    }
+
+    /// The side at the bottom of the picture.
+    pub fn bottom(&self) -> Side {
+        self.razana().map_or(Side::Light, |(side, _)| !side)
+    }
+
+    /// Games between people on Discord have one; those with Razana or at one keyboard do not.
+    pub fn has_clock(&self) -> bool {
+        self.razana().is_none() && self.place != Place::TERMINAL
+    }
+
+    /// The index of the latest turn that `side` has finished.
+    pub fn last_turn_of(&self, side: Side) -> Option<usize> {
+        self.turns().iter().rposition(|chain| chain.start().side_to_move() == side)
+    }
+
+    pub fn both_have_moved(&self) -> bool {
+        self.turns().len() >= 2
+    }
+
+    pub fn stakes(&self) -> Stakes {
+        if self.both_have_moved() { Stakes::Loss } else { Stakes::Nothing }
+    }
+}

@@ -1,0 +1,29 @@
+//! Where things happen.
+
+use super::ids::{ChannelId, ServerId};
+
+/// What a membership, a rating or a game belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Server(ServerId),
+    /// Everywhere outside a server: direct messages, group chats and the terminal.
+    Private,
+}
+
+impl Scope {
+    pub fn is_server(self) -> bool {
+        matches!(self, Self::Server(_))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub scope: Scope,
+    pub channel: ChannelId,
+    /// False where only a user has installed the bot, which can then answer but not speak first.
+    pub has_bot: bool,
+}
+
+impl Place {
+    pub const TERMINAL: Self = Self { scope: Scope::Private, channel: ChannelId(0), has_bot: false };
+}

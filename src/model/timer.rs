@@ -1,0 +1,18 @@
+//! What can fall due.
+
+use super::ids::{ChallengeId, GameId, PersonId};
+
+/// Each is set at most once: setting it again moves it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timer {
+    /// The player to move loses on time, or a game with Razana is closed as abandoned.
+    Deadline(GameId),
+    Reminder(GameId),
+    /// Sets Razana thinking again, in case her search was lost.
+    RazanaTurn(GameId),
+    ChallengeExpiry(ChallengeId),
+    /// A challenge that has ended is no longer needed.
+    ChallengeRemoval(ChallengeId),
+    /// Takes up a deletion that was cut short.
+    Erasure(PersonId),
+}

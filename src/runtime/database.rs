@@ -1,0 +1,112 @@
+//! The database's threads, each with a connection of its own.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::mpsc;
+use std::time::Duration;
+
+use tokio::sync::oneshot;
+use tracing::Span;
+
+use crate::app::Access;
+use crate::store::{Db, LogState, Store, StoreError};
+
+/// The bot's own readers use the log too, but only for moments.
+const TRIES_TO_EMPTY_LOG: u32 = 10;
+const BETWEEN_TRIES: Duration = Duration::from_millis(50);
+
+pub struct Database {
+    /// Every change takes its turn here.
+    pub writer: StoreThread,
+    pub reader: StoreThread,
+    reports: StoreThread,
+    /// Waits for the disk, so that the others need not.
+    checkpoints: StoreThread,
+}
+
+impl Database {
+    pub fn new(store: Store) -> Result<Self, StoreError> {
+        Ok(Self {
+            reader: StoreThread::spawn(store.reader()?),
+            reports: StoreThread::spawn(store.reader()?),
+            checkpoints: StoreThread::spawn(store.reader()?),
+            writer: StoreThread::spawn(store),
+        })
+    }
+
+    pub fn for_access(&self, access: Access) -> &StoreThread {
+        match access {
+            Access::Write => &self.writer,
+            Access::Read => &self.reader,
+            Access::Report => &self.reports,
+        }
+    }
+
+    /// For work that nobody is waiting to hear about. Gives nothing if it failed, which is logged.
+    pub async fn write<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Db) -> Result<T, StoreError> + Send + 'static,
+    ) -> Option<T> {
+        self.writer.run_logged(|store| store.write(work)).await
+    }
+
+    /// As [`Database::write`], with no lock.
+    pub async fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Db) -> Result<T, StoreError> + Send + 'static,
+    ) -> Option<T> {
+        self.reader.run_logged(|store| store.read(work)).await
+    }
+
+    pub async fn checkpoint(&self) {
+        self.checkpoints.run_logged(Store::checkpoint).await;
+    }
+
+    pub async fn empty_log(&self) -> LogState {
+        for _ in 0..TRIES_TO_EMPTY_LOG {
+            // Most of the copying is done without the write lock.
+            self.checkpoint().await;
+            if self.writer.run_logged(Store::empty_log).await == Some(LogState::Empty) {
+                return LogState::Empty;
+            }
+            tokio::time::sleep(BETWEEN_TRIES).await;
+        }
+        LogState::InUse
+    }
+}
+
+type Work = Box<dyn FnOnce(&mut Store) + Send>;
+
+/// It ends when this is dropped.
+pub struct StoreThread(mpsc::Sender<Work>);
+
+impl StoreThread {
+    fn spawn(mut store: Store) -> Self {
+        let (sender, queue) = mpsc::channel::<Work>();
+        std::thread::spawn(move || {
+            for work in queue {
+                // A panic rolls its transaction back, and costs only its own request.
+                catch_unwind(AssertUnwindSafe(|| work(&mut store))).ok();
+            }
+        });
+        Self(sender)
+    }
+
+    /// Gives nothing if `work` panicked.
+    pub async fn run<T: Send + 'static>(&self, work: impl FnOnce(&mut Store) -> T + Send + 'static) -> Option<T> {
+        let (sender, result) = oneshot::channel();
+        let span = Span::current();
+        let work = move |store: &mut Store| {
+            let value = span.in_scope(|| work(store));
+            sender.send(value).ok();
+        };
+        self.0.send(Box::new(work)).ok()?;
+        result.await.ok()
+    }
+
+    async fn run_logged<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Store) -> Result<T, StoreError> + Send + 'static,
+    ) -> Option<T> {
+        self.run(work).await?.inspect_err(|error| tracing::error!("{error}")).ok()
+    }
+}

@@ -1,0 +1,198 @@
+//! The one effect loop.
+
+use std::collections::VecDeque;
+use std::pin::pin;
+use std::time::Duration;
+
+use tokio::sync::{RwLockReadGuard, watch};
+use tokio::time::{Instant, sleep_until, timeout};
+
+use super::Runtime;
+use super::frontend::{Frontend, Undelivered};
+use super::pool::NotDone;
+use crate::app::Context;
+use crate::app::posts::{self, Urgency, ViewUpdate};
+use crate::app::protocol::{Continuation, Disposition, Effect, Job, JobKind, Message, Reader, Reply};
+use crate::model::{MessageId, ProgressLineId, View, ViewSubject};
+use crate::store;
+use crate::text::{Phrase, say};
+
+const BETWEEN_PROGRESS_REPORTS: Duration = Duration::from_millis(1200);
+
+/// One reply on its way to one front end.
+pub struct Delivery<'a, F> {
+    runtime: &'a Runtime,
+    frontend: &'a mut F,
+    reader: Reader,
+    effects: VecDeque<Effect>,
+    disposition: Disposition,
+    progress_line: Option<ProgressLine<'a>>,
+}
+
+/// A private message that says that a job is under way. It is answered for until the delivery ends.
+struct ProgressLine<'a> {
+    /// Its row, by which the next start finds it if the program is killed.
+    stored: Option<ProgressLineId>,
+    _holds_up_stopping: RwLockReadGuard<'a, ()>,
+}
+
+impl<'a, F: Frontend> Delivery<'a, F> {
+    pub fn new(runtime: &'a Runtime, frontend: &'a mut F, reply: Reply) -> Self {
+        let Reply { reader, effects, disposition } = reply;
+        Self { runtime, frontend, reader, effects: effects.into(), disposition, progress_line: None }
+    }
+
+    pub async fn run(mut self) -> Disposition {
+        while let Some(effect) = self.effects.pop_front() {
+            self.carry_out(effect).await;
+        }
+        self.frontend.finish().await;
+        if let Some(ProgressLine { stored: Some(id), .. }) = self.progress_line {
+            self.runtime.database.write(move |db| store::progress_lines::delete(db, id)).await;
+        }
+        self.disposition
+    }
+
+    async fn carry_out(&mut self, effect: Effect) {
+        let database = &self.runtime.database;
+        match effect {
+            Effect::Whisper(message) => self.frontend.whisper(&self.addressed(message)).await,
+            Effect::Rewrite(message) => self.frontend.rewrite(&self.addressed(message)).await,
+            Effect::Post(place, message) => self.frontend.post(place, &self.addressed(message)).await,
+            Effect::Edit(place, id, message) => {
+                self.frontend.edit(place, id, &self.addressed(message)).await.ok();
+            }
+            Effect::Show(subject) => self.show(subject, None).await,
+            Effect::Repost(subject) => self.show(subject, Some(Urgency::News)).await,
+            Effect::Suggest(suggestions) => self.frontend.suggest(&suggestions, self.reader.language).await,
+            Effect::Run(job) if matches!(job.kind, JobKind::RazanaTurn(..)) => self.play_for_razana(job).await,
+            Effect::Run(job) => self.run_behind_progress_line(job).await,
+            Effect::Continue(continuation) => {
+                let reply = self.resume(continuation).await;
+                // A long run of transactions must not leave the writer with a long log to copy.
+                self.frontend.wait(database.checkpoint()).await;
+                self.follow(reply);
+            }
+            Effect::EmptyLog(then) => {
+                let log = self.frontend.wait(database.empty_log()).await;
+                let reply = self.resume(then(log)).await;
+                self.follow(reply);
+            }
+        }
+    }
+
+    fn addressed(&self, message: Message) -> Message {
+        Message { reader: message.reader.or(Some(self.reader)), ..message }
+    }
+
+    async fn resume(&mut self, continuation: Continuation) -> Reply {
+        self.frontend.wait(self.runtime.transact(self.reader, |cx| continuation.run(cx))).await
+    }
+
+    fn follow(&mut self, reply: Reply) {
+        self.effects.extend(reply.effects);
+        if reply.disposition != Disposition::Done {
+            self.disposition = reply.disposition;
+        }
+    }
+
+    /// Nobody is told if her search is lost, since a timer starts it again.
+    async fn play_for_razana(&mut self, job: Job<Continuation>) {
+        let earliest = Instant::now() + self.runtime.razana_pause;
+        let search = self.runtime.searches.run(job, watch::Sender::default());
+        let Ok(continuation) = self.frontend.wait(search).await else { return };
+        sleep_until(earliest).await;
+        let reply = self.resume(continuation).await;
+        self.follow(reply);
+    }
+
+    /// However the job ends, its progress line is rewritten.
+    async fn run_behind_progress_line(&mut self, job: Job<Continuation>) {
+        self.answer_for_progress_line().await;
+        let reader = self.reader;
+        let refusal = |line: Phrase| Reply::new(reader, Err(line.into()));
+        let mut reply = match self.run_reporting_progress(job).await {
+            Ok(continuation) => self.resume(continuation).await,
+            Err(NotDone::Duplicate) => refusal(say!("one-at-a-time")),
+            Err(NotDone::QueueFull) => refusal(say!("razana-busy")),
+            Err(NotDone::Stopped) => refusal(say!("job-interrupted")),
+            Err(NotDone::Panicked) => Reply::apology(self.reader),
+        };
+        if reply.disposition != Disposition::Done
+            && let Some(Effect::Whisper(refusal)) = reply.effects.first()
+        {
+            reply.effects[0] = Effect::Rewrite(refusal.clone());
+        }
+        self.follow(reply);
+    }
+
+    async fn answer_for_progress_line(&mut self) {
+        let guard = self.runtime.progress_lines.read().await;
+        let language = self.reader.language;
+        let stored = match self.frontend.bookmark() {
+            Some(bookmark) => {
+                self.runtime.database.write(move |db| store::progress_lines::add(db, &bookmark, language)).await
+            }
+            None => None,
+        };
+        self.progress_line = Some(ProgressLine { stored, _holds_up_stopping: guard });
+    }
+
+    async fn run_reporting_progress(&mut self, job: Job<Continuation>) -> Result<Continuation, NotDone> {
+        let pool = if matches!(job.kind, JobKind::Study(_)) { &self.runtime.studies } else { &self.runtime.searches };
+        let (sender, mut progress) = watch::channel(None);
+        let mut work = pin!(pool.run(job, sender));
+        loop {
+            if let Ok(result) = timeout(BETWEEN_PROGRESS_REPORTS, &mut work).await {
+                return result;
+            }
+            if progress.has_changed().is_ok_and(|changed| changed) {
+                let latest = Message::of(progress.borrow_and_update().clone());
+                self.frontend.rewrite(&self.addressed(latest)).await;
+            }
+        }
+    }
+
+    /// Brings a view up to date, going as far as its urgency asks unless `insist` asks for more.
+    async fn show(&mut self, subject: ViewSubject, insist: Option<Urgency>) {
+        let runtime = self.runtime;
+        let _lock = self.frontend.wait(runtime.locks.lock(subject)).await;
+        let moment = runtime.moment();
+        let look = runtime.database.read(move |db| posts::update(&Context::new(db, moment()), subject));
+        let Some(found) = self.frontend.wait(look).await else {
+            return self.follow(Reply::apology(self.reader));
+        };
+        let Some(update) = found else { return };
+        let urgency = insist.unwrap_or(update.urgency);
+        if urgency == Urgency::Seen {
+            return;
+        }
+        // A view that is not delivered stays behind, and is repaired later.
+        let Ok(message) = self.send_view(&update, urgency).await else { return };
+
+        // The new message is on record before the old one shrinks, so that a failure never leaves none.
+        let view = View { message, ..update.view };
+        runtime.database.write(move |db| store::views::mark_shown(db, subject, view)).await;
+        if let Some(earlier) = update.view.message
+            && message != Some(earlier)
+        {
+            self.frontend.edit(update.place, earlier, &update.superseded).await.ok();
+        }
+    }
+
+    /// Gives the message that the view is in afterwards.
+    async fn send_view(&mut self, update: &ViewUpdate, urgency: Urgency) -> Result<Option<MessageId>, Undelivered> {
+        let ViewUpdate { place, ref message, view, .. } = *update;
+        match (urgency, view.message) {
+            (Urgency::Seen, earlier) | (Urgency::Quiet, earlier @ None) => Ok(earlier),
+            (Urgency::Quiet, Some(earlier)) => {
+                self.frontend.edit(place, earlier, message).await.map(|()| Some(earlier))
+            }
+            (Urgency::Edit, Some(earlier)) => match self.frontend.edit(place, earlier, message).await {
+                Ok(()) => Ok(Some(earlier)),
+                Err(Undelivered) => self.frontend.post_view(place, message, Some(earlier)).await,
+            },
+            (Urgency::Edit | Urgency::News, earlier) => self.frontend.post_view(place, message, earlier).await,
+        }
+    }
+}

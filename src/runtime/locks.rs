@@ -1,0 +1,26 @@
+//! Keeps the messages of each game and each challenge in order, since requests are served side by side.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Weak};
+
+use tokio::sync::{Mutex, OwnedMutexGuard};
+
+use crate::model::ViewSubject;
+
+#[derive(Default)]
+pub struct ViewLocks(parking_lot::Mutex<HashMap<ViewSubject, Weak<Mutex<()>>>>);
+
+impl ViewLocks {
+    /// Waits until nobody else is showing this subject.
+    pub async fn lock(&self, subject: ViewSubject) -> OwnedMutexGuard<()> {
+        self.lock_of(subject).lock_owned().await
+    }
+
+    fn lock_of(&self, subject: ViewSubject) -> Arc<Mutex<()>> {
+        let mut locks = self.0.lock();
+        locks.retain(|_, lock| lock.strong_count() > 0);
+        let lock = locks.get(&subject).and_then(Weak::upgrade).unwrap_or_default();
+        locks.insert(subject, Arc::downgrade(&lock));
+        lock
+    }
+}

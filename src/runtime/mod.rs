@@ -1,0 +1,139 @@
+//! Runs the use cases for any front end: the database's threads, the searches, the timers and the effect loop.
+//!
+//! A front end turns what a user did into a [`Request`], and calls [`Runtime::serve`] with something that
+//! can show messages, a [`Frontend`]. Discord, the terminal and the tests differ in nothing else.
+
+mod background;
+mod database;
+mod delivery;
+mod frontend;
+mod locks;
+mod pool;
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
+use tokio::sync::RwLock;
+use tracing::Instrument;
+use tracing::field::Empty;
+
+use self::database::Database;
+use self::delivery::Delivery;
+pub use self::frontend::{Frontend, Undelivered};
+use self::locks::ViewLocks;
+use self::pool::Pool;
+use crate::app::protocol::{Disposition, Handled, Input, Reader, Reply, Request};
+use crate::app::{self, Context, Moment};
+use crate::endgames::Endgames;
+use crate::model::Timestamp;
+use crate::store::{Store, StoreError};
+
+const MOST_SEARCH_THREADS: usize = 8;
+
+/// What a runtime is made from.
+pub struct RuntimeSetup {
+    pub store: Store,
+    pub endgames: Arc<Endgames>,
+    pub clock: Arc<dyn Fn() -> Timestamp + Send + Sync>,
+    pub rng: fastrand::Rng,
+    /// Razana's turn is shown no sooner than this, so that a player sees their own land first.
+    pub razana_pause: Duration,
+}
+
+impl RuntimeSetup {
+    /// With the system's clock, true luck and no pause.
+    pub fn new(store: Store, endgames: Arc<Endgames>) -> Self {
+        Self {
+            store,
+            endgames,
+            clock: Arc::new(Timestamp::now),
+            rng: fastrand::Rng::new(),
+            razana_pause: Duration::ZERO,
+        }
+    }
+}
+
+pub struct Runtime {
+    database: Database,
+    searches: Pool,
+    /// Reviews and replays have a thread of their own, so that no live game waits for one.
+    studies: Pool,
+    locks: ViewLocks,
+    /// Read-locked by each delivery that has a progress line up, so that stopping can wait for them.
+    progress_lines: RwLock<()>,
+    clock: Arc<dyn Fn() -> Timestamp + Send + Sync>,
+    rng: Mutex<fastrand::Rng>,
+    razana_pause: Duration,
+}
+
+impl Runtime {
+    pub fn new(setup: RuntimeSetup) -> Result<Self, StoreError> {
+        // One core is left for everything else.
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let search_threads = (cores - 1).clamp(1, MOST_SEARCH_THREADS);
+        Ok(Self {
+            database: Database::new(setup.store)?,
+            searches: Pool::new(search_threads, &setup.endgames),
+            studies: Pool::new(1, &setup.endgames),
+            locks: ViewLocks::default(),
+            progress_lines: RwLock::default(),
+            clock: setup.clock,
+            rng: setup.rng.into(),
+            razana_pause: setup.razana_pause,
+        })
+    }
+
+    /// Answers a request to the end, and logs how it went.
+    pub async fn serve(&self, request: Request, frontend: &mut impl Frontend) {
+        let span = tracing::info_span!("request", command = request.input.name(), game = Empty);
+        // There is one for every key that is typed.
+        let is_routine = matches!(request.input, Input::Suggest(_));
+        let began = Instant::now();
+        let work = async {
+            let reply = frontend.wait(self.handle(request)).await;
+            let outcome = self.deliver(reply, frontend).await;
+            if !is_routine || outcome == Disposition::Failed {
+                tracing::info!(%outcome, ms = began.elapsed().as_millis());
+            }
+        };
+        work.instrument(span).await;
+    }
+
+    /// Runs a request's transaction. Nothing is shown until the reply is delivered.
+    pub async fn handle(&self, request: Request) -> Reply {
+        let reader = Reader::from(request.locale);
+        let moment = self.moment();
+        let thread = self.database.for_access(app::access(&request.input));
+        let reply = thread.run(move |store| app::handle(store, moment(), &request)).await;
+        reply.unwrap_or_else(|| Reply::apology(reader))
+    }
+
+    /// Runs a use case that no request asked for, in a transaction of its own.
+    pub async fn transact(&self, reader: Reader, work: impl FnOnce(&Context) -> Handled + Send + 'static) -> Reply {
+        let moment = self.moment();
+        let reply =
+            self.database.writer.run(move |store| Reply::new(reader, app::transact(store, moment(), work))).await;
+        reply.unwrap_or_else(|| Reply::apology(reader))
+    }
+
+    /// Carries out a reply's effects, and those that follow from them.
+    pub async fn deliver(&self, reply: Reply, frontend: &mut impl Frontend) -> Disposition {
+        Delivery::new(self, frontend, reply).run().await
+    }
+
+    /// Ends every search, and waits until each progress line has been made to say so.
+    /// What the searches had found is dropped, so that no hasty turn is played.
+    pub async fn stop(&self) {
+        self.searches.stop();
+        self.studies.stop();
+        drop(self.progress_lines.write().await);
+    }
+
+    /// The clock is read when the transaction starts, and not while it waits its turn.
+    fn moment(&self) -> impl FnOnce() -> Moment + Send + use<> {
+        let clock = self.clock.clone();
+        let rng = self.rng.lock().fork();
+        move || Moment { now: clock(), rng }
+    }
+}

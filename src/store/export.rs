@@ -1,0 +1,108 @@
+//! All that is stored about one person, as JSON.
+
+use rusqlite::types::ValueRef;
+use rusqlite::{Row, params};
+use serde_json::{Map, Value};
+
+use super::error::Result;
+use super::transaction::Db;
+use crate::model::{GameId, PersonId};
+
+/// One file holds this many games at most, and this much of their turns, so that it stays below 10 MB.
+const MOST_GAMES: u32 = 5000;
+const MOST_BYTES_OF_TURNS: usize = 5_000_000;
+
+/// Each part of an export but the games, and its query. Ids are text, since JSON readers round large numbers.
+const PARTS: &[(&str, &str)] = &[
+    ("person", "SELECT ltrim(user, '0') AS user FROM people WHERE id = ?1"),
+    (
+        "settings",
+        "SELECT language, colour, pings, challenges, text_board, lesson_offered FROM preferences WHERE person = ?1",
+    ),
+    (
+        "names",
+        "SELECT ltrim(user, '0') AS user, CAST(server AS TEXT) AS server, rtrim(name) AS name
+         FROM members JOIN people ON people.id = person JOIN names ON member = members.id WHERE person = ?1",
+    ),
+    (
+        "ratings",
+        "SELECT CAST(members.server AS TEXT) AS server, season, rating, deviation, volatility, games, opponents, last_played
+         FROM members JOIN standings ON member = id WHERE person = ?1",
+    ),
+    (
+        "leaderboards",
+        "SELECT CAST(members.server AS TEXT) AS server, kind, period, points, tie_break
+         FROM members JOIN scores ON member = id WHERE person = ?1",
+    ),
+    ("levels_beaten", "SELECT rules, level, turns FROM levels_beaten WHERE person = ?1"),
+    (
+        "challenges",
+        "SELECT CAST(channel AS TEXT) AS channel, challenger = members.id AS sent, rules, rated, pace, state, made_at
+         FROM members JOIN challenges ON challenger = members.id OR opponent = members.id WHERE person = ?1",
+    ),
+    ("puzzle_ratings", "SELECT rating, deviation, streak, rated_at FROM puzzle_records WHERE person = ?1"),
+    ("puzzles", "SELECT puzzle + 1 AS puzzle, solved FROM attempts WHERE person = ?1"),
+    (
+        "exercises",
+        "SELECT course, number, CAST(channel AS TEXT) AS channel, touched_at FROM exercises WHERE person = ?1",
+    ),
+    ("reviews", "SELECT game, start, turns, made_at FROM reviews WHERE person = ?1"),
+];
+
+const GAMES: &str = "
+    SELECT game, CAST(games.server AS TEXT) AS server, CAST(channel AS TEXT) AS channel, rules, rated, pace, side,
+           colour, start, turns, winner, ending, assisted, rating_before, rating_after, started_at, ended_at
+    FROM (SELECT seats.* FROM members JOIN seats ON member = members.id
+          WHERE person = ?1 AND game < coalesce(?2, game + 1) ORDER BY game DESC LIMIT ?3)
+         JOIN games ON games.id = game
+    ORDER BY game DESC";
+
+pub struct Export {
+    pub json: String,
+    /// The oldest game in it, if there are older ones still.
+    pub continues_before: Option<GameId>,
+}
+
+/// Everything, with the newest games that are older than `before`. With no person, every part is empty.
+pub fn of_person(db: &Db, person: Option<PersonId>, before: Option<GameId>) -> Result<Export> {
+    let mut parts = Map::new();
+    for &(name, sql) in PARTS {
+        parts.insert(name.into(), db.rows(sql, [person], to_json)?.into());
+    }
+
+    // One more than fits shows whether there are more.
+    let mut games = db.rows(GAMES, params![person, before, MOST_GAMES + 1], to_json)?;
+    let fitting = count_fitting(&games);
+    let mut continues_before = None;
+    if fitting < games.len() {
+        games.truncate(fitting);
+        continues_before = games.last().and_then(|oldest| oldest["game"].as_u64()).map(GameId);
+    }
+    parts.insert("games".into(), games.into());
+    Ok(Export { json: format!("{:#}\n", Value::Object(parts)), continues_before })
+}
+
+fn count_fitting(games: &[Value]) -> usize {
+    let mut bytes = 0;
+    for (count, game) in games.iter().enumerate() {
+        bytes += game["turns"].as_str().map_or(0, str::len);
+        if count == MOST_GAMES as usize || bytes > MOST_BYTES_OF_TURNS {
+            return count;
+        }
+    }
+    games.len()
+}
+
+fn to_json(row: &Row) -> rusqlite::Result<Value> {
+    let mut object = Map::new();
+    for (index, name) in row.as_ref().column_names().enumerate() {
+        let value = match row.get_ref(index)? {
+            ValueRef::Integer(number) => number.into(),
+            ValueRef::Real(number) => number.into(),
+            ValueRef::Text(text) => String::from_utf8_lossy(text).into(),
+            ValueRef::Null | ValueRef::Blob(_) => Value::Null,
+        };
+        object.insert(name.to_owned(), value);
+    }
+    Ok(Value::Object(object))
+}

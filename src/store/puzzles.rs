@@ -1,0 +1,46 @@
+//! Each person's attempts at puzzles, and what they add up to.
+
+use std::collections::HashSet;
+
+use rusqlite::params;
+
+use super::error::Result;
+use super::rows::{read_index, read_rating};
+use super::transaction::Db;
+use crate::model::{PersonId, PuzzleRecord, Rating};
+
+/// Nothing before the person's first attempt.
+pub fn record(db: &Db, person: PersonId) -> Result<Option<PuzzleRecord>> {
+    db.row("SELECT * FROM puzzle_records WHERE person = ?", [person], |row| {
+        Ok(PuzzleRecord {
+            rating: read_rating(row)?,
+            rated_at: row.get("rated_at")?,
+            streak: row.get("streak")?,
+            solved_day: row.get("solved_day")?,
+            finished_day: row.get("finished_day")?,
+        })
+    })
+}
+
+pub fn save_record(db: &Db, person: PersonId, record: PuzzleRecord) -> Result<()> {
+    let PuzzleRecord { rating, rated_at, streak, solved_day, finished_day } = record;
+    let Rating { value, deviation, volatility } = rating;
+    db.execute(
+        "REPLACE INTO puzzle_records (person, rating, deviation, volatility, rated_at, streak, solved_day, finished_day)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        params![person, value, deviation, volatility, rated_at, streak, solved_day, finished_day],
+    )
+}
+
+pub fn attempted(db: &Db, person: PersonId) -> Result<HashSet<usize>> {
+    let numbers = db.rows("SELECT puzzle FROM attempts WHERE person = ?", [person], |row| read_index(row, "puzzle"))?;
+    Ok(numbers.into_iter().collect())
+}
+
+pub fn has_attempted(db: &Db, person: PersonId, puzzle: usize) -> Result<bool> {
+    db.value("SELECT EXISTS (SELECT 1 FROM attempts WHERE person = ? AND puzzle = ?)", params![person, puzzle as u32])
+}
+
+pub fn add_attempt(db: &Db, person: PersonId, puzzle: usize, solved: bool) -> Result<()> {
+    db.execute("INSERT INTO attempts VALUES (?, ?, ?)", params![person, puzzle as u32, solved])
+}

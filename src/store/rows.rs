@@ -1,0 +1,38 @@
+//! Groups of columns that several tables share.
+
+use rusqlite::Row;
+use rusqlite::types::FromSqlError;
+
+use crate::model::{Focus, Place, Play, Rating, Terms};
+use crate::rules::{Game, Position};
+
+pub(super) fn read_place(row: &Row) -> rusqlite::Result<Place> {
+    Ok(Place { scope: row.get("server")?, channel: row.get("channel")?, has_bot: row.get("has_bot")? })
+}
+
+pub(super) fn read_terms(row: &Row) -> rusqlite::Result<Terms> {
+    Ok(Terms { rules: row.get("rules")?, rated: row.get("rated")?, pace: row.get("pace")? })
+}
+
+pub(super) fn read_rating(row: &Row) -> rusqlite::Result<Rating> {
+    Ok(Rating { value: row.get("rating")?, deviation: row.get("deviation")?, volatility: row.get("volatility")? })
+}
+
+pub(super) fn read_index(row: &Row, column: &str) -> rusqlite::Result<usize> {
+    Ok(row.get::<_, u32>(column)? as usize)
+}
+
+/// Replays the columns `rules`, `start` and `turns`, and then the steps of `chain`.
+pub(super) fn read_game(row: &Row, chain: &str) -> rusqlite::Result<Game> {
+    let start: String = row.get("start")?;
+    let turns: String = row.get("turns")?;
+    let start = Position::parse(row.get("rules")?, &start).map_err(FromSqlError::other)?;
+    Ok(Game::restore(start, &turns, chain).map_err(FromSqlError::other)?)
+}
+
+/// As [`read_game`], with the columns `chain`, `focus_stone` and `focus_landing`.
+pub(super) fn read_play(row: &Row) -> rusqlite::Result<Play> {
+    let chain: String = row.get("chain")?;
+    let focus = Focus { stone: row.get("focus_stone")?, landing: row.get("focus_landing")? };
+    Ok(Play { game: read_game(row, &chain)?, focus })
+}

@@ -1,0 +1,47 @@
+//! How a front end writes the things that are more than words.
+
+use super::names;
+use crate::model::{ChannelId, MessageId, Place, Timestamp, User};
+
+pub trait Markup: Sync {
+    /// What a user wrote, made harmless.
+    fn name(&self, name: &str) -> String;
+    fn mention(&self, user: &User) -> String;
+    fn moment(&self, moment: Timestamp) -> String;
+    fn channel(&self, channel: ChannelId) -> String;
+    /// Leads to a message or, without one, to its channel.
+    fn link(&self, text: &str, place: Place, message: Option<MessageId>) -> String;
+    /// A finished sentence, which still has the Markdown of the Fluent files.
+    fn sentence(&self, markdown: String) -> String;
+}
+
+pub(super) struct Plain;
+
+impl Markup for Plain {
+    fn name(&self, name: &str) -> String {
+        names::tidy(name, names::USUAL_WIDTH)
+    }
+
+    fn mention(&self, user: &User) -> String {
+        self.name(&user.name)
+    }
+
+    fn moment(&self, moment: Timestamp) -> String {
+        jiff::Timestamp::from_second(moment.0).unwrap_or_default().to_string()
+    }
+
+    fn channel(&self, channel: ChannelId) -> String {
+        format!("#{channel}")
+    }
+
+    fn link(&self, text: &str, _: Place, _: Option<MessageId>) -> String {
+        text.into()
+    }
+
+    fn sentence(&self, mut markdown: String) -> String {
+        for mark in ["**", "`", "-# ", "### "] {
+            markdown = markdown.replace(mark, "");
+        }
+        markdown
+    }
+}
