@@ -1,7 +1,9 @@
 //! The real binary under load, through the tests' stand-in for Discord. Linux only.
 //!
 //! `cargo bench --bench load` runs all three parts; name `latency`, `memory` or `scale` for some.
+//! `FANORONA_BINARY` points it at another build, to compare two.
 
+mod large_server;
 mod scale;
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../../tests/discord/stand_in/mod.rs"]

@@ -1,63 +1,172 @@
-//! What a request costs with a million games stored, beside a tenth of that. All are in one server.
+//! What requests cost as a server and its players' histories grow, and what one costs other people.
 
-use std::time::{Duration, Instant};
+use std::ops::Range;
+use std::time::Duration;
 
 use serde_json::{Value, json};
 
+use crate::large_server::{self, LEAVERS, NOVICES, VETERANS, partner_of};
 use crate::percentile;
-use crate::stand_in::{Bot, Discord, User};
+use crate::stand_in::{Discord, Message, User, World};
 
 const ROUNDS: u64 = 200;
+/// The limit for one person.
+const LIVE_GAMES: u64 = 50;
 
-fn filled(players: u64) -> (Bot, Discord) {
-    let discord = Discord::start();
-    let mut bot = Bot::start(&discord);
-    discord.until("the endgame tables", |_| bot.log().contains("tables reach").then_some(()));
-    bot.kill();
-    let (games, turns) = (10 * players, include_str!("../../tests/data/short-game.txt").trim());
-    let upto = |count| format!("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {count})");
-    let (each_player, each_game) = (upto(players), upto(games));
-    let fill = format!(
-        "PRAGMA cache_size = -500000; BEGIN;
-         {each_player} INSERT INTO members SELECT i, i, 10, 'Player ' || i FROM n;
-         INSERT INTO standings SELECT id, 1, 10, 1000 + id * 7919 % 1000, 80, 0.06, 20, 10, 1, unixepoch() - id % 60 * 86400 FROM members;
-         {each_game} INSERT INTO games (server, channel, rules, rated, language, start, turns, length, winner, ending, season, started_at, changed_at, ended_at)
-             SELECT 10, 5, 'standard', 1, 'en', 'BBBBBBBBB/BBBBBBBBB/BWBW1BWBW/WWWWWWWWW/WWWWWWWWW w', '{turns}', 13, 'light', 'no-stones', 1, i, i, i FROM n;
-         INSERT INTO seats SELECT id, side, 1 + (id + shift * (1 + id / {players})) % {players}, NULL, colour, NULL, 1500, 80, 0.06, 1490 + id % 21, 80, 0.06
-             FROM games CROSS JOIN (SELECT 'light' AS side, 'ivory' AS colour, 0 AS shift UNION SELECT 'dark', 'onyx', 1);
-         COMMIT; PRAGMA wal_checkpoint(TRUNCATE);"
-    );
-    bot.database().execute_batch(&fill).unwrap();
-    let started = Instant::now();
-    bot.restart(&discord);
-    let size = bot.database_path().metadata().unwrap().len() >> 20;
-    println!("{games} games, {players} players: {size} MiB, started in {:.1?}", started.elapsed());
-    (bot, discord)
+pub fn run() {
+    let (_small_bot, small) = large_server::start(10_000);
+    let (_large_bot, large) = large_server::start(100_000);
+    compare_sizes([&small, &large]);
+    compare_histories(&large);
+    measure_delays(&large);
 }
 
-fn timed(discord: &Discord, user: &User, name: &str, options: Value, expected: &str) -> Duration {
-    let interaction = discord.world().send_command(user, name, &options);
+fn player(id: u64, channel: u64) -> User {
+    User { channel, ..User::new(id, &format!("Player {id}")) }
+}
+
+fn time_taken(discord: &Discord, interaction: u64, expected: &str) -> Duration {
     let answer = discord.answer(interaction);
     assert!(answer.content.contains(expected), "{answer:?}");
     discord.world().interactions[&interaction].answered_after.unwrap()
 }
 
-pub fn run() {
-    let sizes = [filled(10_000), filled(100_000)];
-    let mut times = [(); 3].map(|()| [Vec::new(), Vec::new()]);
+fn time_command(discord: &Discord, user: &User, name: &str, options: Value, expected: &str) -> Duration {
+    let interaction = discord.world().send_command(user, name, &options);
+    time_taken(discord, interaction, expected)
+}
+
+/// Plays until it is the lighter side's second turn, and gives that board and what the first move took.
+fn open_game(discord: &Discord, light: &User, dark: &User) -> (Message, Duration) {
+    let board = discord.start_game(light, dark);
+    let first_move = time_command(discord, light, "move", json!({ "move": "e2e3" }), "took 2");
+    let board = discord.board_after(&board);
+    discord.command(dark, "move", json!({ "move": "f4e5e4" }));
+    (discord.board_after(&board), first_move)
+}
+
+/// The time to the private answer, which is nearly all the transaction's: no picture is drawn for it.
+fn time_resignation(discord: &Discord, loser: &User, board: &Message) -> Duration {
+    let question = discord.command(loser, "resign", json!({}));
+    let interaction = discord.world().send_press(loser, &question, question.control("Confirm"));
+    let taken = time_taken(discord, interaction, "You have left");
+    assert!(discord.board_after(board).content.contains('→'), "the game was rated");
+    taken
+}
+
+fn print_ratio(name: &str, times: [Vec<Duration>; 2]) {
+    let [first, second] = times.map(|mut times| percentile(&mut times, 50));
+    println!("{name}: median {first:.2?} and {second:.2?}, {:.2} times", second.div_duration_f64(first));
+}
+
+fn compare_sizes(servers: [&Discord; 2]) {
+    let mut times = [(); 4].map(|()| [Vec::new(), Vec::new()]);
     for round in 1..=ROUNDS {
-        for (size, (_, discord)) in sizes.iter().enumerate() {
-            let [one, other] =
-                [0, 1].map(|seat| User { channel: 1000 + round, ..User::new(round * 41 + seat, "Player") });
-            let board = discord.start_game(&one, &other);
-            times[0][size].push(timed(discord, &one, "move", json!({ "move": "e2e3" }), "took 2"));
-            discord.board_after(&board);
-            times[1][size].push(timed(discord, &one, "leaderboard", json!({}), "Page 1 of 20"));
-            times[2][size].push(timed(discord, &one, "profile", json!({}), "10 won"));
+        for (size, discord) in servers.into_iter().enumerate() {
+            let [light, dark] = [0, 1].map(|seat| player(round * 41 + seat, 1000 + round));
+            let (board, first_move) = open_game(discord, &light, &dark);
+            times[0][size].push(first_move);
+            times[1][size].push(time_resignation(discord, &dark, &board));
+            times[2][size].push(time_command(discord, &light, "leaderboard", json!({}), "Page 1 of 20"));
+            times[3][size].push(time_command(discord, &light, "profile", json!({}), "Against people"));
         }
     }
-    for (name, times) in ["a move", "a leaderboard page", "a profile"].into_iter().zip(times) {
-        let [small, large] = times.map(|mut times| percentile(&mut times, 50));
-        println!("{name}: median {small:.2?} and {large:.2?}, {:.2} times", large.div_duration_f64(small));
+    for (name, times) in ["a move", "ending a rated game", "a leaderboard page", "a profile"].into_iter().zip(times) {
+        print_ratio(name, times);
     }
+}
+
+fn compare_histories(discord: &Discord) {
+    let mut times = [Vec::new(), Vec::new()];
+    for round in 0..ROUNDS / 2 {
+        for (times, group) in times.iter_mut().zip([NOVICES, VETERANS]) {
+            let id = group.start + round % (group.end - group.start);
+            let [light, dark] = [id, partner_of(id)].map(|seated| player(seated, id));
+            let (board, _) = open_game(discord, &light, &dark);
+            times.push(time_resignation(discord, &dark, &board));
+        }
+    }
+    print_ratio("ending a rated game after 50 and after 5,000", times);
+}
+
+/// People who pick up a stone again and again, one after another. Each time is a write and a new picture.
+struct Bystanders<'a> {
+    discord: &'a Discord,
+    players: Vec<User>,
+    moves: usize,
+}
+
+impl<'a> Bystanders<'a> {
+    fn seat(discord: &'a Discord) -> Self {
+        let mut players = Vec::new();
+        for table in 0..ROUNDS {
+            let [light, dark] = [0, 1].map(|seat| player(20_000 + 2 * table + seat, 5000 + table));
+            discord.start_game(&light, &dark);
+            players.push(light);
+        }
+        Self { discord, players, moves: 0 }
+    }
+
+    fn time_move(&mut self) -> Duration {
+        self.moves += 1;
+        let mover = &self.players[self.moves % self.players.len()];
+        let old_board = self.discord.world().latest[&mover.channel];
+        let taken = time_command(self.discord, mover, "move", json!({ "move": "e2" }), "Pick a green point");
+        self.discord
+            .until("the old board to shrink", |world| world.messages[&old_board].files.is_empty().then_some(()));
+        taken
+    }
+
+    /// The times of the moves made from now until the interaction's message holds `words`; at least one.
+    fn time_moves_during(&mut self, interaction: u64, words: &str) -> Vec<Duration> {
+        let is_done = |world: &World| {
+            let original = world.interactions[&interaction].original;
+            original.is_some_and(|id| world.messages[&id].content.contains(words))
+        };
+        let mut times = vec![self.time_move()];
+        while !is_done(&self.discord.world()) {
+            times.push(self.time_move());
+        }
+        times
+    }
+}
+
+fn measure_delays(discord: &Discord) {
+    let mut bystanders = Bystanders::seat(discord);
+    let mut alone: Vec<_> = (0..1000).map(|_| bystanders.time_move()).collect();
+    let usual = percentile(&mut alone, 50);
+    let report = |name: &str, mut times: Vec<Duration>| {
+        let [median, p99, most] = [50, 99, 100].map(|percent| percentile(&mut times, percent).div_duration_f64(usual));
+        println!("{name}: {} moves took {median:.1}, {p99:.1} and {most:.1} times that", times.len());
+    };
+    println!("a move usually takes {usual:.2?}; below are the median, the 99th percentile and the slowest");
+    report("beside nothing", alone);
+
+    let mut during_each = |players: Range<u64>, words: &str, ask: &dyn Fn(&User) -> u64| {
+        let mut times = Vec::new();
+        for id in players {
+            times.extend(bystanders.time_moves_during(ask(&player(id, 7)), words));
+        }
+        times
+    };
+    let press =
+        |user: &User, message: &Message, label| discord.world().send_press(user, message, message.control(label));
+    let privacy = |user: &User| discord.command(user, "privacy", json!({}));
+
+    let profile = |user: &User| discord.world().send_command(user, "profile", &json!({}));
+    report("beside a profile of 5,000 games", during_each(VETERANS, "Against people", &profile));
+    let export = |user: &User| press(user, &privacy(user), "Export");
+    report("beside an export of 5,000 games", during_each(VETERANS, "Here is what", &export));
+    let delete = |user: &User| press(user, &discord.press(user, &privacy(user), "Delete"), "Confirm");
+    report("beside a deletion of 20 games", during_each(30_000..30_020, "data is deleted", &delete));
+    let start_games_and_delete = |user: &User| {
+        for channel in 0..LIVE_GAMES {
+            discord.command(&User { channel: 100 * user.id + channel, ..user.clone() }, "play", json!({}));
+        }
+        delete(user)
+    };
+    report(
+        "beside a deletion of 5,000 games, with 50 live",
+        during_each(LEAVERS, "data is deleted", &start_games_and_delete),
+    );
 }

@@ -56,7 +56,8 @@ impl Crowd {
 
     /// The times to the first answer, and how many got none within Discord's three seconds.
     fn drive(&mut self, count: u32, per_second: u32, tap: fn(&mut Self) -> Option<u64>) -> (Vec<Duration>, usize) {
-        let (mut rng, mut due) = (fastrand::Rng::with_seed(1), Instant::now());
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut due = Instant::now();
         let send = |_| {
             // People do not take turns to arrive: the gaps are exponential.
             due += Duration::from_secs_f64(-(1.0 - rng.f64()).ln() / f64::from(per_second));
