@@ -81,7 +81,8 @@ fn compare_histories(discord: &Discord) {
     for round in 0..ROUNDS / 2 {
         for (times, group) in times.iter_mut().zip([NOVICES, VETERANS]) {
             let id = group.start + round % (group.end - group.start);
-            let [light, dark] = [id, partner_of(id)].map(|seated| player(seated, id));
+            let channel = id * ROUNDS + round;
+            let [light, dark] = [id, partner_of(id)].map(|seated| player(seated, channel));
             let (board, _) = open_game(discord, &light, &dark);
             times.push(time_resignation(discord, &dark, &board));
         }
@@ -161,7 +162,7 @@ fn measure_delays(discord: &Discord) {
     report("beside a deletion of 20 games", during_each(30_000..30_020, "data is deleted", &delete));
     let start_games_and_delete = |user: &User| {
         for channel in 0..LIVE_GAMES {
-            discord.command(&User { channel: 100 * user.id + channel, ..user.clone() }, "play", json!({}));
+            discord.command(&User { channel: 1000 * user.id + channel, ..user.clone() }, "play", json!({}));
         }
         delete(user)
     };

@@ -109,7 +109,8 @@ impl Drop for Bot {
         self.kill();
         let log = self.log();
         if std::thread::panicking() {
-            eprintln!("the bot's log:\n{log}");
+            let lines: Vec<_> = log.lines().collect();
+            eprintln!("the end of the bot's log:\n{}", lines[lines.len().saturating_sub(40)..].join("\n"));
         } else {
             assert!(
                 !log.contains(TOKEN) && !log.contains("token-") && (self.may_panic || !log.contains("panicked")),
