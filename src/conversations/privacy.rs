@@ -2,7 +2,8 @@
 
 use super::harness::*;
 use crate::app::protocol::{Action, AdminCommand, Command, Input, Pressed, ReviewSubject};
-use crate::model::{GameId, Leaderboard, MemberId, Season, User, UserId};
+use crate::model::{ChannelId, GameId, Leaderboard, Level, MemberId, Season, User, UserId};
+use crate::rules::Rules;
 
 fn forge(club: &mut Club, caller: UserId, action: Action) -> Seen {
     club.send(caller, Input::Press(action, Pressed::Private))
@@ -153,4 +154,30 @@ fn a_new_name_is_noted_even_by_a_request_that_only_reads() {
     let reply = club.block_on(club.runtime.handle(request));
     club.deliver(reply).says("Alicia ◀");
     club.table(BOB, Leaderboard::Rating).says("Alicia");
+}
+
+#[test]
+fn a_group_chat_hears_nothing_of_games_in_other_chats() {
+    let mut club = Club::new();
+    club.go_to_dm(ALICE);
+    club.beat_razana(1);
+    let play = Command::Play { level: Some(Level::FIRST), rules: Rules::Standard, colour: None };
+    club.run(ALICE, play.clone()).says("**1–0**");
+    club.go_to_group_chat();
+    club.run(ALICE, play).does_not_say("1–0");
+    club.beat(CAROL, BOB);
+    club.place.channel = ChannelId(301);
+    club.challenge(CAROL, BOB, None).does_not_say("1–0");
+}
+
+#[test]
+fn a_level_beaten_elsewhere_is_shown_only_where_the_person_has_played() {
+    let mut club = Club::new();
+    club.go_to_dm(ALICE);
+    club.beat_razana(4);
+    club.go_to_server(20);
+    club.challenge(CAROL, ALICE, None);
+    club.run(CAROL, Command::Profile(Some(user(ALICE)))).does_not_say("Highest level");
+    club.beat(CAROL, ALICE);
+    club.run(CAROL, Command::Profile(Some(user(ALICE)))).says("Highest level beaten: 4");
 }

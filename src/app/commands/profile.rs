@@ -17,12 +17,15 @@ pub fn run(cx: &Context, caller: &Caller, player: Option<&User>) -> Handled {
     let member = caller.look_up(player.unwrap_or(caller.user))?;
     let season = store::servers::season(cx.db, caller.place.scope)?;
     let standing = store::ratings::standing(cx.db, member.id, season)?;
+    // Being challenged puts somebody on record, but must not publish what they have done elsewhere.
+    let may_show_level = !caller.place.scope.is_server() || store::people::has_played(cx.db, member.id)?;
+    let highest_level = if may_show_level { store::levels::highest(cx.db, member.person)? } else { None };
     let message = profile::message(Profile {
         rating: standing.rating_at(cx.now),
         rated_games: standing.games,
         against_people: store::results::against_people(cx.db, member.id)?,
         against_razana: store::results::against_razana(cx.db, member.id)?,
-        highest_level: store::levels::highest(cx.db, member.person)?,
+        highest_level,
         head_to_head: head_to_head(cx, caller, &member)?,
         rating_curve: store::history::rating_curve(cx.db, member.id, season, GRAPHED_GAMES)?,
         user: member.user,

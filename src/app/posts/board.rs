@@ -49,7 +49,7 @@ fn notes(cx: &Context, game: &HostedGame) -> Result<Vec<Phrase>, StoreError> {
     let Some((side, member)) = game.members().next() else { return Ok(notes) };
     let is_starting = game.is_live() && !game.both_have_moved();
     if is_starting || !game.is_live() {
-        notes.extend(rivalry::head_to_head(cx, member, &game.seats[!side].player)?);
+        notes.extend(rivalry::head_to_head(cx, game.place, member, &game.seats[!side].player)?);
     }
     if is_starting
         && game.terms.rated

@@ -52,7 +52,12 @@ fn open(
     if challenge.pings && shown.revision == Revision::default() {
         message.ping = board::ping_for(cx.db, &opponent)?;
     }
-    message.lines.extend(rivalry::head_to_head(cx, challenger, &Player::Member(opponent.clone()))?);
+    message.lines.extend(rivalry::head_to_head(
+        cx,
+        challenge.details.place,
+        challenger,
+        &Player::Member(opponent.clone()),
+    )?);
     if challenge.details.terms.rated {
         message.lines.extend(rivalry::rating_limits(cx, challenge.details.place.scope, challenger, &opponent)?);
     }

@@ -2,14 +2,21 @@
 
 use crate::app::context::Context;
 use crate::app::{standings, view};
-use crate::model::{GameResult, Member, Player, Scope};
+use crate::model::{GameResult, Member, Place, Player, Scope};
 use crate::store::results::Versus;
 use crate::store::{self, StoreError};
 use crate::text::Phrase;
 
-/// How they have fared against each other, if they have met.
-pub fn head_to_head(cx: &Context, member: &Member, opponent: &Player) -> Result<Option<Phrase>, StoreError> {
-    if *opponent == Player::Former {
+/// How they have fared against each other, if they have met and everybody in `place` may know.
+pub fn head_to_head(
+    cx: &Context,
+    place: Place,
+    member: &Member,
+    opponent: &Player,
+) -> Result<Option<Phrase>, StoreError> {
+    // Outside a server the record counts games from other chats too.
+    let is_group_chat = !place.scope.is_server() && !place.has_bot;
+    if is_group_chat || *opponent == Player::Former {
         return Ok(None);
     }
     let results = store::results::head_to_head(cx.db, member.id, Versus::of(opponent))?;
