@@ -37,5 +37,9 @@ pub fn fire(cx: &Context, timer: Timer) -> Handled {
         Timer::ChallengeExpiry(challenge) => challenges::close::on_expiry(cx, challenge),
         Timer::ChallengeRemoval(challenge) => challenges::close::remove(cx, challenge),
         Timer::Erasure(person) => people::erase(cx, person),
+        Timer::FingerprintExpiry(opponent) => {
+            store::fingerprints::delete(cx.db, opponent)?;
+            Ok(Vec::new())
+        }
     }
 }

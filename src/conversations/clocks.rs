@@ -1,5 +1,5 @@
 use super::harness::*;
-use crate::app::protocol::Command;
+use crate::app::protocol::{AdminCommand, Command};
 use crate::app::timers;
 use crate::model::{ChallengeId, Pace, Seconds, Timer, Timestamp};
 use crate::store::Store;
@@ -43,7 +43,10 @@ fn a_timer_that_is_fired_twice_or_too_soon_changes_nothing() {
     ] {
         let mut fire_at = |now| {
             club.set_time(now);
-            (club.transact(move |cx| timers::fire(cx, timer)), club.dump("SELECT * FROM games, standings"))
+            (
+                club.transact(move |cx| timers::fire(cx, timer)),
+                ["games", "standings", "challenges"].map(|table| club.dump(&format!("SELECT * FROM {table}"))),
+            )
         };
         let due = began + after;
         assert!(fire_at(due - Seconds(1)).0.public().is_empty());
@@ -99,6 +102,7 @@ fn no_timer_outlives_what_it_was_for() {
     club.start(CAROL, DAVE, SHORT_GAME);
     club.beat_razana(1);
     club.erase(DAVE);
+    club.confirm(EVE, Command::Admin(AdminCommand::Season));
     club.skip(Seconds::days(1));
     assert_eq!(club.dump("SELECT * FROM timers"), [""; 0]);
 }

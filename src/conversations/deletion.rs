@@ -60,7 +60,8 @@ fn once_everybody_has_deleted_their_data_only_blank_rows_and_fingerprints_are_le
             not_empty.push(name);
         }
     }
-    assert_eq!(not_empty, ["fingerprints", "members", "names", "people", "upkeep"]);
+    assert_eq!(not_empty, ["fingerprints", "members", "names", "people", "timers", "upkeep"]);
+    assert_eq!(club.dump("SELECT DISTINCT kind FROM timers"), [r#"[Text("fingerprint-expiry")]"#]);
     let kept = "SELECT user FROM people WHERE trim(user) <> '' UNION SELECT name FROM names WHERE trim(name) <> ''
                 UNION SELECT person FROM members WHERE person IS NOT NULL";
     assert_eq!(club.dump(kept), [""; 0]);
@@ -130,7 +131,7 @@ fn somebody_who_was_only_challenged_is_forgotten_a_day_after_the_challenge_ends(
     assert_eq!(club.export(BOB)["names"][0]["name"], "Bob");
     club.skip(Seconds::days(1));
     club.erase(BOB).whispers("nothing under your id");
-    assert_eq!(club.dump("SELECT * FROM challenges, views"), [""; 0]);
+    assert_eq!(club.dump("SELECT id FROM challenges UNION ALL SELECT subject FROM views"), [""; 0]);
     assert_eq!(club.dump("SELECT name FROM names WHERE trim(name) <> ''"), [""; 0]);
 }
 
@@ -195,4 +196,37 @@ fn deleted_ids_and_names_are_gone_from_the_files_and_from_a_restored_backup() {
         }
         assert!(!has_traces(folder, &renamed) && has_traces(folder, &user(ids[1])));
     }
+}
+
+#[test]
+fn a_fingerprint_and_the_tie_that_it_makes_go_with_the_season_or_with_age() {
+    let traces = |club: &mut Club| {
+        club.dump("SELECT counts_as FROM fingerprints UNION ALL SELECT counts_as FROM members WHERE counts_as").len()
+    };
+    for (rated, kept_for) in [(false, Some(Seconds::days(1))), (true, Some(Seconds::days(365))), (true, None)] {
+        let mut club = Club::new();
+        club.rated = Some(rated);
+        club.beat(ALICE, BOB);
+        club.erase(BOB);
+        club.beat(CAROL, BOB);
+        if let Some(span) = kept_for {
+            club.skip(Seconds(span.0 - 10));
+        }
+        assert_eq!(traces(&mut club), 2);
+        match kept_for {
+            Some(_) => club.wait(Seconds(10)),
+            None => club.confirm(EVE, Command::Admin(AdminCommand::Season)),
+        };
+        assert_eq!(traces(&mut club), 0);
+    }
+}
+
+#[test]
+fn a_repeat_is_halved_for_both_when_one_of_them_has_come_back() {
+    let mut club = Club::new();
+    club.beat(ALICE, BOB);
+    club.erase(BOB);
+    club.beat(BOB, ALICE).says("halves the rating change");
+    let seats = club.game().seats;
+    assert_eq!([seats.light, seats.dark].map(|seat| seat.rating.unwrap().damping.repeats), [1, 1]);
 }

@@ -1,6 +1,6 @@
 //! What can fall due.
 
-use super::ids::{ChallengeId, GameId, PersonId};
+use super::ids::{ChallengeId, GameId, OpponentId, PersonId};
 
 /// Each is set at most once: setting it again moves it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,4 +15,5 @@ pub enum Timer {
     ChallengeRemoval(ChallengeId),
     /// Takes up a deletion that was cut short.
     Erasure(PersonId),
+    FingerprintExpiry(OpponentId),
 }

@@ -29,6 +29,12 @@ pub(super) fn recognise(db: &Db, scope: Scope, user: UserId) -> Result<Option<Op
     db.optional_value(sql, params![scope, fingerprint(db, server, user)?])
 }
 
-pub fn delete_all(db: &Db, scope: Scope) -> Result<()> {
-    db.execute("DELETE FROM fingerprints WHERE server = ?", [scope])
+pub fn of_server(db: &Db, scope: Scope) -> Result<Vec<OpponentId>> {
+    db.values("SELECT counts_as FROM fingerprints WHERE server = ?", [scope])
+}
+
+/// If the player has come back, they are no longer tied to who they were.
+pub fn delete(db: &Db, counts_as: OpponentId) -> Result<()> {
+    db.execute("UPDATE members SET counts_as = NULL WHERE counts_as = ?", [counts_as])?;
+    db.execute("DELETE FROM fingerprints WHERE counts_as = ?", [counts_as])
 }

@@ -16,6 +16,7 @@ fn key(timer: Timer) -> (&'static str, i64) {
         Timer::ChallengeExpiry(challenge) => ("challenge-expiry", challenge.0 as i64),
         Timer::ChallengeRemoval(challenge) => ("challenge-removal", challenge.0 as i64),
         Timer::Erasure(person) => ("erasure", person.0 as i64),
+        Timer::FingerprintExpiry(opponent) => ("fingerprint-expiry", opponent.0 as i64),
     }
 }
 
@@ -27,6 +28,7 @@ fn read_timer(row: &Row) -> rusqlite::Result<Timer> {
         "challenge-expiry" => row.get("subject").map(Timer::ChallengeExpiry),
         "challenge-removal" => row.get("subject").map(Timer::ChallengeRemoval),
         "erasure" => row.get("subject").map(Timer::Erasure),
+        "fingerprint-expiry" => row.get("subject").map(Timer::FingerprintExpiry),
         _ => Err(FromSqlError::InvalidType.into()),
     }
 }

@@ -30,7 +30,11 @@ pub fn forecast(
 
     let against = opponent.counts_as;
     let since = cx.now - REPEATS_WITHIN;
-    let repeats = store::results::rated_meetings_after(cx.db, member.id, against, season, since, MOST_REPEATS)?;
+    let meetings = |one: &Member, other: &Member| {
+        store::results::rated_meetings_after(cx.db, one.id, other.counts_as, season, since, MOST_REPEATS)
+    };
+    // Somebody who has deleted their data and come back has no record of the meetings, but their opponent has.
+    let repeats = meetings(member, opponent)?.max(meetings(opponent, member)?);
     let share_after_repeats = 0.5_f64.powi(repeats as i32);
 
     let gained = store::ratings::gain(cx.db, member.id, season, against)?.unwrap_or(0.0);

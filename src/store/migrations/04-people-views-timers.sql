@@ -69,6 +69,8 @@ CREATE TABLE fingerprints (
     counts_as   INTEGER NOT NULL,
     PRIMARY KEY (server, fingerprint)
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX fingerprints_of ON fingerprints (counts_as);
+CREATE INDEX members_who_came_back ON members (counts_as) WHERE counts_as IS NOT NULL;
 
 -- One row: when the bot was last known to be up, and the key of the fingerprints.
 CREATE TABLE new_upkeep (alive_at INTEGER, fingerprint_key BLOB NOT NULL) STRICT;
@@ -86,7 +88,7 @@ DELETE FROM seats WHERE game IN orphans;
 DELETE FROM games WHERE id IN orphans;
 DROP TABLE orphans;
 
--- `subject` is the id of a game, a challenge or a person, as `kind` says.
+-- `subject` is the id of a game, a challenge, a person or a member, as `kind` says.
 CREATE TABLE timers (
     kind    TEXT NOT NULL,
     subject INTEGER NOT NULL,
