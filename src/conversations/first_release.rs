@@ -25,8 +25,14 @@ fn data(name: &str) -> std::path::PathBuf {
 }
 
 fn open_copy(name: &str) -> (Club, TempDir) {
+    open_changed_copy(name, "")
+}
+
+/// `sql` is run before the migration.
+fn open_changed_copy(name: &str, sql: &str) -> (Club, TempDir) {
     let folder = tempfile::tempdir().unwrap();
     std::fs::copy(data(name), folder.path().join("db")).unwrap();
+    rusqlite::Connection::open(folder.path().join("db")).unwrap().execute_batch(sql).unwrap();
     (Club::with_store(Store::open(&folder.path().join("db")).unwrap()), folder)
 }
 
@@ -120,7 +126,7 @@ fn transcript_of_what_was_stored() {
 }
 
 #[test]
-fn every_row_is_kept_but_the_game_whose_only_player_had_deleted_their_data() {
+fn every_row_is_kept_but_unused_names_and_a_game_with_no_player_left() {
     let (mut club, folder) = migrated();
     std::fs::copy(data("first-release/database.sqlite3"), folder.path().join("old")).unwrap();
     club.dump(&format!("ATTACH '{}' AS old", folder.path().join("old").display()));
@@ -141,7 +147,8 @@ fn every_row_is_kept_but_the_game_whose_only_player_had_deleted_their_data() {
             format!("0 + user, {settings} FROM preferences JOIN people ON id = person"),
         ),
         (
-            "id, user, server, name FROM old.members".into(),
+            // These two had only had the lesson and used `/admin`, for which no name is needed.
+            "id, user, server, name FROM old.members WHERE id NOT IN (42, 43)".into(),
             "member, 0 + user, server, rtrim(name) FROM members JOIN people ON people.id = person JOIN names ON member = members.id".into(),
         ),
         (
@@ -238,4 +245,36 @@ fn the_other_database_of_the_first_release_opens_whole() {
     assert!(club.run(ALICE, Command::Settings).labels().contains(&"Text board: on".into()));
     press(&mut club, BOB, "1:move:2:3:e5e4").says("`f4-e5W-e4A`");
     press(&mut club, DAVE, "1:accept:3").says("**Carol**");
+}
+
+#[test]
+fn wins_over_several_former_players_are_put_right_and_they_still_count_as_several_opponents() {
+    let sql = "CREATE TEMP TABLE alice AS SELECT id FROM members WHERE user = 1 AND server = 10;
+         CREATE TEMP TABLE copies AS SELECT 100 + value AS id FROM json_each('[1, 2, 3, 4, 5, 6]');
+         INSERT INTO games (id, server, channel, rules, rated, language, start, turns, length, winner, ending, season,
+                            started_at, changed_at, ended_at)
+             SELECT copies.id, 10, 1, rules, 1, 'en', start, turns, 13, 'light', ending, 1, 0, 0, ended_at
+             FROM copies, games WHERE games.id = 1;
+         INSERT INTO seats SELECT copies.id, 'light', alice.id, NULL, 'ivory', NULL, 1500, 80, 0.06, 1501, 80, 0.06
+             FROM copies, alice;
+         INSERT INTO seats (game, side, colour) SELECT id, 'dark', 'onyx' FROM copies;
+         UPDATE merits SET points = points + 3 WHERE member IN alice AND kind LIKE 'wins%';
+         UPDATE standings SET games = games + 6, opponents = opponents + 2 WHERE member IN alice;";
+    let (mut club, _folder) = open_changed_copy("first-release/database.sqlite3", sql);
+    club.set_time(WRITTEN_AT);
+    club.table(CAROL, Leaderboard::Wins).says("**7** Alice");
+    assert_totals_hold(&mut club);
+}
+
+#[test]
+fn what_the_first_release_should_not_have_kept_goes() {
+    let sql =
+        "INSERT INTO members (id, user, server, name) VALUES (90, 6000, 10, 'Only challenged'), (91, 3, 0, 'Carol');
+         INSERT INTO reviews (member, game, rules, start, turns, made_at)
+             SELECT 91, id, rules, start, turns, 0 FROM games WHERE id = 8;";
+    let (mut club, _folder) = open_changed_copy("first-release/database.sqlite3", sql);
+    assert_eq!(club.dump("SELECT name FROM names WHERE name LIKE 'Only%'"), [""; 0]);
+    assert_eq!(club.dump("SELECT id FROM people WHERE user LIKE '%6000'"), [""; 0]);
+    assert_eq!(club.export(CAROL)["reviews"], serde_json::json!([]));
+    assert_eq!(club.export(BOB)["reviews"].as_array().unwrap().len(), 1);
 }

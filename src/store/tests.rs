@@ -62,7 +62,10 @@ fn migrated(rows: &str) -> (Store, tempfile::TempDir) {
 #[test]
 fn an_id_with_its_top_bit_set_and_a_name_of_emoji_are_migrated() {
     let user = User { id: UserId(u64::MAX - 1), name: "😀".repeat(32) };
-    let (mut store, _folder) = migrated(&format!("INSERT INTO members VALUES (1, -2, 1, '{}')", user.name));
+    let (mut store, _folder) = migrated(&format!(
+        "INSERT INTO members VALUES (1, -2, 1, '{}'); INSERT INTO attempts VALUES (1, 0, 1)",
+        user.name
+    ));
     assert_eq!(store.read(|db| people::find_member(db, SERVER, user.id)).unwrap().unwrap().user, user);
 }
 

@@ -76,17 +76,23 @@ fn recount_standing(
     let stored = store::ratings::standing(db, member, season)?;
     let mut standing = Standing { rating: stored.rating, ..Standing::default() };
     let mut opponents = HashSet::new();
+    let mut games_against_unknown = 0;
     store::ratings::delete_gains(db, member, season)?;
     for game in games.iter().filter(|game| game.season == season) {
         let Some(gain) = game.gain else { continue };
         standing.games += 1;
         standing.last_played = game.ended_at;
-        opponents.insert(game.against);
-        if let Some(against) = game.against {
-            store::ratings::add_gain(db, member, season, against, gain)?;
+        match game.against {
+            Some(against) => {
+                opponents.insert(against);
+                store::ratings::add_gain(db, member, season, against, gain)?;
+            }
+            None => games_against_unknown += 1,
         }
     }
-    standing.opponents = opponents.len() as u32;
+    // Only the stored count still says how many people the unknown opponents were.
+    let known = opponents.len() as u32;
+    standing.opponents = known + stored.opponents.saturating_sub(known).min(games_against_unknown);
     if standing == stored {
         return Ok(());
     }

@@ -324,6 +324,16 @@ INSERT INTO new_attempts SELECT person, puzzle, max(solved) FROM attempts JOIN m
 DROP TABLE attempts;
 ALTER TABLE new_attempts RENAME TO attempts;
 
+-- Anybody used to be able to review a game that was played outside a server.
+CREATE TEMP TABLE intrusions AS
+    SELECT reviews.id FROM reviews JOIN games ON games.id = game JOIN members AS reviewer ON reviewer.id = member
+    WHERE games.server = 0 AND NOT EXISTS (
+        SELECT 1 FROM seats JOIN members ON members.id = seats.member
+        WHERE seats.game = games.id AND members.person = reviewer.person);
+DELETE FROM turning_points WHERE review IN intrusions;
+DELETE FROM reviews WHERE id IN intrusions;
+DROP TABLE intrusions;
+
 CREATE TABLE new_reviews (
     id      INTEGER PRIMARY KEY AUTOINCREMENT,
     stamp   INTEGER NOT NULL,
@@ -352,3 +362,32 @@ REPLACE INTO scores
 REPLACE INTO scores
     SELECT id, 'puzzles', 0, server, max(0, CAST(rating - 2 * deviation AS INTEGER)), rated_at
     FROM members JOIN puzzle_records USING (person) WHERE has_played;
+
+-- All former players used to count as one opponent for the daily limit on wins.
+CREATE TEMP TABLE wins AS
+    SELECT member, server, ended_at FROM (
+        SELECT own.member, server, ended_at, own.against,
+               row_number() OVER (PARTITION BY own.member, own.against, ended_at / 86400 ORDER BY ended_at) AS place
+        FROM seats AS own JOIN games ON id = own.game JOIN seats AS other ON other.game = id AND other.side <> own.side
+        WHERE own.member IN (SELECT member FROM head_to_head WHERE opponent = 0 AND level = 0)
+          AND winner = own.side AND length >= 10 AND other.level IS NULL
+    ) WHERE against IS NULL OR place <= 3;
+REPLACE INTO scores SELECT member, 'wins', 0, server, count(*), max(ended_at) FROM wins GROUP BY member;
+REPLACE INTO scores
+    SELECT member, 'wins-this-month', unixepoch(ended_at, 'unixepoch', 'start of month'), server, count(*), max(ended_at)
+    FROM wins GROUP BY 1, 3;
+DROP TABLE wins;
+
+------------------------------------------------------------------------------------ Unneeded names
+
+-- Being challenged, or opening the lesson, used to put a name on record for good.
+CREATE TEMP TABLE unused AS
+    SELECT id FROM members WHERE NOT has_played
+      AND NOT EXISTS (SELECT 1 FROM seats WHERE member = members.id)
+      AND NOT EXISTS (SELECT 1 FROM challenges WHERE challenger = members.id OR opponent = members.id);
+UPDATE names SET name = printf('%128s', '') WHERE member IN unused;
+UPDATE members SET person = NULL WHERE id IN unused;
+DROP TABLE unused;
+UPDATE people SET user = printf('%20s', '') WHERE id NOT IN (
+    SELECT person FROM members WHERE person IS NOT NULL UNION SELECT person FROM preferences
+    UNION SELECT person FROM exercises UNION SELECT person FROM puzzle_records UNION SELECT person FROM reviews);
