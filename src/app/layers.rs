@@ -60,7 +60,9 @@ fn the_files_of_a_folder_import_each_other_in_no_circle() {
     let mut remaining = BTreeMap::new();
     for (file, code) in sources() {
         if let Some((folder, _)) = file.split_once('/').filter(|(_, inner)| *inner != "mod") {
-            let siblings: Vec<_> = imports(&code, "super").iter().map(|name| format!("{folder}/{name}")).collect();
+            let mut names = imports(&code, "super");
+            names.extend(imports(&code, &format!("crate::app::{folder}")));
+            let siblings: Vec<_> = names.iter().map(|name| format!("{folder}/{name}")).collect();
             remaining.insert(file.clone(), siblings);
         }
     }

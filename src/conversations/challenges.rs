@@ -165,3 +165,11 @@ fn both_pressing_rematch_twice_makes_one_game_with_colours_swapped() {
     assert_eq!(club.game().id.0, first.0 + 1);
     assert_eq!(club.game().side_of(BOB), Some(Side::Light));
 }
+
+#[test]
+fn two_challenges_for_the_same_colour_are_no_agreement() {
+    let mut club = Club::new();
+    club.challenge(ALICE, BOB, Some(Colour::Ivory));
+    club.challenge(BOB, ALICE, Some(Colour::Ivory)).button("Accept");
+    assert_eq!(club.dump("SELECT id FROM games"), [""; 0]);
+}

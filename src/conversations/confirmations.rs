@@ -105,3 +105,15 @@ fn after_a_restore_a_step_from_the_lost_line_of_play_does_nothing() {
     club.type_move(ALICE, "e2e3");
     club.press(BOB, old_step).whispers("out of date");
 }
+
+#[test]
+fn a_second_confirmation_takes_back_no_later_turn() {
+    let mut club = Club::new();
+    club.play(ALICE);
+    club.type_move(ALICE, "e2e3 stop");
+    let [first, second] = [(); 2].map(|()| club.run(ALICE, Command::Undo).button("Confirm"));
+    club.press(ALICE, first);
+    club.type_move(ALICE, "d2e3 stop");
+    assert!(club.press(ALICE, second).public().is_empty());
+    assert_eq!(club.game().turns().len(), 2);
+}

@@ -1,9 +1,11 @@
 //! However a slow job ends, its progress line is replaced by something true.
 
 use super::harness::*;
+use crate::app::Context;
 use crate::app::protocol::{Command, Continuation, Effect, Input, Job, JobKind, Reader, Reply, ReviewSubject};
 use crate::model::Level;
 use crate::store::Store;
+use crate::text::say;
 
 /// Alice and Razana have both moved, and a hint or a draw is Alice's to ask for.
 fn club_against_razana() -> Club {
@@ -105,4 +107,18 @@ fn a_review_keeps_nothing_of_somebody_who_deletes_their_data_meanwhile() {
     ends_as(&mut club, bobs, "no longer kept");
     ends_as(&mut club, alices, "Review: Alice vs Onyx").does_not_say("Bob");
     assert_eq!(club.dump("SELECT id FROM reviews").len(), 1);
+}
+
+#[test]
+fn a_progress_line_that_has_its_result_is_left_alone_by_a_restart() {
+    let mut club = Club::new();
+    let (rewritten, was_rewritten) = tokio::sync::oneshot::channel();
+    let result = move |_: &Context, ()| {
+        let signal = Continuation::new(|_| Ok(rewritten.send(()).map(|()| Vec::new()).unwrap_or_default()));
+        Ok(vec![Effect::Rewrite(say!("razana-agrees").into()), Effect::Continue(signal)])
+    };
+    let effects =
+        vec![Effect::Whisper(say!("razana-thinking").into()), Effect::job(JobKind::Advice(ALICE), |_| (), result)];
+    club.deliver_until(Reply::new(Reader::default(), Ok(effects)), was_rewritten);
+    assert!(club.block_on(club.runtime.interrupted_jobs()).is_empty());
 }

@@ -137,3 +137,14 @@ fn however_the_game_ends_no_button_of_an_offer_is_left() {
         club.press(ALICE, accept).whispers("over");
     }
 }
+
+#[test]
+fn while_the_last_allowed_offer_is_open_no_further_one_is_promised() {
+    let mut club = Club::new();
+    club.start(ALICE, BOB, TWO_TURNS);
+    club.run(BOB, Command::Draw);
+    let turn = club.game().play.game.position().turns().remove(0).0;
+    club.type_move(ALICE, &format!("{turn} stop"));
+    club.run(BOB, Command::Draw).says("offers a draw");
+    club.run(BOB, Command::Draw).whispers("twice without getting one");
+}

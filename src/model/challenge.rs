@@ -41,7 +41,8 @@ impl ChallengeDetails {
         let same_game = self.place == theirs.place && self.terms == theirs.terms;
         let same_pair = self.opponent == Some(theirs.challenger) && theirs.opponent == Some(self.challenger);
         let colours_fit = self.opponent_colour.is_none_or(|colour| theirs.colour == Some(colour));
-        same_game && same_pair && colours_fit
+        let want_one_colour = self.colour.is_some() && self.colour == theirs.colour;
+        same_game && same_pair && colours_fit && !want_one_colour
     }
 }
 

@@ -76,7 +76,6 @@ impl Offers {
         let first = Offer { by, kind, state: OfferState::Open, stamp, asks: 1 };
         match self.latest(by, kind) {
             None => self.0.push(first),
-            Some(last) if last.state == OfferState::Open => return Err(OfferRefusal::AskedAlready),
             Some(last) if last.asks >= MOST_ASKS => return Err(OfferRefusal::AskedTooOften),
             Some(last) if last.state != OfferState::Lapsed => return Err(OfferRefusal::AskedAlready),
             Some(last) => *last = Offer { asks: last.asks + 1, ..first },

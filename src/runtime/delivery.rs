@@ -29,7 +29,7 @@ pub struct Delivery<'a, F> {
     progress_line: Option<ProgressLine<'a>>,
 }
 
-/// A private message that says that a job is under way. It is answered for until the delivery ends.
+/// A private message that says that a job is under way. It is answered for until it is rewritten.
 struct ProgressLine<'a> {
     /// Its row, by which the next start finds it if the program is killed.
     stored: Option<ProgressLineId>,
@@ -47,17 +47,25 @@ impl<'a, F: Frontend> Delivery<'a, F> {
             self.carry_out(effect).await;
         }
         self.frontend.finish().await;
-        if let Some(ProgressLine { stored: Some(id), .. }) = self.progress_line {
+        self.release_progress_line().await;
+        self.disposition
+    }
+
+    /// Once the line has given way to the job's result, a restart must leave it alone.
+    async fn release_progress_line(&mut self) {
+        if let Some(ProgressLine { stored: Some(id), .. }) = self.progress_line.take() {
             self.runtime.database.write(move |db| store::progress_lines::delete(db, id)).await;
         }
-        self.disposition
     }
 
     async fn carry_out(&mut self, effect: Effect) {
         let database = &self.runtime.database;
         match effect {
             Effect::Whisper(message) => self.frontend.whisper(&self.addressed(message)).await,
-            Effect::Rewrite(message) => self.frontend.rewrite(&self.addressed(message)).await,
+            Effect::Rewrite(message) => {
+                self.frontend.rewrite(&self.addressed(message)).await;
+                self.release_progress_line().await;
+            }
             Effect::Post(place, message) => self.frontend.post(place, &self.addressed(message)).await,
             Effect::Edit(place, id, message) => {
                 self.frontend.edit(place, id, &self.addressed(message)).await.ok();

@@ -26,7 +26,8 @@ pub fn run(cx: &Context, caller: &Caller) -> Handled {
 pub fn confirm(cx: &Context, caller: &Caller, game: Stamped<GameId>, own_turn: usize) -> Handled {
     let game = caller.game(game)?;
     let side = caller.side_in(&game)?;
-    if game.razana().is_none() || game.last_turn_of(side) != Some(own_turn) {
+    // After any takeback no level is at stake, and the same index may be another turn.
+    if game.level_at_stake().is_none() || game.last_turn_of(side) != Some(own_turn) {
         return Err(say!("undo-stale").into());
     }
     let mut effects = vec![Effect::Rewrite(say!("undo-done").into())];

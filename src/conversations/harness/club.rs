@@ -128,11 +128,17 @@ impl Club {
             started.send(()).ok();
             job.run(worker)
         })));
+        self.deliver_until(reply, has_started)
+    }
+
+    /// Drops the delivery, as a kill would, once `signal` has come.
+    pub fn deliver_until(&mut self, reply: Reply, signal: impl Future) -> Seen {
         let mut frontend = ChatFrontend::new(&mut self.chat, None);
         self.executor.block_on(async {
             tokio::select! {
-                _ = self.runtime.deliver(reply, &mut frontend) => panic!("the job ended"),
-                _ = has_started => {}
+                biased;
+                _ = signal => {}
+                _ = self.runtime.deliver(reply, &mut frontend) => panic!("the delivery ended"),
             }
         });
         frontend.seen
