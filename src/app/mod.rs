@@ -6,6 +6,7 @@
 //! |---|---|
 //! | `context` | One transaction at one moment, and the events that arise in it |
 //! | `protocol` | Requests, replies, messages and buttons |
+//! | `outbox` | Owing a channel a write, and trying it again |
 //! | `view` | State to messages |
 //! | `standings` | Ratings, leaderboards and seasons |
 //! | `games` | Starting, playing and ending a game |
@@ -23,6 +24,7 @@ mod context;
 mod games;
 #[cfg(test)]
 mod layers;
+pub mod outbox;
 mod people;
 pub mod posts;
 pub mod protocol;

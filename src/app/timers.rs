@@ -1,38 +1,78 @@
 //! What happens with nobody acting.
 
 use super::context::Context;
-use super::protocol::{Effect, Handled};
-use super::{challenges, games, people, posts};
-use crate::model::{Seconds, Timer, ViewSubject};
-use crate::store;
+use super::games::clock;
+use super::protocol::Handled;
+use super::{challenges, games, outbox, people, posts};
+use crate::model::{Bookmark, Seconds, Timer, ViewSubject};
+use crate::store::{self, StoreError};
 
-/// The timers are looked at this often while players can reach the bot, and not otherwise.
-pub const TICK: Seconds = Seconds(2);
-/// A longer gap between ticks is time during which nobody could move.
-const OUTAGE: Seconds = Seconds(3 * TICK.0);
+/// The timers are looked at this often.
+pub const TICK: Seconds = Seconds(1);
+/// If ticks are further apart than this, the program or its database was stuck, and nobody could move.
+const STALL: Seconds = Seconds(3);
 
-/// Notes a tick. After an outage it moves every clock on, and shows the boards whose deadline has changed.
-pub fn give_back_downtime(cx: &Context) -> Handled {
-    let Some(last_tick) = store::timers::pulse(cx.db, cx.now)? else { return Ok(Vec::new()) };
-    let gap = cx.now - last_tick;
-    if gap <= OUTAGE {
-        return Ok(Vec::new());
+/// Whether players could reach the bot, as a front end reports it at each tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Contact {
+    /// For how long they could not, beyond what has been reported before.
+    pub lost: Seconds,
+    /// How long ago the connection last showed that it was alive. It is missing while there is none.
+    pub silent_for: Option<Seconds>,
+}
+
+/// Gives back all the time since the last run's last tick.
+pub fn start(cx: &Context) -> Result<(), StoreError> {
+    if let Some(last_tick) = store::timers::pulse(cx.db, cx.now)? {
+        // Both moments are rounded down, and the players get the benefit of that.
+        store::timers::shift_clocks(cx.db, cx.now - last_tick + Seconds(1))?;
     }
-    let games = store::timers::postpone_clocks(cx.db, gap)?;
-    Ok(games.into_iter().map(|game| Effect::Show(ViewSubject::Game(game))).collect())
+    store::outbox::give_all_back(cx.db, cx.now)
+}
+
+/// Notes a tick, and gives back the time in which nobody could move. `jump` is how far the system's clock has been
+/// set on or back since the last. Returns how far the deadlines have moved.
+pub fn tick(cx: &Context, lost: Seconds, jump: Seconds) -> Result<Seconds, StoreError> {
+    store::views::forget_bookmarks(cx.db, cx.now - Bookmark::KEPT_FOR)?;
+    let gap = store::timers::pulse(cx.db, cx.now)?.map_or(TICK, |last_tick| cx.now - jump - last_tick);
+    let given_back = match gap {
+        _ if gap > STALL => gap.max(lost),
+        // A jump that an earlier tick saw, but could not store.
+        _ if gap < Seconds(0) => gap,
+        _ => lost,
+    };
+    let shift = given_back + jump;
+    if shift != Seconds(0) {
+        store::timers::shift_clocks(cx.db, shift)?;
+    }
+    if jump != Seconds(0) {
+        store::timers::shift_retries(cx.db, jump)?;
+        store::outbox::shift(cx.db, jump)?;
+    }
+    Ok(shift)
+}
+
+/// After time has been given back, owes an edit to those boards whose deadline now misleads.
+pub fn correct_deadlines(cx: &Context) -> Result<(), StoreError> {
+    for moved in store::clocks::moved_deadlines(cx.db)? {
+        if clock::misleads(moved.shown, moved.actual, cx.now) {
+            outbox::owe_view_at_leisure(cx, ViewSubject::Game(moved.game), moved.revision)?;
+        }
+    }
+    Ok(())
 }
 
 /// Does what is due. A timer is spent in the same transaction, so firing it twice changes nothing,
 /// and nor does firing one that has been moved or cancelled meanwhile.
 pub fn fire(cx: &Context, timer: Timer) -> Handled {
-    let is_due = store::timers::due_at(cx.db, timer)?.is_some_and(|due_at| due_at <= cx.now);
-    if !is_due {
+    let Some(due_at) = store::timers::due_at(cx.db, timer)?.filter(|&due_at| due_at <= cx.now) else {
         return Ok(Vec::new());
-    }
+    };
     store::timers::cancel(cx.db, timer)?;
     match timer {
-        Timer::Deadline(game) => games::finish::on_deadline(cx, game),
-        Timer::Reminder(game) => posts::reminder(cx, game),
+        Timer::Deadline(game) => games::finish::on_deadline(cx, game, due_at),
+        Timer::Reminder(game) => posts::remind(cx, game),
+        Timer::Abandonment(game) => games::finish::on_abandonment(cx, game),
         Timer::RazanaTurn(game) => games::razana::think_again(cx, game),
         Timer::ChallengeExpiry(challenge) => challenges::close::on_expiry(cx, challenge),
         Timer::ChallengeRemoval(challenge) => challenges::close::remove(cx, challenge),

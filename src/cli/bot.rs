@@ -13,7 +13,7 @@ use tracing_subscriber::prelude::*;
 
 use super::settings::Settings;
 use super::signals::stop_signal;
-use crate::discord::{self, FatalCloses};
+use crate::discord;
 use crate::endgames::{Endgames, USUAL_STONES};
 use crate::runtime::{Runtime, RuntimeSetup};
 use crate::store::Store;
@@ -24,7 +24,7 @@ const RAZANA_PAUSE: Duration = Duration::from_millis(700);
 pub fn run() -> Result<()> {
     let settings = Settings::load()?;
     let credentials = settings.credentials()?;
-    let fatal_closes = start_logging();
+    start_logging();
     let _lock = lock_folder(&settings.data_dir())?;
     let store =
         Store::open(&settings.database()).with_context(|| format!("cannot use {}", settings.database().display()))?;
@@ -38,9 +38,9 @@ pub fn run() -> Result<()> {
     let executor = tokio::runtime::Builder::new_multi_thread().max_blocking_threads(cores + 2).enable_all().build()?;
     let result = executor.block_on(async {
         let stop = stop_signal()?;
-        anyhow::Ok(discord::run(&credentials, runtime, &fatal_closes, stop).await?)
+        anyhow::Ok(discord::run(&credentials, runtime, stop).await?)
     });
-    executor.shutdown_timeout(Duration::from_secs(1));
+    executor.shutdown_timeout(Duration::from_millis(300));
     result?;
     tracing::info!("stopped");
     Ok(())
@@ -74,18 +74,10 @@ fn prepare_in_background(endgames: Arc<Endgames>) {
     });
 }
 
-/// There is no switch for more detail: below warnings, serenity prints interaction tokens. Its
-/// socket's warnings quote whole events, tokens included.
-fn start_logging() -> FatalCloses {
-    let levels = [("fanorona", Level::INFO), ("serenity::gateway::ws", Level::ERROR)];
-    let filter = Targets::new().with_default(Level::WARN).with_targets(levels);
+/// There is no switch for more detail, since the libraries would then print interaction tokens.
+fn start_logging() {
+    let filter = Targets::new().with_default(Level::WARN).with_target("fanorona", Level::INFO);
     let format = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_ansi(io::stderr().is_terminal());
-    let fatal_closes = FatalCloses::default();
     // A log that cannot be written, as on a full disk, must not take a request down with it.
-    tracing_subscriber::registry()
-        .with(format.with_target(false).log_internal_errors(false))
-        .with(fatal_closes.clone())
-        .with(filter)
-        .init();
-    fatal_closes
+    tracing_subscriber::registry().with(format.with_target(false).log_internal_errors(false)).with(filter).init();
 }

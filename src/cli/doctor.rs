@@ -1,6 +1,6 @@
 //! `fanorona doctor`.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Error, Result, bail, ensure};
 
 use super::settings::Settings;
 use crate::discord;
@@ -9,12 +9,12 @@ use crate::store::Store;
 
 pub fn run() -> Result<()> {
     let settings = Settings::load()?;
-    let findings = [
-        ("token", token(&settings)),
+    let mut findings = application(&settings);
+    findings.extend([
         ("data folder", folder(&settings)),
         ("database", database(&settings)),
         ("endgame tables", tables(&settings)),
-    ];
+    ]);
     let mut failed = 0;
     for (name, finding) in findings {
         match finding {
@@ -29,9 +29,16 @@ pub fn run() -> Result<()> {
     Ok(())
 }
 
-fn token(settings: &Settings) -> Result<String> {
-    let name = tokio::runtime::Runtime::new()?.block_on(discord::check(&settings.credentials()?))?;
-    Ok(format!("Discord knows it as {name}"))
+fn application(settings: &Settings) -> Vec<(&'static str, Result<String>)> {
+    let examine = || Ok(tokio::runtime::Runtime::new()?.block_on(discord::examine(&settings.credentials()?))?);
+    match examine() {
+        Ok((name, portal)) => {
+            let mut findings = vec![("token", Ok(format!("Discord knows it as {name}")))];
+            findings.extend(portal.map(|(check, finding)| (check, finding.map_err(Error::msg))));
+            findings
+        }
+        Err(error) => vec![("token", Err(error))],
+    }
 }
 
 fn folder(settings: &Settings) -> Result<String> {

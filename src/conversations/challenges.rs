@@ -1,4 +1,5 @@
 use super::harness::*;
+use crate::app::outbox::Undelivered;
 use crate::app::protocol::{AdminCommand, ChallengeOptions, Command, Opponent};
 use crate::model::{Colour, Language, Pace, Seconds};
 use crate::rules::{BySide, Side};
@@ -56,12 +57,10 @@ fn a_press_after_the_expiry_closes_the_challenge_before_its_timer_does() {
 fn an_invitation_that_could_not_be_closed_is_repaired() {
     let mut club = Club::new();
     let decline = club.challenge(ALICE, BOB, None).button("Decline");
-    club.chat.is_down = true;
+    club.chat.fault = Some(Undelivered::Failed);
     club.press(BOB, decline.clone());
-    club.chat.is_down = false;
-    club.wait(Seconds(10));
-    let repairs = club.block_on(club.runtime.repair());
-    club.deliver_all(repairs);
+    club.chat.fault = None;
+    club.wait(Seconds(1));
     club.assert_closed(&decline, "Bob declined");
 }
 
@@ -78,7 +77,7 @@ fn the_lighter_colour_starts() {
         let board = club.press(BOB, accept.clone());
         assert_eq!(board.scene().colours, BySide { light, dark });
         assert_eq!(board.pings(), [first]);
-        club.assert_closed(&accept, "was accepted");
+        club.assert_gone(&accept);
     }
 }
 
@@ -101,8 +100,7 @@ fn the_board_is_in_the_challengers_language() {
     club.locale = Language::French;
     let accept = club.challenge(ALICE, BOB, None).button("Accepter");
     club.locale = Language::English;
-    assert_eq!(club.press(BOB, accept.clone()).main().language(), Language::French);
-    club.assert_closed(&accept, "a été accepté");
+    assert_eq!(club.press(BOB, accept).main().language(), Language::French);
     club.admin(AdminCommand::Language(Some(Language::Malagasy)));
     assert_eq!(club.run(BOB, Command::Board(None)).main().language(), Language::Malagasy);
 }
@@ -160,7 +158,7 @@ fn both_pressing_rematch_twice_makes_one_game_with_colours_swapped() {
     assert_eq!(invitation.says("wants a rematch").pings(), [BOB]);
     club.press(ALICE, rematch.clone()).whispers("asked already");
     club.press(BOB, rematch.clone()).says("Bob **0–1** Alice");
-    club.assert_closed(&invitation.button("Accept"), "was accepted");
+    club.assert_gone(&invitation.button("Accept"));
     club.press(BOB, rematch).whispers("already have a game");
     assert_eq!(club.game().id.0, first.0 + 1);
     assert_eq!(club.game().side_of(BOB), Some(Side::Light));

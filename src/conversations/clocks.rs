@@ -1,6 +1,7 @@
 use super::harness::*;
+use crate::app::outbox::Undelivered;
 use crate::app::protocol::{AdminCommand, Command};
-use crate::app::timers;
+use crate::app::timers::{self, Contact};
 use crate::model::{ChallengeId, Pace, Seconds, Timer, Timestamp};
 use crate::store::Store;
 
@@ -67,12 +68,12 @@ fn time_during_which_the_bot_was_down_is_given_back() {
     let mut club = club.restarted(store());
     club.set_time(club.now() + Seconds::hours(5));
 
-    let corrected = club.wait(Seconds(2));
+    let corrected = club.wait(Seconds(1));
     assert_eq!(shown_deadline(&corrected), club.now() + Seconds(20));
     assert_eq!(corrected.pings(), []);
     assert_eq!(corrected.button("×"), step, "the old buttons stay good");
-    assert!(club.wait(Seconds(18)).public().is_empty(), "the reminder is not given again");
-    club.wait(Seconds(2)).says("ran out of time");
+    assert!(club.wait(Seconds(19)).public().is_empty(), "the reminder is not given again");
+    club.wait(Seconds(1)).says("ran out of time");
 }
 
 #[test]
@@ -105,4 +106,88 @@ fn no_timer_outlives_what_it_was_for() {
     club.confirm(EVE, Command::Admin(AdminCommand::Season));
     club.skip(Seconds::days(1));
     assert_eq!(club.dump("SELECT * FROM timers"), [""; 0]);
+}
+
+/// Checks that the player to move loses on time in exactly so long.
+#[track_caller]
+fn assert_time_left(club: &mut Club, left: Seconds) {
+    club.wait(Seconds(left.0 - 1));
+    assert!(club.game().is_live());
+    club.wait(Seconds(1));
+    assert!(!club.game().is_live());
+}
+
+#[test]
+fn a_turn_is_timed_from_when_its_board_is_delivered() {
+    let mut club = Club::new();
+    fast_game(&mut club);
+    club.chat.fault = Some(Undelivered::Later(Seconds(599)));
+    club.play_any_turn(ALICE);
+    club.chat.fault = None;
+    let board = club.wait(Seconds(600));
+    assert_eq!((shown_deadline(&board), board.pings()), (club.now() + Seconds(120), vec![BOB]));
+    assert_time_left(&mut club, Seconds(120));
+}
+
+#[test]
+fn a_player_who_is_kept_waiting_in_mid_turn_gets_that_time_back() {
+    // The first wait ends before the reminder is due, the second before the deadline, and the third after it.
+    for (used, wait) in [(10, 20), (60, 50), (100, 600)] {
+        let mut club = Club::new();
+        fast_game(&mut club);
+        club.wait(Seconds(used));
+        club.chat.fault = Some(Undelivered::Later(Seconds(wait - 1)));
+        club.type_move(ALICE, "f2");
+        club.chat.fault = None;
+        assert_eq!(club.wait(Seconds(wait)).pings(), []);
+        assert_time_left(&mut club, Seconds(120 - used));
+    }
+}
+
+#[test]
+fn a_clock_stands_still_while_there_is_no_connection() {
+    let mut club = Club::new();
+    fast_game(&mut club);
+    club.wait(Seconds(20));
+    club.contact = Contact { lost: Seconds(1), silent_for: None };
+    assert!(club.wait(Seconds(300)).public().is_empty());
+    club.contact = CONNECTED;
+    assert_eq!(shown_deadline(&club.wait(Seconds(1))), club.now() + Seconds(99));
+    assert_time_left(&mut club, Seconds(99));
+}
+
+#[test]
+fn an_outage_is_worth_an_edit_only_where_it_is_a_tenth_of_the_time_left() {
+    let mut club = Club::new();
+    club.start(CAROL, DAVE, TWO_TURNS);
+    fast_game(&mut club);
+    for (lost, edits) in [(4, 0), (4, 0), (30, 1)] {
+        club.contact.lost = Seconds(lost);
+        assert_eq!(club.wait(Seconds(1)).edited.len(), edits);
+    }
+}
+
+#[test]
+fn time_does_not_run_out_until_the_connection_has_been_heard_from_since() {
+    let mut club = Club::new();
+    fast_game(&mut club);
+    club.wait(Seconds(119));
+    club.contact.silent_for = Some(Seconds(30));
+    club.wait(Seconds(5));
+    assert!(club.game().is_live() && club.block_on(club.runtime.tick(club.contact)).doubts_connection);
+    club.contact = CONNECTED;
+    club.wait(Seconds(1)).says("ran out of time");
+}
+
+#[test]
+fn setting_the_system_clock_on_or_back_changes_nobodys_time() {
+    for jumps in [[3600, -3600], [-3600, 3600], [2, 2]] {
+        let mut club = Club::new();
+        fast_game(&mut club);
+        for jump in jumps {
+            club.clock.jump(Seconds(jump));
+            club.wait(Seconds(10));
+        }
+        assert_time_left(&mut club, Seconds(100));
+    }
 }

@@ -146,8 +146,9 @@ fn a_deletion_that_is_cut_short_goes_on_after_a_restart() {
     let mut club = club.restarted(store());
     assert!(has_traces(folder.path(), &user(MALLORY)));
     let leftovers = club.block_on(club.runtime.resume());
-    club.deliver_all(leftovers).says("**<@2>** wins");
-    assert_eq!(club.message_of(&step).taps(), []);
+    club.deliver_all(leftovers);
+    club.wait(Seconds(1)).says("**<@2>** wins");
+    club.assert_gone(&step);
     assert!(!has_traces(folder.path(), &user(MALLORY)));
 }
 

@@ -152,12 +152,12 @@ fn every_row_is_kept_but_unused_names_and_a_game_with_no_player_left() {
             "member, 0 + user, server, rtrim(name) FROM members JOIN people ON people.id = person JOIN names ON member = members.id".into(),
         ),
         (
-            "id, shown_message, shown_revision, shown_turns FROM old.games WHERE id <> 10".into(),
-            "subject, message, revision, turns FROM views WHERE kind = 'game'".into(),
+            "id, shown_message, shown_revision, shown_revision FROM old.games WHERE id <> 10".into(),
+            "subject, message, revision, announced FROM views WHERE kind = 'game'".into(),
         ),
         (
             "id, deadline FROM old.games WHERE ending IS NULL".into(),
-            "subject, due_at FROM timers WHERE kind = 'deadline'".into(),
+            "subject, due_at FROM timers WHERE kind IN ('deadline', 'abandonment')".into(),
         ),
         (
             "id, reminder FROM old.games WHERE ending IS NULL AND reminder".into(),
@@ -172,7 +172,7 @@ fn every_row_is_kept_but_unused_names_and_a_game_with_no_player_left() {
         ("id, game, turns, made_at FROM old.reviews".into(), "id, game, turns, made_at FROM reviews".into()),
         ("* FROM old.turning_points".into(), "* FROM turning_points".into()),
         ("* FROM old.past_seasons, old.server_languages".into(), "* FROM past_seasons, server_languages".into()),
-        ("* FROM old.sqlite_sequence".into(), "* FROM main.sqlite_sequence WHERE name <> 'people'".into()),
+        ("* FROM old.sqlite_sequence".into(), "* FROM main.sqlite_sequence WHERE name NOT IN ('people', 'outbox')".into()),
     ] {
         let [old_rows, new_rows] = [&old, &new].map(|query| BTreeSet::from_iter(club.dump(&format!("SELECT {query}"))));
         assert!(!old_rows.is_empty(), "{old}");

@@ -13,6 +13,7 @@ mod jobs;
 mod limits;
 mod moves;
 mod offers;
+mod outbox;
 mod pages;
 mod privacy;
 mod properties;

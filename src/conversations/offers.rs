@@ -9,14 +9,6 @@ fn club_in_a_game() -> Club {
     club
 }
 
-/// Plays any whole turn for `mover`.
-fn play_on(club: &mut Club, mover: UserId) -> Seen {
-    let (turn, _) = club.game().play.game.position().turns().remove(0);
-    let seen = club.type_move(mover, &format!("{turn} stop"));
-    assert!(seen.private().is_empty(), "{}", seen.text());
-    seen
-}
-
 #[test]
 fn transcript_of_a_draw_and_a_takeback_that_are_open_together() {
     let mut club = club_in_a_game();
@@ -49,8 +41,8 @@ fn a_draw_needs_consent_and_cannot_be_used_to_pester() {
 fn an_offer_of_a_draw_lapses_when_the_other_side_plays_on() {
     let mut club = club_in_a_game();
     let accept = club.run(ALICE, Command::Draw).button("Accept the draw");
-    play_on(&mut club, ALICE).says("offers a draw");
-    play_on(&mut club, BOB).does_not_say("draw");
+    club.play_any_turn(ALICE).says("offers a draw");
+    club.play_any_turn(BOB).does_not_say("draw");
     club.press(BOB, accept.clone()).whispers("no longer open");
     club.run(ALICE, Command::Draw).says("offers a draw");
     club.press(BOB, accept).whispers("no longer open");
@@ -60,7 +52,7 @@ fn an_offer_of_a_draw_lapses_when_the_other_side_plays_on() {
 fn a_takeback_by_consent_returns_to_the_asker_and_ends_other_offers() {
     let mut club = club_in_a_game();
     club.run(ALICE, Command::Draw);
-    play_on(&mut club, ALICE);
+    club.play_any_turn(ALICE);
     let request = club.run(BOB, Command::Undo);
     request.says("and with it your reply");
     club.run(ALICE, Command::Undo).whispers("Answer that first");
@@ -77,7 +69,7 @@ fn asking_twice_in_vain_ends_the_asking() {
             let mut club = club_in_a_game();
             let mut pings = Vec::new();
             for round in 0..4 {
-                play_on(&mut club, ALICE);
+                club.play_any_turn(ALICE);
                 let asked = club.run(ALICE, command.clone());
                 pings.extend(asked.pings());
                 if round >= 2 {
@@ -85,7 +77,7 @@ fn asking_twice_in_vain_ends_the_asking() {
                 } else if let Some(closer) = closer {
                     club.press(closer, asked.button("Decline"));
                 }
-                play_on(&mut club, BOB);
+                club.play_any_turn(BOB);
             }
             assert_eq!(pings, [BOB, BOB]);
         }
@@ -96,7 +88,7 @@ fn asking_twice_in_vain_ends_the_asking() {
 fn takebacks_that_are_granted_use_up_nothing() {
     let mut club = club_in_a_game();
     for _ in 0..4 {
-        play_on(&mut club, ALICE);
+        club.play_any_turn(ALICE);
         let allow = club.run(ALICE, Command::Undo).button("Allow");
         club.press(BOB, allow);
     }
@@ -108,8 +100,8 @@ fn two_players_who_have_each_been_refused_can_still_agree_to_a_draw() {
     let mut club = club_in_a_game();
     for asker in [ALICE, ALICE, BOB, BOB] {
         club.run(asker, Command::Draw).says("offers a draw");
-        play_on(&mut club, ALICE);
-        play_on(&mut club, BOB);
+        club.play_any_turn(ALICE);
+        club.play_any_turn(BOB);
     }
     club.run(ALICE, Command::Draw);
     club.run(BOB, Command::Draw).says("agree to a draw");
@@ -143,8 +135,7 @@ fn while_the_last_allowed_offer_is_open_no_further_one_is_promised() {
     let mut club = Club::new();
     club.start(ALICE, BOB, TWO_TURNS);
     club.run(BOB, Command::Draw);
-    let turn = club.game().play.game.position().turns().remove(0).0;
-    club.type_move(ALICE, &format!("{turn} stop"));
+    club.play_any_turn(ALICE);
     club.run(BOB, Command::Draw).says("offers a draw");
     club.run(BOB, Command::Draw).whispers("twice without getting one");
 }

@@ -7,6 +7,7 @@ use serenity::all::{
     ComponentInteractionDataKind, Interaction, InteractionContext, MessageFlags, Permissions, ResolvedOption,
     ResolvedValue, User as DiscordUser,
 };
+use tokio::time::Instant;
 
 use super::api::Ticket;
 use super::outbound::Attachments;
@@ -25,7 +26,7 @@ pub enum Trigger {
 pub struct Origin {
     pub ticket: Ticket,
     pub trigger: Trigger,
-    pub channel: ChannelId,
+    pub place: Place,
     pub attachments: Attachments,
     /// That of the user's client.
     pub language: Language,
@@ -33,39 +34,42 @@ pub struct Origin {
 
 /// Commands and presses are unrelated types with the same fields.
 macro_rules! envelope {
-    ($interaction:expr, $trigger:expr, $input:expr) => {{
+    ($interaction:expr, $received:expr, $trigger:expr, $input:expr) => {{
         let interaction = $interaction;
         let scope = interaction.guild_id.map_or(Scope::Private, |id| Scope::Server(ServerId(id.get())));
-        let has_bot = has_bot(&interaction.authorizing_integration_owners, interaction.context);
+        let thread = interaction.channel.as_ref().filter(|channel| channel.thread_metadata.is_some());
+        let is_installed = is_installed(&interaction.authorizing_integration_owners, interaction.context);
+        let has_bot = is_installed && (!scope.is_server() || may_speak(interaction.app_permissions, thread.is_some()));
         let place = Place { scope, channel: ChannelId(interaction.channel_id.get()), has_bot };
         let member = interaction.member.as_ref();
-        let thread = interaction.channel.as_ref().filter(|channel| channel.thread_metadata.is_some());
         let request = Request {
             caller: read_user(&interaction.user, member.and_then(|member| member.nick.as_deref())),
             place,
             locale: interaction.locale.parse().unwrap_or_default(),
             parent: thread.and_then(|thread| thread.parent_id).map(|id| ChannelId(id.get())),
-            manages_server: member
-                .and_then(|member| member.permissions)
-                .is_some_and(|granted| grants(granted, Permissions::MANAGE_GUILD)),
+            manages_server: is_installed
+                && member
+                    .and_then(|member| member.permissions)
+                    .is_some_and(|granted| grants(granted, Permissions::MANAGE_GUILD)),
             input: $input.unwrap_or(Input::Unknown),
         };
-        let ticket = Ticket { id: interaction.id, token: interaction.token.clone() };
+        let ticket = Ticket { id: interaction.id, token: interaction.token.clone(), received: $received };
         let may_attach = interaction.app_permissions.is_none_or(|granted| grants(granted, Permissions::ATTACH_FILES));
         let attachments = if may_attach { Attachments::Allowed } else { Attachments::Forbidden };
-        (Origin { ticket, trigger: $trigger, channel: place.channel, attachments, language: request.locale }, request)
+        (Origin { ticket, trigger: $trigger, place, attachments, language: request.locale }, request)
     }};
 }
 
 /// `bot` is the bot's own user. Gives nothing for the kinds of interaction that it never asks for.
-pub fn read(interaction: &Interaction, bot: UserId) -> Option<(Origin, Request)> {
+pub fn read(interaction: &Interaction, received: Instant, bot: UserId) -> Option<(Origin, Request)> {
     Some(match interaction {
         Interaction::Command(command) => {
-            envelope!(command, Trigger::Command, read_command(command, bot).map(Input::Command))
+            envelope!(command, received, Trigger::Command, read_command(command, bot).map(Input::Command))
         }
         Interaction::Autocomplete(typing) => {
             envelope!(
                 typing,
+                received,
                 Trigger::Typing,
                 typing.data.autocomplete().map(|typed| Input::Suggest(typed.value.into()))
             )
@@ -74,7 +78,7 @@ pub fn read(interaction: &Interaction, bot: UserId) -> Option<(Origin, Request)>
             let message = MessageId(press.message.id.get());
             let is_private = press.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
             let pressed = if is_private { Pressed::Private } else { Pressed::Public(message) };
-            envelope!(press, Trigger::Press(pressed, message), read_press(press, pressed))
+            envelope!(press, received, Trigger::Press(pressed, message), read_press(press, pressed))
         }
         _ => return None,
     })
@@ -89,7 +93,13 @@ fn grants(granted: Permissions, wanted: Permissions) -> bool {
     granted.intersects(wanted | Permissions::ADMINISTRATOR)
 }
 
-fn has_bot(owners: &AuthorizingIntegrationOwners, context: Option<InteractionContext>) -> bool {
+/// An app that was added without its bot user never has View Channel.
+fn may_speak(granted: Option<Permissions>, is_thread: bool) -> bool {
+    let send = if is_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
+    granted.is_none_or(|granted| grants(granted, Permissions::VIEW_CHANNEL) && grants(granted, send))
+}
+
+fn is_installed(owners: &AuthorizingIntegrationOwners, context: Option<InteractionContext>) -> bool {
     match context {
         Some(InteractionContext::PrivateChannel) => false,
         Some(InteractionContext::Guild) => {

@@ -4,22 +4,19 @@
 mod admission;
 mod api;
 mod bot;
-mod close_codes;
 mod commands;
 mod components;
-mod edit_tokens;
 mod error;
 mod gateway;
 mod inbound;
+mod installation;
 mod limits;
-mod listener;
 mod markup;
 mod outbound;
 mod responder;
-mod shards;
 
 pub use api::Credentials;
-pub use close_codes::FatalCloses;
-pub use gateway::{check, run};
+pub use bot::run;
+pub use installation::examine;
 #[cfg(test)]
 pub use markup::DiscordMarkup;

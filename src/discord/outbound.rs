@@ -30,6 +30,14 @@ pub struct Outgoing {
 impl Outgoing {
     /// Draws the picture, so this belongs off the async threads.
     pub fn new(message: &Message, attachments: Attachments) -> Self {
+        Self::drawn_by(message, attachments, board_as_png)
+    }
+
+    fn drawn_by(
+        message: &Message,
+        attachments: Attachments,
+        draw: fn(&Picture, Localizer) -> CreateAttachment,
+    ) -> Self {
         let Reader { language, text_board } = message.reader.unwrap_or_default();
         let plain = Localizer::plain(language);
         let is_forbidden = attachments == Attachments::Forbidden;
@@ -50,7 +58,7 @@ impl Outgoing {
                 lines.push(say!("no-attach-permission"));
                 None
             }
-            (Some(picture), _) => Some(board_as_png(picture, plain)),
+            (Some(picture), _) => Some(draw(picture, plain)),
             (None, Some(file)) => Some(attachment(file, plain)),
         };
 
@@ -63,6 +71,16 @@ impl Outgoing {
             "allowed_mentions": { "parse": [], "users": pinged },
         });
         Self { body, file }
+    }
+
+    /// For an edit that leaves the message's picture as it is.
+    pub fn text_only(message: &Message, attachments: Attachments) -> Self {
+        let mut data = Self::drawn_by(message, attachments, |_, _| CreateAttachment::bytes([], ""));
+        data.file = None;
+        if let Some(fields) = data.body.as_object_mut() {
+            fields.remove("attachments");
+        }
+        data
     }
 
     pub fn suggestions(suggestions: &[Suggestion], language: Language) -> Self {
@@ -81,8 +99,12 @@ impl Outgoing {
         self
     }
 
-    pub fn files(&self) -> Vec<CreateAttachment> {
-        self.file.iter().cloned().collect()
+    pub fn file(&self) -> Option<&CreateAttachment> {
+        self.file.as_ref()
+    }
+
+    pub fn content(&self) -> &str {
+        self.body["content"].as_str().unwrap_or_default()
     }
 }
 

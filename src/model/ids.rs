@@ -38,6 +38,8 @@ ids! {
     ExerciseId,
     ReviewId,
     ProgressLineId,
+    NoticeId,
+    RemovalId,
     /// Whom a member counts as for the limits on ratings and wins. It is the number of their own
     /// membership or, if they deleted their data and came back, that of their first.
     OpponentId,
@@ -52,6 +54,9 @@ ids! {
 }
 
 impl Revision {
+    /// Later than any that is ever reached.
+    pub const NEVER: Self = Self(i64::MAX as u64);
+
     /// The step is random so that a game that is replayed from a backup does not meet its old revisions again.
     pub fn next(self, rng: &mut fastrand::Rng) -> Self {
         Self(self.0 + rng.u64(1..=1 << 16))

@@ -7,7 +7,9 @@ mod game;
 mod ids;
 mod language;
 mod level;
+mod notice;
 mod offer;
+mod outbox;
 mod pace;
 mod people;
 mod place;
@@ -26,12 +28,14 @@ pub use colour::Colour;
 pub use exercise::{Course, Exercise, PuzzleRecord};
 pub use game::{GameEnd, HostedGame, NewGame, Player, Seat, Stakes};
 pub use ids::{
-    ChallengeId, ChannelId, ExerciseId, GameId, MemberId, MessageId, OpponentId, PersonId, ProgressLineId, ReviewId,
-    Revision, ServerId, Stamp, Stamped, UserId,
+    ChallengeId, ChannelId, ExerciseId, GameId, MemberId, MessageId, NoticeId, OpponentId, PersonId, ProgressLineId,
+    RemovalId, ReviewId, Revision, ServerId, Stamp, Stamped, UserId,
 };
 pub use language::Language;
 pub use level::Level;
+pub use notice::{Notice, NoticeKind};
 pub use offer::{Offer, OfferKind, OfferRefusal, OfferState, Offers};
+pub use outbox::{Leftover, Owed, Removal};
 pub use pace::Pace;
 pub use people::{Member, User, Viewer};
 pub use place::{Place, Scope};
@@ -43,4 +47,4 @@ pub use settings::{Preferences, Season, Switch};
 pub use standing::{GameResult, Leaderboard, LeaderboardScore, LevelBeaten, Results, Standing};
 pub use time::{Day, Seconds, Timestamp};
 pub use timer::Timer;
-pub use view::{Bookmark, View, ViewSubject};
+pub use view::{Bookmark, Posted, UnsurePost, View, ViewSubject};

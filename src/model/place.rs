@@ -20,7 +20,7 @@ impl Scope {
 pub struct Place {
     pub scope: Scope,
     pub channel: ChannelId,
-    /// False where only a user has installed the bot, which can then answer but not speak first.
+    /// False where the bot is not installed, or may not see or write. It can then answer, but not speak first.
     pub has_bot: bool,
 }
 

@@ -1,12 +1,13 @@
 //! Moments and spans, to the second.
 
 use std::ops::{Add, Sub};
+use std::time::Duration;
 
 /// Seconds since the Unix epoch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Timestamp(pub i64);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Seconds(pub i64);
 
 /// Days since the Unix epoch, in UTC.
@@ -35,6 +36,16 @@ impl Seconds {
     pub const fn days(count: i64) -> Self {
         Self::hours(24 * count)
     }
+
+    /// Rounded up.
+    pub fn at_least(span: Duration) -> Self {
+        Self(span.as_secs_f64().ceil() as i64)
+    }
+
+    /// A negative span is none.
+    pub const fn duration(self) -> Duration {
+        Duration::from_secs(if self.0 > 0 { self.0 as u64 } else { 0 })
+    }
 }
 
 impl Timestamp {
@@ -51,6 +62,14 @@ impl Timestamp {
         let moment = jiff::Timestamp::from_second(self.0).unwrap_or_default();
         let day_of_month = jiff::tz::Offset::UTC.to_datetime(moment).day();
         self.day().start() - Seconds::days(i64::from(day_of_month) - 1)
+    }
+}
+
+impl Add for Seconds {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
     }
 }
 

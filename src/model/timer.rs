@@ -5,9 +5,11 @@ use super::ids::{ChallengeId, GameId, OpponentId, PersonId};
 /// Each is set at most once: setting it again moves it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timer {
-    /// The player to move loses on time, or a game with Razana is closed as abandoned.
+    /// The player to move loses on time.
     Deadline(GameId),
     Reminder(GameId),
+    /// Closes a game in which no clock has run, and nothing has happened, for a long time.
+    Abandonment(GameId),
     /// Sets Razana thinking again, in case her search was lost.
     RazanaTurn(GameId),
     ChallengeExpiry(ChallengeId),

@@ -1,28 +1,65 @@
 //! What channels have been shown, kept apart from what is so.
 
-use super::ids::{ChallengeId, GameId, MessageId, Revision};
-use super::time::Timestamp;
+use std::fmt;
 
-/// Something that has one current message in a channel, which follows it as it changes.
+use super::ids::{ChallengeId, GameId, MessageId, NoticeId, Revision};
+use super::time::{Seconds, Timestamp};
+
+/// Something that has at most one message in a channel, which follows it as it changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ViewSubject {
     Game(GameId),
     Challenge(ChallengeId),
+    /// It stays only until the turn passes.
+    Reminder(GameId),
+    Notice(NoticeId),
 }
 
-/// What a channel last saw of a game or a challenge. The default is nothing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// What a channel last saw of a subject. The default is nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct View {
-    /// Also missing if the message's id could not be learnt.
-    pub message: Option<MessageId>,
+    pub message: Option<Posted>,
+    /// What the message shows. It is the default if that is not known.
     pub revision: Revision,
-    /// How many turns the board had.
-    pub turns: usize,
-    /// The deadline that it gave.
+    /// The latest revision that came as a new message, and so could notify somebody.
+    pub announced: Revision,
+    /// The deadline that the message gives.
     pub deadline: Option<Timestamp>,
+    pub unsure: Option<UnsurePost>,
 }
 
-/// What a front end needs to rewrite a private message after a restart. Only that front end reads it.
-/// It has no `Debug`, since it may hold a token.
-#[derive(Clone)]
+impl View {
+    pub fn message_id(&self) -> Option<MessageId> {
+        self.message.as_ref().map(|message| message.id)
+    }
+}
+
+/// A message that is known to have arrived.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Posted {
+    pub id: MessageId,
+    pub bookmark: Option<Bookmark>,
+}
+
+/// A message that may or may not have arrived. It is on record from before it is sent.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnsurePost {
+    pub bookmark: Bookmark,
+    pub revision: Revision,
+}
+
+/// What a front end needs to find or change a message later, even after a restart. Only that front end reads it.
+#[derive(Clone, PartialEq, Eq)]
 pub struct Bookmark(pub String);
+
+impl Bookmark {
+    /// After this long, one is of no more use for a message whose id is known.
+    pub const KEPT_FOR: Seconds = Seconds::minutes(14);
+}
+
+impl fmt::Debug for Bookmark {
+    /// It may hold a token.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Bookmark")
+    }
+}

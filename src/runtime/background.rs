@@ -1,52 +1,112 @@
-//! Work that no request asks for. Each function gives replies, which the front end delivers to nobody in particular.
+//! Work that no request asks for. The replies that it gives are delivered to nobody in particular.
+
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::Runtime;
+use crate::app::outbox::{self, Undelivered};
 use crate::app::protocol::{Effect, Reader, Reply};
-use crate::app::timers;
-use crate::model::{Bookmark, Seconds, Timer};
-use crate::store;
+use crate::app::timers::{self, Contact};
+use crate::app::{Context, Moment};
+use crate::model::{Bookmark, Leftover, Owed, Place, RemovalId, Seconds, Timer};
+use crate::store::{self, Db, StoreError};
 use crate::text::say;
 
 /// The rest wait for the next tick.
 const MOST_TIMERS_IN_A_TICK: u32 = 100;
-/// A view that has only just changed is still on its way, and needs no repair.
-const DELIVERY_TAKES: Seconds = Seconds(5);
-/// A view is repaired only for so long, since its channel may be gone for good.
-const REPAIRED_FOR: Seconds = Seconds::minutes(5);
-const REPAIRED_AT_START_FOR: Seconds = Seconds::days(30);
+
+#[derive(Default)]
+pub struct Tick {
+    pub replies: Vec<Reply>,
+    /// A player's time has run out, unless the connection has died unnoticed. The front end should find out.
+    pub doubts_connection: bool,
+}
+
+/// What a tick's first transaction finds.
+struct Due {
+    timers: Vec<Timer>,
+    deadlines_moved_by: Seconds,
+    any_deadline: bool,
+}
+
+fn find_due(cx: &Context, contact: Contact, jump: Seconds) -> Result<Due, StoreError> {
+    let deadlines_moved_by = timers::tick(cx, contact.lost, jump)?;
+    // Nobody loses on time until the connection has shown that it was alive when their time ran out.
+    let known_alive_at = contact.silent_for.map(|silence| cx.now - silence);
+    let timers = store::timers::due(cx.db, cx.now, known_alive_at, MOST_TIMERS_IN_A_TICK)?;
+    let any_deadline = store::timers::is_any_deadline_due(cx.db, cx.now)?;
+    Ok(Due { timers, deadlines_moved_by, any_deadline })
+}
 
 impl Runtime {
-    /// Fires the timers that are due. Call it every [`timers::TICK`] while players can reach the bot.
-    /// The time between calls that are further apart is given back to them.
-    pub async fn tick(&self) -> Vec<Reply> {
-        let downtime = self.transact(Reader::default(), timers::give_back_downtime).await;
-        let now = (self.clock)();
-        let due = self.database.read(move |db| store::timers::due(db, now, MOST_TIMERS_IN_A_TICK)).await;
-        let mut replies = self.fire(due.unwrap_or_default()).await;
-        replies.extend(downtime.effects.into_iter().map(reply_of));
-        self.database.checkpoint().await;
-        replies
-    }
-
-    /// Shows again what lately failed to be shown.
-    pub async fn repair(&self) -> Vec<Reply> {
-        self.views_behind(REPAIRED_FOR, DELIVERY_TAKES).await
-    }
-
-    /// Takes up what the last run left undone: views that are behind, Razana's turns and deletions.
+    /// Gives back the time since the last run, and takes up its Razana's turns and deletions.
+    /// Call it before serving anybody.
     pub async fn resume(&self) -> Vec<Reply> {
-        let mut replies = self.views_behind(REPAIRED_AT_START_FOR, Seconds(0)).await;
-        let now = (self.clock)();
-        let retries = self.database.write(move |db| store::timers::hasten_retries(db, now)).await;
-        replies.extend(self.fire(retries.unwrap_or_default()).await);
-        replies
+        let retries = self.write(|cx| {
+            timers::start(cx)?;
+            store::timers::hasten_retries(cx.db, cx.now)
+        });
+        let retries = retries.await.unwrap_or_default();
+        self.deadlines_have_moved.store(true, Relaxed);
+        self.fire(retries).await
     }
 
     /// The progress lines that the last run left up, each with its correction. Call it before serving anybody.
     pub async fn interrupted_jobs(&self) -> Vec<(Bookmark, Reply)> {
-        let lines = self.database.write(store::progress_lines::take_all).await.unwrap_or_default();
+        let lines = self.write(|cx| store::progress_lines::take_all(cx.db)).await.unwrap_or_default();
         let correction = || Ok(vec![Effect::Rewrite(say!("job-interrupted").into())]);
         lines.into_iter().map(|(bookmark, language)| (bookmark, Reply::new(language.into(), correction()))).collect()
+    }
+
+    /// Gives back lost time, and fires the timers that are due. Call it every [`timers::TICK`].
+    pub async fn tick(&self, contact: Contact) -> Tick {
+        let clock = self.clock.clone();
+        let rng = self.rng.lock().fork();
+        let look = move |db: &Db| {
+            let jump = clock.catch_up();
+            find_due(&Context::new(db, Moment { now: clock.now(), rng }), contact, jump)
+        };
+        let Some(due) = self.database.write(look).await else { return Tick::default() };
+        if due.deadlines_moved_by != Seconds(0) {
+            self.deadlines_have_moved.store(true, Relaxed);
+        }
+        let is_connected = contact.silent_for.is_some();
+        if is_connected && self.deadlines_have_moved.swap(false, Relaxed) {
+            self.write(timers::correct_deadlines).await;
+        }
+        let fires_deadline = due.timers.iter().any(|timer| matches!(timer, Timer::Deadline(_)));
+        Tick { doubts_connection: due.any_deadline && !fires_deadline, replies: self.fire(due.timers).await }
+    }
+
+    /// Copies the database's log into its file. It waits for the disk, so it is no part of a tick.
+    pub async fn checkpoint(&self) {
+        self.database.checkpoint().await;
+    }
+
+    /// Takes up to `most` of the outbox's writes whose time has come.
+    pub async fn take_owed(&self, most: u32) -> Vec<Reply> {
+        let due = self.write(move |cx| store::outbox::take_due(cx.db, cx.now, most)).await;
+        let reply = |owed| {
+            let effect = match owed {
+                Owed::View(subject) => Effect::Show(subject),
+                Owed::Removal(id) => Effect::Remove(id),
+            };
+            Reply::new(Reader::default(), Ok(vec![effect]))
+        };
+        due.unwrap_or_default().into_iter().map(reply).collect()
+    }
+
+    /// For a message of the front end's own, which must not outlive its reply even if the program is killed.
+    pub async fn owe_removal(&self, place: Place, leftover: Leftover) -> Option<RemovalId> {
+        self.write(move |cx| store::outbox::owe_removal(cx.db, place, &leftover, cx.now)).await
+    }
+
+    /// With a success, the removal is no longer owed.
+    pub async fn conclude_removal(&self, id: RemovalId, result: Result<(), Undelivered>) {
+        let conclude = move |cx: &Context| match result {
+            Ok(()) => store::outbox::delete(cx.db, Owed::Removal(id)),
+            Err(why) => outbox::postpone(cx, Owed::Removal(id), why),
+        };
+        self.write(conclude).await;
     }
 
     /// Each in a transaction of its own, so that a fault in one leaves the others alone.
@@ -60,14 +120,4 @@ impl Runtime {
         }
         replies
     }
-
-    async fn views_behind(&self, oldest: Seconds, newest: Seconds) -> Vec<Reply> {
-        let now = (self.clock)();
-        let behind = self.database.read(move |db| store::views::behind(db, now - oldest, now - newest)).await;
-        behind.unwrap_or_default().into_iter().map(Effect::Show).map(reply_of).collect()
-    }
-}
-
-fn reply_of(effect: Effect) -> Reply {
-    Reply::new(Reader::default(), Ok(vec![effect]))
 }

@@ -41,7 +41,7 @@ impl Database {
         }
     }
 
-    /// For work that nobody is waiting to hear about. Gives nothing if it failed, which is logged.
+    /// Gives nothing if it failed, which is logged.
     pub async fn write<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Db) -> Result<T, StoreError> + Send + 'static,

@@ -8,12 +8,11 @@ use tokio::sync::{RwLockReadGuard, watch};
 use tokio::time::{Instant, sleep_until, timeout};
 
 use super::Runtime;
-use super::frontend::{Frontend, Undelivered};
+use super::frontend::Frontend;
 use super::pool::NotDone;
-use crate::app::Context;
-use crate::app::posts::{self, Urgency, ViewUpdate};
+use super::showing::{self, Demand, Unreadable};
 use crate::app::protocol::{Continuation, Disposition, Effect, Job, JobKind, Message, Reader, Reply};
-use crate::model::{MessageId, ProgressLineId, View, ViewSubject};
+use crate::model::{ProgressLineId, RemovalId, ViewSubject};
 use crate::store;
 use crate::text::{Phrase, say};
 
@@ -54,7 +53,7 @@ impl<'a, F: Frontend> Delivery<'a, F> {
     /// Once the line has given way to the job's result, a restart must leave it alone.
     async fn release_progress_line(&mut self) {
         if let Some(ProgressLine { stored: Some(id), .. }) = self.progress_line.take() {
-            self.runtime.database.write(move |db| store::progress_lines::delete(db, id)).await;
+            self.runtime.write(move |cx| store::progress_lines::delete(cx.db, id)).await;
         }
     }
 
@@ -67,11 +66,10 @@ impl<'a, F: Frontend> Delivery<'a, F> {
                 self.release_progress_line().await;
             }
             Effect::Post(place, message) => self.frontend.post(place, &self.addressed(message)).await,
-            Effect::Edit(place, id, message) => {
-                self.frontend.edit(place, id, &self.addressed(message)).await.ok();
-            }
-            Effect::Show(subject) => self.show(subject, None).await,
-            Effect::Repost(subject) => self.show(subject, Some(Urgency::News)).await,
+            Effect::Show(subject) => self.show(subject, Demand::Nothing).await,
+            Effect::Repost(subject) => self.show(subject, Demand::NewMessage).await,
+            Effect::ShowWithCopy(subject, copy) => self.show(subject, Demand::OneCopy(copy)).await,
+            Effect::Remove(id) => self.remove(id).await,
             Effect::Suggest(suggestions) => self.frontend.suggest(&suggestions, self.reader.language).await,
             Effect::Run(job) if matches!(job.kind, JobKind::RazanaTurn(..)) => self.play_for_razana(job).await,
             Effect::Run(job) => self.run_behind_progress_line(job).await,
@@ -139,7 +137,7 @@ impl<'a, F: Frontend> Delivery<'a, F> {
         let language = self.reader.language;
         let stored = match self.frontend.bookmark() {
             Some(bookmark) => {
-                self.runtime.database.write(move |db| store::progress_lines::add(db, &bookmark, language)).await
+                self.runtime.write(move |cx| store::progress_lines::add(cx.db, &bookmark, language)).await
             }
             None => None,
         };
@@ -161,46 +159,18 @@ impl<'a, F: Frontend> Delivery<'a, F> {
         }
     }
 
-    /// Brings a view up to date, going as far as its urgency asks unless `insist` asks for more.
-    async fn show(&mut self, subject: ViewSubject, insist: Option<Urgency>) {
-        let runtime = self.runtime;
-        let _lock = self.frontend.wait(runtime.locks.lock(subject)).await;
-        let moment = runtime.moment();
-        let look = runtime.database.read(move |db| posts::update(&Context::new(db, moment()), subject));
-        let Some(found) = self.frontend.wait(look).await else {
-            return self.follow(Reply::apology(self.reader));
-        };
-        let Some(update) = found else { return };
-        let urgency = insist.unwrap_or(update.urgency);
-        if urgency == Urgency::Seen {
-            return;
-        }
-        // A view that is not delivered stays behind, and is repaired later.
-        let Ok(message) = self.send_view(&update, urgency).await else { return };
-
-        // The new message is on record before the old one shrinks, so that a failure never leaves none.
-        let view = View { message, ..update.view };
-        runtime.database.write(move |db| store::views::mark_shown(db, subject, view)).await;
-        if let Some(earlier) = update.view.message
-            && message != Some(earlier)
-        {
-            self.frontend.edit(update.place, earlier, &update.superseded).await.ok();
+    async fn show(&mut self, subject: ViewSubject, demand: Demand) {
+        match showing::show(self.runtime, self.frontend, subject, demand).await {
+            Ok(removals) => removals.into_iter().for_each(|removal| self.effects.push_front(removal)),
+            Err(Unreadable) => self.follow(Reply::apology(self.reader)),
         }
     }
 
-    /// Gives the message that the view is in afterwards.
-    async fn send_view(&mut self, update: &ViewUpdate, urgency: Urgency) -> Result<Option<MessageId>, Undelivered> {
-        let ViewUpdate { place, ref message, view, .. } = *update;
-        match (urgency, view.message) {
-            (Urgency::Seen, earlier) | (Urgency::Quiet, earlier @ None) => Ok(earlier),
-            (Urgency::Quiet, Some(earlier)) => {
-                self.frontend.edit(place, earlier, message).await.map(|()| Some(earlier))
-            }
-            (Urgency::Edit, Some(earlier)) => match self.frontend.edit(place, earlier, message).await {
-                Ok(()) => Ok(Some(earlier)),
-                Err(Undelivered) => self.frontend.post_view(place, message, Some(earlier)).await,
-            },
-            (Urgency::Edit | Urgency::News, earlier) => self.frontend.post_view(place, message, earlier).await,
-        }
+    async fn remove(&mut self, id: RemovalId) {
+        let runtime = self.runtime;
+        let found = self.frontend.wait(runtime.read(move |cx| store::outbox::removal(cx.db, id))).await;
+        let Some(removal) = found.flatten() else { return };
+        let result = self.frontend.remove(removal.place, &removal.leftover).await;
+        self.frontend.wait(runtime.conclude_removal(id, result)).await;
     }
 }

@@ -1,15 +1,30 @@
 //! What the runtime needs of a front end.
 
+use super::journal::Journal;
+use crate::app::outbox::Undelivered;
 use crate::app::protocol::{Message, Suggestion};
-use crate::model::{Bookmark, Language, MessageId, Place};
+use crate::model::{Bookmark, Language, Leftover, Place, Posted};
 
-/// The message did not arrive, as far as can be told.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Undelivered;
+/// What came of a new message.
+pub enum Arrival {
+    Public(Posted),
+    /// The server lets only the caller see it.
+    Private(Posted),
+    /// It may have arrived, and there is no way to find out.
+    Untraceable,
+}
+
+/// How much of a message an edit replaces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extent {
+    Whole,
+    Text,
+}
 
 /// Shows the messages of one reply. Every message that it is given has a reader.
 ///
-/// Where the reply answers nobody, private messages go nowhere.
+/// Where the reply answers nobody, private messages go nowhere. The methods for views are called under the view's
+/// lock, so they never wait out a rate limit; they report it, and the outbox tries again.
 pub trait Frontend: Send {
     /// See [`crate::app::protocol::Effect::Whisper`].
     fn whisper(&mut self, message: &Message) -> impl Future<Output = ()> + Send;
@@ -17,23 +32,41 @@ pub trait Frontend: Send {
     /// See [`crate::app::protocol::Effect::Rewrite`].
     fn rewrite(&mut self, message: &Message) -> impl Future<Output = ()> + Send;
 
-    /// A public message that will not be changed again.
+    /// See [`crate::app::protocol::Effect::Post`].
     fn post(&mut self, place: Place, message: &Message) -> impl Future<Output = ()> + Send;
 
-    /// A public message that a view will follow, in place of `earlier`. Gives its id, if that can be learnt.
+    /// A public message that a view will follow, in place of `earlier`. Before it is sent, the journal must be told
+    /// how to find it.
     fn post_view(
         &mut self,
         place: Place,
         message: &Message,
-        earlier: Option<MessageId>,
-    ) -> impl Future<Output = Result<Option<MessageId>, Undelivered>> + Send;
+        earlier: Option<&Posted>,
+        journal: &mut Journal,
+    ) -> impl Future<Output = Result<Arrival, Undelivered>> + Send;
 
-    fn edit(
+    /// Settles a post whose fate is unknown, by finding it or by sending `message` in a way that cannot double it.
+    /// Gives nothing if it never arrived.
+    fn find_view(
+        &mut self,
+        _place: Place,
+        _message: &Message,
+        _unsure: &Bookmark,
+    ) -> impl Future<Output = Result<Option<Arrival>, Undelivered>> + Send {
+        async { Ok(None) }
+    }
+
+    /// Gives the message back, perhaps with a newer bookmark.
+    fn edit_view(
         &mut self,
         place: Place,
-        id: MessageId,
+        posted: &Posted,
         message: &Message,
-    ) -> impl Future<Output = Result<(), Undelivered>> + Send;
+        extent: Extent,
+    ) -> impl Future<Output = Result<Posted, Undelivered>> + Send;
+
+    /// It succeeds if the message is gone already, or never arrived.
+    fn remove(&mut self, place: Place, leftover: &Leftover) -> impl Future<Output = Result<(), Undelivered>> + Send;
 
     fn suggest(&mut self, suggestions: &[Suggestion], language: Language) -> impl Future<Output = ()> + Send;
 

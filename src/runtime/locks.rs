@@ -1,4 +1,4 @@
-//! Keeps the messages of each game and each challenge in order, since requests are served side by side.
+//! Keeps the messages of each view in order, since requests are served side by side.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Weak};

@@ -1,16 +1,20 @@
-//! Runs the use cases for any front end: the database's threads, the searches, the timers and the effect loop.
+//! Runs the use cases for any front end: the database's threads, the searches, the timers, the outbox and the effect loop.
 //!
 //! A front end turns what a user did into a [`Request`], and calls [`Runtime::serve`] with something that
 //! can show messages, a [`Frontend`]. Discord, the terminal and the tests differ in nothing else.
 
 mod background;
+mod clock;
 mod database;
 mod delivery;
 mod frontend;
+mod journal;
 mod locks;
 mod pool;
+mod showing;
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
@@ -18,15 +22,17 @@ use tokio::sync::RwLock;
 use tracing::Instrument;
 use tracing::field::Empty;
 
+pub use self::clock::Clock;
+use self::clock::SteadyClock;
 use self::database::Database;
 use self::delivery::Delivery;
-pub use self::frontend::{Frontend, Undelivered};
+pub use self::frontend::{Arrival, Extent, Frontend};
+pub use self::journal::Journal;
 use self::locks::ViewLocks;
 use self::pool::Pool;
 use crate::app::protocol::{Disposition, Handled, Input, Reader, Reply, Request};
 use crate::app::{self, Context, Moment};
 use crate::endgames::Endgames;
-use crate::model::Timestamp;
 use crate::store::{Store, StoreError};
 
 const MOST_SEARCH_THREADS: usize = 8;
@@ -35,7 +41,7 @@ const MOST_SEARCH_THREADS: usize = 8;
 pub struct RuntimeSetup {
     pub store: Store,
     pub endgames: Arc<Endgames>,
-    pub clock: Arc<dyn Fn() -> Timestamp + Send + Sync>,
+    pub clock: Arc<dyn Clock>,
     pub rng: fastrand::Rng,
     /// Razana's turn is shown no sooner than this, so that a player sees their own land first.
     pub razana_pause: Duration,
@@ -47,7 +53,7 @@ impl RuntimeSetup {
         Self {
             store,
             endgames,
-            clock: Arc::new(Timestamp::now),
+            clock: Arc::new(SteadyClock::default()),
             rng: fastrand::Rng::new(),
             razana_pause: Duration::ZERO,
         }
@@ -62,7 +68,9 @@ pub struct Runtime {
     locks: ViewLocks,
     /// Read-locked by each delivery that has a progress line up, so that stopping can wait for them.
     progress_lines: RwLock<()>,
-    clock: Arc<dyn Fn() -> Timestamp + Send + Sync>,
+    clock: Arc<dyn Clock>,
+    /// Set while time has been given back and the boards' deadlines have not been looked at since.
+    deadlines_have_moved: AtomicBool,
     rng: Mutex<fastrand::Rng>,
     razana_pause: Duration,
 }
@@ -79,6 +87,7 @@ impl Runtime {
             locks: ViewLocks::default(),
             progress_lines: RwLock::default(),
             clock: setup.clock,
+            deadlines_have_moved: AtomicBool::new(false),
             rng: setup.rng.into(),
             razana_pause: setup.razana_pause,
         })
@@ -130,10 +139,28 @@ impl Runtime {
         drop(self.progress_lines.write().await);
     }
 
+    /// For work that nobody is waiting to hear about. Gives nothing if it failed, which is logged.
+    async fn write<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Context) -> Result<T, StoreError> + Send + 'static,
+    ) -> Option<T> {
+        let moment = self.moment();
+        self.database.write(|db| work(&Context::new(db, moment()))).await
+    }
+
+    /// As [`Runtime::write`], with no lock.
+    async fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Context) -> Result<T, StoreError> + Send + 'static,
+    ) -> Option<T> {
+        let moment = self.moment();
+        self.database.read(|db| work(&Context::new(db, moment()))).await
+    }
+
     /// The clock is read when the transaction starts, and not while it waits its turn.
     fn moment(&self) -> impl FnOnce() -> Moment + Send + use<> {
         let clock = self.clock.clone();
         let rng = self.rng.lock().fork();
-        move || Moment { now: clock(), rng }
+        move || Moment { now: clock.now(), rng }
     }
 }

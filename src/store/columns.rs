@@ -3,9 +3,9 @@
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
 
 use crate::model::{
-    ChallengeId, ChallengeState, ChannelId, Colour, Course, Day, ExerciseId, GameId, Language, Leaderboard, Level,
-    MemberId, MessageId, OfferKind, OfferState, OpponentId, Pace, PersonId, ProgressLineId, ReviewId, Revision, Scope,
-    Season, Seconds, ServerId, Stamp, Timestamp, UserId,
+    Bookmark, ChallengeId, ChallengeState, ChannelId, Colour, Course, Day, ExerciseId, GameId, Language, Leaderboard,
+    Level, MemberId, MessageId, NoticeId, OfferKind, OfferState, OpponentId, Pace, PersonId, ProgressLineId, RemovalId,
+    ReviewId, Revision, Scope, Season, Seconds, ServerId, Stamp, Timestamp, UserId,
 };
 use crate::rules::{Ending, Point, Rules, Side};
 
@@ -29,7 +29,7 @@ macro_rules! column {
 
 // SQLite's integers are signed; the cast keeps all 64 bits.
 column!(ChannelId, MessageId, PersonId, MemberId, OpponentId, GameId, ChallengeId, ExerciseId, ReviewId,
-    ProgressLineId, Revision, Stamp
+    ProgressLineId, NoticeId, RemovalId, Revision, Stamp
     => |id| id.0 as i64, |value| Ok(Self(value.as_i64()? as u64)));
 // Always 20 digits, so that a row of `people` never changes its size.
 column!(UserId => |user| format!("{:020}", user.0), |value| value.as_str()?.parse().map_err(FromSqlError::other));
@@ -40,6 +40,18 @@ column!(Level => |level| level.number(), |value| value.as_i64()?.try_into().map_
 column!(Point => |point| point.to_string(), |value| value.as_str()?.parse().map_err(FromSqlError::other));
 column!(Rules, Side, Ending, Colour, Language, Pace, OfferKind, OfferState, ChallengeState, Leaderboard, Course
     => |name| <&str>::from(name), |value| value.as_str()?.parse().map_err(FromSqlError::other));
+
+impl ToSql for Bookmark {
+    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+        self.0.to_sql()
+    }
+}
+
+impl FromSql for Bookmark {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        String::column_result(value).map(Self)
+    }
+}
 
 fn scope_to_number(scope: Scope) -> i64 {
     match scope {

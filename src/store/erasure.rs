@@ -44,6 +44,7 @@ pub fn games_after(db: &Db, member: MemberId, after: GameId, most: usize) -> Res
 /// Its reviews go with it.
 pub fn delete_game(db: &Db, game: GameId) -> Result<()> {
     views::delete(db, ViewSubject::Game(game))?;
+    views::delete(db, ViewSubject::Reminder(game))?;
     db.execute("DELETE FROM seats WHERE game = ?", [game])?;
     db.execute("DELETE FROM games WHERE id = ?", [game])
 }

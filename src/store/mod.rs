@@ -1,6 +1,7 @@
 //! All SQL, and the migrations. Each public module holds the queries about one kind of thing.
 
 pub mod challenges;
+pub mod clocks;
 mod columns;
 pub mod erasure;
 mod error;
@@ -11,6 +12,8 @@ pub mod fingerprints;
 pub mod games;
 pub mod history;
 pub mod levels;
+pub mod notices;
+pub mod outbox;
 pub mod people;
 pub mod preferences;
 pub mod progress_lines;

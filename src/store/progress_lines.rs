@@ -7,10 +7,7 @@ use super::transaction::Db;
 use crate::model::{Bookmark, Language, ProgressLineId};
 
 pub fn add(db: &Db, bookmark: &Bookmark, language: Language) -> Result<ProgressLineId> {
-    db.value(
-        "INSERT INTO progress_lines (bookmark, language) VALUES (?, ?) RETURNING id",
-        params![bookmark.0, language],
-    )
+    db.value("INSERT INTO progress_lines (bookmark, language) VALUES (?, ?) RETURNING id", params![bookmark, language])
 }
 
 pub fn delete(db: &Db, id: ProgressLineId) -> Result<()> {
@@ -19,6 +16,6 @@ pub fn delete(db: &Db, id: ProgressLineId) -> Result<()> {
 
 pub fn take_all(db: &Db) -> Result<Vec<(Bookmark, Language)>> {
     db.rows("DELETE FROM progress_lines RETURNING bookmark, language", [], |row| {
-        Ok((Bookmark(row.get("bookmark")?), row.get("language")?))
+        Ok((row.get("bookmark")?, row.get("language")?))
     })
 }

@@ -3,11 +3,31 @@
 use rusqlite::Row;
 use rusqlite::types::FromSqlError;
 
-use crate::model::{Focus, Place, Play, Rating, Terms};
+use crate::model::{Focus, Place, Play, Rating, Terms, ViewSubject};
 use crate::rules::{Game, Position};
 
 pub(super) fn read_place(row: &Row) -> rusqlite::Result<Place> {
     Ok(Place { scope: row.get("server")?, channel: row.get("channel")?, has_bot: row.get("has_bot")? })
+}
+
+/// The columns `kind` and `subject`.
+pub(super) fn subject_key(subject: ViewSubject) -> (&'static str, i64) {
+    match subject {
+        ViewSubject::Game(game) => ("game", game.0 as i64),
+        ViewSubject::Challenge(challenge) => ("challenge", challenge.0 as i64),
+        ViewSubject::Reminder(game) => ("reminder", game.0 as i64),
+        ViewSubject::Notice(notice) => ("notice", notice.0 as i64),
+    }
+}
+
+pub(super) fn read_subject(row: &Row) -> rusqlite::Result<ViewSubject> {
+    match row.get_ref("kind")?.as_str()? {
+        "game" => row.get("subject").map(ViewSubject::Game),
+        "challenge" => row.get("subject").map(ViewSubject::Challenge),
+        "reminder" => row.get("subject").map(ViewSubject::Reminder),
+        "notice" => row.get("subject").map(ViewSubject::Notice),
+        _ => Err(FromSqlError::InvalidType.into()),
+    }
 }
 
 pub(super) fn read_terms(row: &Row) -> rusqlite::Result<Terms> {

@@ -5,13 +5,14 @@ use rusqlite::{Row, params};
 
 use super::error::Result;
 use super::transaction::Db;
-use crate::model::{GameId, Seconds, Timer, Timestamp};
+use crate::model::{Seconds, Timer, Timestamp};
 
 /// The columns `kind` and `subject`.
 fn key(timer: Timer) -> (&'static str, i64) {
     match timer {
         Timer::Deadline(game) => ("deadline", game.0 as i64),
         Timer::Reminder(game) => ("reminder", game.0 as i64),
+        Timer::Abandonment(game) => ("abandonment", game.0 as i64),
         Timer::RazanaTurn(game) => ("razana-turn", game.0 as i64),
         Timer::ChallengeExpiry(challenge) => ("challenge-expiry", challenge.0 as i64),
         Timer::ChallengeRemoval(challenge) => ("challenge-removal", challenge.0 as i64),
@@ -24,6 +25,7 @@ fn read_timer(row: &Row) -> rusqlite::Result<Timer> {
     match row.get_ref("kind")?.as_str()? {
         "deadline" => row.get("subject").map(Timer::Deadline),
         "reminder" => row.get("subject").map(Timer::Reminder),
+        "abandonment" => row.get("subject").map(Timer::Abandonment),
         "razana-turn" => row.get("subject").map(Timer::RazanaTurn),
         "challenge-expiry" => row.get("subject").map(Timer::ChallengeExpiry),
         "challenge-removal" => row.get("subject").map(Timer::ChallengeRemoval),
@@ -46,12 +48,20 @@ pub fn due_at(db: &Db, timer: Timer) -> Result<Option<Timestamp>> {
     db.optional_value("SELECT due_at FROM timers WHERE kind = ? AND subject = ?", key(timer))
 }
 
-/// The earliest first.
-pub fn due(db: &Db, now: Timestamp, most: u32) -> Result<Vec<Timer>> {
+/// The earliest first. A deadline counts only if it had passed by `deadlines_by`, and none does without that.
+pub fn due(db: &Db, now: Timestamp, deadlines_by: Option<Timestamp>, most: u32) -> Result<Vec<Timer>> {
     db.rows(
-        "SELECT kind, subject FROM timers WHERE due_at <= ? ORDER BY due_at LIMIT ?",
-        params![now, most],
+        "SELECT kind, subject FROM timers WHERE due_at <= ? AND (kind <> 'deadline' OR due_at <= ?)
+         ORDER BY due_at LIMIT ?",
+        params![now, deadlines_by, most],
         read_timer,
+    )
+}
+
+pub fn is_any_deadline_due(db: &Db, now: Timestamp) -> Result<bool> {
+    db.value(
+        "SELECT EXISTS (SELECT 1 FROM timers INDEXED BY timers_in_order WHERE due_at <= ? AND kind = 'deadline')",
+        [now],
     )
 }
 
@@ -61,10 +71,14 @@ pub fn hasten_retries(db: &Db, now: Timestamp) -> Result<Vec<Timer>> {
     db.rows(sql, [now], read_timer)
 }
 
-/// Moves every deadline and reminder on, and returns their games.
-pub fn postpone_clocks(db: &Db, by: Seconds) -> Result<Vec<GameId>> {
-    db.execute("UPDATE timers SET due_at = due_at + ? WHERE kind = 'reminder'", [by])?;
-    db.values("UPDATE timers SET due_at = due_at + ? WHERE kind = 'deadline' RETURNING subject", [by])
+/// Moves the timers that measure a player's time.
+pub fn shift_clocks(db: &Db, by: Seconds) -> Result<()> {
+    db.execute("UPDATE timers SET due_at = due_at + ? WHERE kind IN ('deadline', 'reminder', 'abandonment')", [by])
+}
+
+/// Moves the timers that stand by in case some work is cut short.
+pub fn shift_retries(db: &Db, by: Seconds) -> Result<()> {
+    db.execute("UPDATE timers SET due_at = due_at + ? WHERE kind IN ('razana-turn', 'erasure')", [by])
 }
 
 /// Notes that the bot is up, and returns when it last did so.

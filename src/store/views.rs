@@ -1,63 +1,71 @@
-//! What channels last saw of games and challenges.
+//! What channels last saw of games, challenges, reminders and notices.
 
-use rusqlite::params;
+use rusqlite::{Row, named_params};
 
 use super::error::Result;
-use super::rows::read_index;
+use super::outbox;
+use super::rows::subject_key;
 use super::transaction::Db;
-use crate::model::{ChallengeId, GameId, Revision, Timestamp, View, ViewSubject};
+use crate::model::{Owed, Posted, Timestamp, UnsurePost, View, ViewSubject};
 
-/// The columns `kind` and `subject`.
-fn key(subject: ViewSubject) -> (&'static str, i64) {
-    match subject {
-        ViewSubject::Game(game) => ("game", game.0 as i64),
-        ViewSubject::Challenge(challenge) => ("challenge", challenge.0 as i64),
-    }
-}
-
-pub fn load(db: &Db, subject: ViewSubject) -> Result<View> {
-    let found = db.row("SELECT * FROM views WHERE kind = ? AND subject = ?", key(subject), |row| {
-        Ok(View {
-            message: row.get("message")?,
-            revision: row.get("revision")?,
-            turns: read_index(row, "turns")?,
-            deadline: row.get("deadline")?,
-        })
-    })?;
-    Ok(found.unwrap_or_default())
-}
-
-/// Notes that the channel is owed `revision`.
-pub fn mark_due(db: &Db, subject: ViewSubject, revision: Revision, now: Timestamp) -> Result<()> {
-    let (kind, id) = key(subject);
-    db.execute(
-        "INSERT INTO views (kind, subject, due_revision, changed_at) VALUES (?1, ?2, ?3, ?4)
-         ON CONFLICT DO UPDATE SET due_revision = ?3, changed_at = ?4",
-        params![kind, id, revision, now],
-    )
-}
-
-pub fn mark_shown(db: &Db, subject: ViewSubject, view: View) -> Result<()> {
-    let (kind, id) = key(subject);
-    db.execute(
-        "UPDATE views SET message = ?, revision = ?, turns = ?, deadline = ? WHERE kind = ? AND subject = ?",
-        params![view.message, view.revision, view.turns as u32, view.deadline, kind, id],
-    )
-}
-
-/// Those that changed between the two moments, and have not been shown since.
-pub fn behind(db: &Db, from: Timestamp, to: Timestamp) -> Result<Vec<ViewSubject>> {
-    let sql = "SELECT kind = 'game', subject FROM views WHERE revision < due_revision AND changed_at BETWEEN ? AND ?";
-    db.rows(sql, [from, to], |row| {
-        let is_game: bool = row.get(0)?;
-        if is_game {
-            row.get::<_, GameId>(1).map(ViewSubject::Game)
-        } else {
-            row.get::<_, ChallengeId>(1).map(ViewSubject::Challenge)
-        }
+fn read_view(row: &Row) -> rusqlite::Result<View> {
+    let message = match row.get("message")? {
+        Some(id) => Some(Posted { id, bookmark: row.get("bookmark")? }),
+        None => None,
+    };
+    let unsure = match row.get("unsure_bookmark")? {
+        Some(bookmark) => Some(UnsurePost { bookmark, revision: row.get("unsure_revision")? }),
+        None => None,
+    };
+    Ok(View {
+        message,
+        revision: row.get("revision")?,
+        announced: row.get("announced")?,
+        deadline: row.get("deadline")?,
+        unsure,
     })
 }
 
-pub(super) fn delete(db: &Db, subject: ViewSubject) -> Result<()> {
-    db.execute("DELETE FROM views WHERE kind = ? AND subject = ?", key(subject))
+/// Nothing if the subject has no view, as when it has been deleted.
+pub fn load(db: &Db, subject: ViewSubject) -> Result<Option<View>> {
+    db.row("SELECT * FROM views WHERE kind = ? AND subject = ?", subject_key(subject), read_view)
+}
+
+/// Gives the subject an empty view, unless it has one.
+pub fn add(db: &Db, subject: ViewSubject) -> Result<()> {
+    db.execute("INSERT OR IGNORE INTO views (kind, subject) VALUES (?, ?)", subject_key(subject))
+}
+
+/// It does nothing for a subject that has been deleted meanwhile.
+pub fn save(db: &Db, subject: ViewSubject, view: &View, now: Timestamp) -> Result<()> {
+    let (kind, id) = subject_key(subject);
+    db.execute(
+        "UPDATE views SET message = :message, bookmark = :bookmark,
+             bookmarked_at = iif(bookmark IS :bookmark, bookmarked_at, :now),
+             revision = :revision, announced = :announced, deadline = :deadline,
+             unsure_bookmark = :unsure_bookmark, unsure_revision = :unsure_revision
+         WHERE kind = :kind AND subject = :subject",
+        named_params! {
+            ":message": view.message_id(),
+            ":bookmark": view.message.as_ref().and_then(|message| message.bookmark.as_ref()),
+            ":now": now,
+            ":revision": view.revision,
+            ":announced": view.announced,
+            ":deadline": view.deadline,
+            ":unsure_bookmark": view.unsure.as_ref().map(|unsure| &unsure.bookmark),
+            ":unsure_revision": view.unsure.as_ref().map(|unsure| unsure.revision),
+            ":kind": kind,
+            ":subject": id,
+        },
+    )
+}
+
+pub fn forget_bookmarks(db: &Db, made_before: Timestamp) -> Result<()> {
+    db.execute("UPDATE views SET bookmark = NULL WHERE bookmark IS NOT NULL AND bookmarked_at < ?", [made_before])
+}
+
+/// Whatever is owed to it goes too.
+pub fn delete(db: &Db, subject: ViewSubject) -> Result<()> {
+    outbox::delete(db, Owed::View(subject))?;
+    db.execute("DELETE FROM views WHERE kind = ? AND subject = ?", subject_key(subject))
 }

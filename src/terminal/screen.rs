@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 
 use super::text::as_text;
+use crate::app::outbox::Undelivered;
 use crate::app::protocol::{Action, Input, Message, Pressed, Suggestion};
-use crate::model::{Language, MessageId, Place, UserId};
-use crate::runtime::{Frontend, Undelivered};
+use crate::model::{Language, Leftover, MessageId, Place, Posted, UserId};
+use crate::runtime::{Arrival, Extent, Frontend, Journal};
 use crate::text::Localizer;
 
 const CHOICES_ON_A_LINE: usize = 4;
@@ -80,7 +81,7 @@ impl<W: Write> Screen<W> {
     }
 }
 
-/// Nothing that has been printed can be changed, so no message has an id, and every change is a new message.
+/// Nothing that has been printed can be changed, so all messages have one id, and every change is a new message.
 impl<W: Write + Send> Frontend for Screen<W> {
     async fn whisper(&mut self, message: &Message) {
         self.print(message);
@@ -98,14 +99,19 @@ impl<W: Write + Send> Frontend for Screen<W> {
         &mut self,
         _: Place,
         message: &Message,
-        _: Option<MessageId>,
-    ) -> Result<Option<MessageId>, Undelivered> {
+        _: Option<&Posted>,
+        _: &mut Journal<'_>,
+    ) -> Result<Arrival, Undelivered> {
         self.print(message);
-        Ok(None)
+        Ok(Arrival::Public(Posted { id: MessageId::default(), bookmark: None }))
     }
 
-    async fn edit(&mut self, _: Place, _: MessageId, _: &Message) -> Result<(), Undelivered> {
-        Err(Undelivered)
+    async fn edit_view(&mut self, _: Place, _: &Posted, _: &Message, _: Extent) -> Result<Posted, Undelivered> {
+        Err(Undelivered::Impossible)
+    }
+
+    async fn remove(&mut self, _: Place, _: &Leftover) -> Result<(), Undelivered> {
+        Err(Undelivered::Impossible)
     }
 
     async fn suggest(&mut self, _: &[Suggestion], _: Language) {}

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::stand_in::{Bot, Discord, Fault, Message, User};
+use crate::stand_in::{Bot, Discord, Message, User};
 
 pub fn pair() -> [User; 2] {
     [User::new(1, "Alice"), User::new(2, "Bob")]
@@ -43,8 +43,7 @@ fn two_people_play_to_the_end_by_commands() {
         board = type_move(&discord, &players[number % 2], &board, &format!("{turn} stop"));
         assert_eq!(board.pinged, [players[1 - number % 2].id]);
         assert!(board.files[0].bytes.starts_with(b"\x89PNG") && board.files[0].bytes.len() <= 60 << 10);
-        let record = discord.world().messages[&earlier].clone();
-        assert!(record.content.contains(turn) && record.content.lines().count() == 1 && record.controls.is_empty());
+        assert!(board.content.contains(turn) && !discord.world().messages.contains_key(&earlier));
     }
     assert!(board.content.contains("**Alice** wins"), "{board:?}");
     let table = discord.command(&players[1], "leaderboard", json!({}));
@@ -67,8 +66,10 @@ fn two_people_play_to_the_end_by_buttons_alone() {
         }
         board = next;
     }
-    // The challenge, the first board, and one message for each turn.
-    assert_eq!(discord.world().public(board.channel).count(), turns + 2);
+    let world = discord.world();
+    assert_eq!(world.public(board.channel).map(|message| message.id).collect::<Vec<_>>(), [board.id]);
+    assert_eq!(board.content.lines().filter(|line| line.contains(": `")).count(), 4, "{board:?}");
+    assert_eq!(world.requests_like("/channels/").len(), 0, "a game by buttons uses none of the channel's limit");
 }
 
 #[test]
@@ -116,18 +117,6 @@ fn a_doubled_press_plays_once_and_both_are_answered() {
     let presses = [(); 2].map(|()| discord.world().send_press(&alice, &board, board.control("e2")));
     let refusals = presses.map(|press| discord.answer(press)).iter().filter(|answer| answer.private).count();
     assert_eq!((refusals, discord.board_after(&board).pinged), (1, vec![bob.id]));
-}
-
-#[test]
-fn a_move_is_kept_when_the_edit_after_it_is_forbidden() {
-    let discord = Discord::start();
-    let [alice, bob] = pair();
-    let _bot = Bot::start(&discord);
-    discord.start_game(&alice, &bob);
-    discord.world().faults.push(Fault { pattern: "PATCH", times: 1, status: 403, code: 50001 });
-    discord.command(&alice, "move", json!({ "move": "e2e3" }));
-    discord.until("the edit", |world| (world.faults[0].times == 0).then_some(()));
-    assert!(discord.command(&bob, "board", json!({})).content.contains("`e2-e3A`"));
 }
 
 #[test]

@@ -151,7 +151,7 @@ fn a_backup_taken_during_play_restores_the_game() {
     let board = tap(&discord, &alice, &discord.start_game(&alice, &bob), "e2");
     bot.run(&discord, &["backup", "copy.sqlite3"]).unwrap();
     assert!(bot.run(&discord, &["backup", "copy.sqlite3"]).unwrap_err().contains("exists already"));
-    assert_eq!(bot.run(&discord, &["doctor"]).unwrap().matches("ok  ").count(), 4);
+    assert_eq!(bot.run(&discord, &["doctor"]).unwrap().matches("ok  ").count(), 7);
     bot.kill();
 
     fs::remove_dir_all(bot.folder.path().join("data")).unwrap();

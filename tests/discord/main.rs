@@ -1,12 +1,15 @@
 //! The real binary, against a stand-in for Discord on loopback.
 
+mod clocks;
+mod delivery;
 mod games;
+mod gateway;
 #[cfg(unix)]
 mod hosting;
 mod kills;
-mod outages;
 mod places;
 mod stand_in;
 mod starting;
 mod study;
 mod upgrade;
+mod without_bot;

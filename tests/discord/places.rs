@@ -113,7 +113,7 @@ fn a_full_page_of_live_games_fits_whole_with_the_longest_names_and_ids() {
 }
 
 #[test]
-fn where_the_bot_is_not_a_replaced_challenge_is_closed_through_its_token() {
+fn where_the_bot_is_not_a_replaced_challenge_is_removed_through_its_token() {
     let discord = Discord::start();
     discord.world().user_installs = true;
     let alice = User { server: None, extra: json!({ "context": 2 }), ..User::new(1, "Alice") };
@@ -122,7 +122,7 @@ fn where_the_bot_is_not_a_replaced_challenge_is_closed_through_its_token() {
     let first = discord.command(&alice, "challenge", json!({}));
     discord.until("the lesson's offer", |world| world.messages.values().find(|message| message.private).map(drop));
     discord.command(&alice, "challenge", json!({ "rules": "dimy" }));
-    assert_eq!(discord.once_it_says(&first, "replaced a challenge").controls, []);
+    discord.once_it_is_gone(&first);
 }
 
 #[test]
@@ -153,16 +153,4 @@ fn settings_and_privacy_work_through_their_buttons() {
     assert!(board.files.is_empty() && board.content.contains("```") && !board.content.contains("Attach Files"));
     let export = discord.press(&alice, &discord.command(&alice, "privacy", json!({})), "Export");
     assert!(export.private && String::from_utf8_lossy(&export.files[0].bytes).contains(r#""text_board": 1"#));
-}
-
-#[test]
-fn a_loss_on_time_is_announced_with_nobody_acting() {
-    let discord = Discord::start();
-    let [alice, bob] = pair();
-    let bot = Bot::start(&discord);
-    let board = type_move(&discord, &bob, &tap(&discord, &alice, &discord.start_game(&alice, &bob), "e2"), "f4e5e4");
-    // The day passes in the database, since the real binary reads the real clock.
-    bot.database().execute_batch("UPDATE timers SET due_at = due_at - 86400").unwrap();
-    let result = discord.board_after(&board);
-    assert!(result.content.contains("Alice ran out of time") && result.pinged == [bob.id], "{result:?}");
 }

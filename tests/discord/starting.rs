@@ -2,7 +2,9 @@
 
 use std::fs;
 
-use crate::stand_in::{Bot, Discord, Fault};
+use serde_json::json;
+
+use crate::stand_in::{Bot, Discord, Mishap};
 
 #[test]
 fn a_first_start_registers_the_commands_and_logs_the_invite_link() {
@@ -25,10 +27,29 @@ fn a_missing_or_refused_token_says_what_to_do() {
 }
 
 #[test]
-fn a_failed_gateway_look_up_does_not_lead_to_another_host() {
+fn a_failed_gateway_look_up_is_tried_again_and_leads_to_no_other_host() {
     let discord = Discord::start();
-    discord.world().faults.push(Fault { pattern: "GET /gateway\n", times: 1, status: 502, code: 0 });
+    discord.world().weather.spoil("GET /gateway", 1, Mishap::Refuse(502, 0));
     let _bot = Bot::start(&discord);
     let world = discord.world();
-    assert_eq!((world.faults[0].times, world.gateway.logins.len()), (0, 1));
+    assert_eq!((world.requests_like("GET /gateway").len(), world.gateway.logins.len()), (2, 1));
+}
+
+#[test]
+fn user_installs_stay_registered_when_the_application_cannot_be_looked_up_at_first() {
+    let discord = Discord::start();
+    discord.world().user_installs = true;
+    discord.world().weather.spoil("GET /oauth2", 2, Mishap::Refuse(502, 0));
+    let _bot = Bot::start(&discord);
+    let world = discord.world();
+    assert_eq!((&world.commands[0]["integration_types"], world.requests_like("PUT").len()), (&json!([0, 1]), 1));
+}
+
+#[test]
+fn the_last_logins_of_the_day_are_not_used() {
+    let discord = Discord::start();
+    discord.world().gateway.earlier_logins = 995;
+    let complaint = Bot::installed().run(&discord, &[]).unwrap_err();
+    assert!(complaint.contains("start it again in 60 minutes"), "{complaint}");
+    assert_eq!(discord.world().gateway.connections, [""; 0]);
 }

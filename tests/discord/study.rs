@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use crate::games::{pair, tap};
-use crate::stand_in::{Bot, Discord, Fault};
+use crate::stand_in::{Bot, Discord, Mishap};
 
-fn record(address: &str, size: usize) -> Value {
+pub fn record(address: &str, size: usize) -> Value {
     json!({ "record": { "attachment": { "id": "77", "filename": "game.txt", "size": size, "url": address, "proxy_url": address } } })
 }
 
@@ -82,17 +82,20 @@ fn a_holding_answer_is_replaced_by_the_real_one_or_removed() {
     let bot = Bot::start(&discord);
     let board = discord.start_game(&alice, &bob);
     // A file that is slow to come holds the review up.
-    discord.world().faults.push(Fault { pattern: "GET /attachments", times: 1, status: Fault::HANG, code: 0 });
+    discord.world().weather.spoil("GET /attachments", 1, Mishap::Hang);
     let holding = discord.command(&bob, "review", record("http://127.0.0.1:1/attachments/game.txt", 10));
     assert!(holding.content.contains("One moment"));
 
     // A write that hangs holds up the next board of its game.
-    discord.world().faults.push(Fault { pattern: "PATCH /channels", times: 1, status: Fault::HANG, code: 0 });
-    discord.command(&alice, "move", json!({ "move": "e2e3" }));
+    discord.world().weather.spoil("/callback", 1, Mishap::Refuse(404, 10062));
+    discord.world().weather.spoil("POST /channels", 1, Mishap::DoThenHang);
+    discord.world().send_command(&alice, "move", &json!({ "move": "e2e3" }));
+    discord.until("the post", |world| world.weather.has_struck().then_some(()));
     let second_holding = discord.command(&bob, "move", json!({ "move": "f4e5e4" }));
     assert!(second_holding.content.contains("One moment"));
 
     discord.once_it_says(&holding, "could not fetch that file");
-    discord.until("the holding answer to go", |world| (!world.messages.contains_key(&second_holding.id)).then_some(()));
+    discord.once_it_is_gone(&second_holding);
+    bot.settle(&discord);
     assert!(discord.board_after(&board).content.contains("`f4-e5W-e4A`"), "{}", bot.log());
 }

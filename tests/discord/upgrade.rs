@@ -80,7 +80,7 @@ fn a_challenge_of_the_first_release_is_accepted_and_played_to_the_end() {
     let [carol, dave] = [User::new(3, "Carol"), User::new(4, "Dave")].map(|user| User { channel: 105, ..user });
     let invitation = posted(&discord, "1:accept:6");
     let board = tap(&discord, &dave, &invitation, "Accept");
-    assert_eq!(discord.once_it_says(&invitation, "was accepted").controls, []);
+    discord.once_it_is_gone(&invitation);
     assert!(board.content.contains("**Dave** (Jade) vs **Carol** (Onyx) · #21"), "{board:?}");
     play_to_the_end(&discord, [dave, carol], board);
 }

@@ -33,6 +33,7 @@ small = -# { $text }
 verbatim = { $text }
 menu-prompt = Choose…
 one-moment = One moment…
+not-delivered = Discord did not take my message just now. Nothing is lost, and `/board` shows where your game stands.
 apology = Something went wrong on my side. Please try again; `/board` shows where your game stands.
 too-fast = You are sending requests faster than I can take them. Please wait a minute.
 too-many-games = **{ $name }** has { $most } live games, which is the limit. One must end first.
@@ -79,11 +80,8 @@ challenge-ignore = That challenge is open to anyone, so there is no need to decl
 challenge-closed = That challenge is no longer open. Make a new one with `/challenge`.
 challenge-withdrawn = -# { $challenger } withdrew a challenge.
 challenge-declined = -# { $opponent } declined a challenge from { $challenger }.
-challenge-accepted = -# A challenge from { $challenger } was accepted.
-challenge-replaced = -# { $challenger } replaced a challenge with a new one.
 challenge-expired = -# A challenge from { $challenger } has expired.
 challenge-over = -# This challenge is no longer open.
-challenge-moved = -# This challenge was posted again further down.
 already-playing = You already have a game in this channel. See it with `/board`, end it with `/resign`, or play in another channel or thread.
 opponent-busy = **{ $name }** is in another game in this channel just now.
 
@@ -95,10 +93,6 @@ seat-razana = **Razana** ({ $colour }, level { $level })
 turn-line = -# { $number }. { $name }: `{ $turn }`{ $count ->
     [0] {""}
    *[other] {" "}took { $count }
- }
-board-moved = -# { $taken_back ->
-    [yes] A turn was taken back.
-   *[no] The board has moved further down.
  }
 deadline = -# Time runs out { $deadline }.
 reminder = ⏰ { $name }, it is your turn in game { $game }. Time runs out { $deadline }.

@@ -35,6 +35,7 @@ small = -# { $text }
 verbatim = { $text }
 menu-prompt = Choisis…
 one-moment = Un instant…
+not-delivered = Discord n’a pas accepté mon message pour l’instant. Rien n’est perdu, et `/board` montre où en est ta partie.
 apology = J'ai eu un problème. Réessaie ; `/board` montre où en est ta partie.
 too-fast = Tu envoies des demandes trop vite. Attends une minute.
 too-many-games = **{ $name }** a { $most } parties en cours, le maximum. Il faut d’abord en terminer une.
@@ -81,11 +82,8 @@ challenge-ignore = Ce défi est ouvert à tous : pas besoin de le refuser.
 challenge-closed = Ce défi n'est plus ouvert. Lances-en un autre avec `/challenge`.
 challenge-withdrawn = -# { $challenger } a retiré un défi.
 challenge-declined = -# { $opponent } a refusé un défi de { $challenger }.
-challenge-accepted = -# Un défi de { $challenger } a été accepté.
-challenge-replaced = -# { $challenger } a remplacé un défi par un autre.
 challenge-expired = -# Un défi de { $challenger } a expiré.
 challenge-over = -# Ce défi n'est plus ouvert.
-challenge-moved = -# Ce défi a été republié plus bas.
 already-playing = Tu as déjà une partie dans ce salon. Affiche-la avec `/board`, abandonne-la avec `/resign`, ou joue dans un autre salon ou fil.
 opponent-busy = **{ $name }** joue déjà une autre partie dans ce salon.
 
@@ -97,10 +95,6 @@ seat-razana = **Razana** ({ $colour }, niveau { $level })
 turn-line = -# { $number }. { $name } : `{ $turn }`{ $count ->
     [0] {""}
    *[other] {" "}en a pris { $count }
- }
-board-moved = -# { $taken_back ->
-    [yes] Un tour a été repris.
-   *[no] Le plateau est maintenant plus bas.
  }
 deadline = -# Le temps expire { $deadline }.
 reminder = ⏰ { $name }, c'est ton tour dans la partie { $game }. Le temps expire { $deadline }.

@@ -35,6 +35,7 @@ small = -# { $text }
 verbatim = { $text }
 menu-prompt = Mifidiana…
 one-moment = Andraso kely…
+not-delivered = Tsy noraisin’i Discord ny hafatro teo. Tsy misy very, ary asehon’ny `/board` ny toetry ny lalaonao.
 apology = Nisy olana teto amiko. Andramo indray azafady; asehon'ny `/board` izay misy ny lalaonao.
 too-fast = Haingana loatra ny fangatahanao. Andraso iray minitra azafady.
 too-many-games = Manana lalao { $most } mbola mandeha i **{ $name }**, ary izay no fetra. Tsy maintsy mifarana aloha ny iray.
@@ -81,11 +82,8 @@ challenge-ignore = Misokatra ho an'ny rehetra io fihantsiana io, ka tsy mila lav
 challenge-closed = Tsy misokatra intsony io fihantsiana io. Manaova vaovao amin'ny `/challenge`.
 challenge-withdrawn = -# Nanaisotra ny fihantsiany i { $challenger }.
 challenge-declined = -# Nolavin'i { $opponent } ny fihantsian'i { $challenger }.
-challenge-accepted = -# Nekena ny fihantsian'i { $challenger }.
-challenge-replaced = -# Nosoloin'i { $challenger } vaovao ny fihantsiany.
 challenge-expired = -# Lany daty ny fihantsian'i { $challenger }.
 challenge-over = -# Tsy misokatra intsony ity fihantsiana ity.
-challenge-moved = -# Naverina navoaka etsy ambany ity fihantsiana ity.
 already-playing = Efa manana lalao ato amin'ity fantsona ity ianao. Jereo amin'ny `/board`, farano amin'ny `/resign`, na milalaova amin'ny fantsona na sampan-dresaka hafa.
 opponent-busy = Mbola manana lalao hafa ato amin'ity fantsona ity i **{ $name }**.
 
@@ -97,10 +95,6 @@ seat-razana = **Razana** ({ $colour }, ambaratonga { $level })
 turn-line = -# { $number }. { $name }: `{ $turn }`{ $count ->
     [0] {""}
    *[other] {" "}nihinana { $count }
- }
-board-moved = -# { $taken_back ->
-    [yes] Nisy anjara naverina.
-   *[no] Nafindra etsy ambany ny laka.
  }
 deadline = -# Tapitra { $deadline } ny fotoana.
 reminder = ⏰ Ry { $name }, anjaranao izao amin'ny lalao { $game }. Tapitra { $deadline } ny fotoana.

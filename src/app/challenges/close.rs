@@ -1,6 +1,7 @@
 //! Ending a challenge, and later removing it.
 
 use crate::app::context::Context;
+use crate::app::outbox;
 use crate::app::protocol::{Effect, Handled};
 use crate::model::{Challenge, ChallengeId, ChallengeState, Seconds, Timer, ViewSubject};
 use crate::store::{self, StoreError};
@@ -11,12 +12,10 @@ pub(super) const REMEMBERED_FOR: Seconds = Seconds::hours(24);
 pub fn close(cx: &Context, challenge: &Challenge, state: ChallengeState) -> Result<Effect, StoreError> {
     debug_assert!(challenge.state == ChallengeState::Open && state != ChallengeState::Open);
     let closed = Challenge { state, ..challenge.clone() };
-    let subject = ViewSubject::Challenge(closed.id);
     store::challenges::set_state(cx.db, closed.id, state)?;
-    store::views::mark_due(cx.db, subject, closed.revision(), cx.now)?;
     store::timers::cancel(cx.db, Timer::ChallengeExpiry(closed.id))?;
     store::timers::set(cx.db, Timer::ChallengeRemoval(closed.id), cx.now + REMEMBERED_FOR)?;
-    Ok(Effect::Show(subject))
+    outbox::owe_view(cx, ViewSubject::Challenge(closed.id), closed.revision())
 }
 
 pub fn on_expiry(cx: &Context, id: ChallengeId) -> Handled {

@@ -3,6 +3,7 @@
 use super::answer::{self, Acceptance};
 use super::close::{REMEMBERED_FOR, close};
 use crate::app::context::Context;
+use crate::app::outbox;
 use crate::app::protocol::{Effect, Handled};
 use crate::model::{Challenge, ChallengeDetails, ChallengeId, ChallengeState, Language, Member, Timer, ViewSubject};
 use crate::store::{self, StoreError};
@@ -66,8 +67,6 @@ fn add(cx: &Context, details: ChallengeDetails, language: Language, pings: bool)
         expires_at: cx.now + details.terms.pace.challenge_lasts(),
     };
     let id = store::challenges::add(cx.db, &challenge, cx.now)?;
-    let subject = ViewSubject::Challenge(id);
-    store::views::mark_due(cx.db, subject, challenge.revision(), cx.now)?;
     store::timers::set(cx.db, Timer::ChallengeExpiry(id), challenge.expires_at)?;
-    Ok(Effect::Show(subject))
+    outbox::owe_view(cx, ViewSubject::Challenge(id), challenge.revision())
 }

@@ -3,10 +3,11 @@
 use super::caller::Caller;
 use crate::app::context::Context;
 use crate::app::games::{access, finish};
+use crate::app::outbox;
 use crate::app::protocol::{Action, AdminCommand, Button, Effect, Failure, Handled, Message, Tone};
 use crate::app::standings::seasons;
 use crate::app::view::names;
-use crate::model::{ChannelId, GameId, HostedGame, Scope, Season, Stamped};
+use crate::model::{ChannelId, GameId, HostedGame, Notice, NoticeKind, Scope, Season, Stamped};
 use crate::rules::Side;
 use crate::store;
 use crate::text::{Phrase, Value, say};
@@ -41,7 +42,7 @@ pub fn run(cx: &Context, caller: &Caller, command: AdminCommand) -> Handled {
 }
 
 fn ensure_manager(caller: &Caller) -> Result<(), Failure> {
-    let is_manager = caller.manages_server && caller.place.scope.is_server() && caller.place.has_bot;
+    let is_manager = caller.manages_server && caller.place.scope.is_server();
     if is_manager { Ok(()) } else { Err(say!("admin-only").into()) }
 }
 
@@ -100,6 +101,7 @@ pub fn end_season(cx: &Context, caller: &Caller, season: Season) -> Handled {
         return Err(say!("no-such-season", current = current.0).into());
     }
     seasons::end(cx, caller.place.scope, season)?;
-    let done = Message::from(say!("season-ended", season = season.0));
-    Ok(vec![Effect::Rewrite(done.clone()), caller.post(done)])
+    let notice =
+        Notice { place: caller.place, language: caller.public_language, kind: NoticeKind::SeasonEnded(season) };
+    Ok(vec![Effect::Rewrite(say!("season-ended", season = season.0).into()), outbox::owe_notice(cx, notice)?])
 }

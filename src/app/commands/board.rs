@@ -1,9 +1,10 @@
 //! `/board`, and those buttons under a board that are not steps.
 
 use super::caller::Caller;
+use super::pressed;
 use crate::app::context::Context;
 use crate::app::games::{access, offers};
-use crate::app::protocol::{Effect, Failure, Handled, Message};
+use crate::app::protocol::{Effect, Failure, Handled, Message, Pressed};
 use crate::app::view;
 use crate::model::{GameId, HostedGame, OfferKind, Stamp, Stamped, User, ViewSubject};
 use crate::store;
@@ -40,17 +41,26 @@ pub fn flip(caller: &Caller, game: Stamped<GameId>) -> Handled {
     Ok(vec![Effect::Whisper(Message::from(say!("flipped")).picture(picture))])
 }
 
-/// `stamp` is that of the offer that the button was under.
+/// What a button under an offer says.
+pub struct OfferAnswer {
+    pub kind: OfferKind,
+    /// That of the offer that the button was under.
+    pub stamp: Stamp,
+    pub agrees: bool,
+}
+
 pub fn answer_offer(
     cx: &Context,
     caller: &Caller,
     game: Stamped<GameId>,
-    kind: OfferKind,
-    stamp: Stamp,
-    agrees: bool,
+    answer: OfferAnswer,
+    pressed: Pressed,
 ) -> Handled {
     let game = caller.game(game)?;
-    let side = caller.side_in(&game)?;
-    let offer = game.offers.open(kind).filter(|offer| offer.stamp == stamp).ok_or(say!("offer-closed"))?;
-    if agrees { offers::accept(cx, game, offer, side) } else { offers::close(cx, game, offer, side) }
+    pressed::on_view(cx, caller, ViewSubject::Game(game.id), pressed, || {
+        let side = caller.side_in(&game)?;
+        let offer = game.offers.open(answer.kind).filter(|offer| offer.stamp == answer.stamp);
+        let offer = offer.ok_or(say!("offer-closed"))?;
+        if answer.agrees { offers::accept(cx, game, offer, side) } else { offers::close(cx, game, offer, side) }
+    })
 }

@@ -1,16 +1,15 @@
 //! `/challenge`, and the buttons under one.
 
 use super::caller::Caller;
-use super::{learn, play};
+use super::{learn, play, pressed};
 use crate::app::challenges::answer::{self, Acceptance};
 use crate::app::challenges::{close, issue};
 use crate::app::context::Context;
-use crate::app::protocol::{ChallengeOptions, Effect, Handled, Message, Opponent, Pressed};
-use crate::model::{
-    Challenge, ChallengeDetails, ChallengeId, ChallengeState, Colour, Stamped, Terms, View, ViewSubject,
-};
+use crate::app::outbox;
+use crate::app::protocol::{ChallengeOptions, Effect, Handled, Opponent, Pressed};
+use crate::model::{Challenge, ChallengeDetails, ChallengeId, ChallengeState, Colour, Stamped, Terms, ViewSubject};
 use crate::rules::Rules;
-use crate::store::{self, StoreError};
+use crate::store;
 use crate::text::say;
 
 pub fn run(cx: &Context, caller: &Caller, options: &ChallengeOptions) -> Handled {
@@ -55,10 +54,7 @@ pub fn accept(
             colour: colour.or(caller.preferences.colour),
             language: caller.public_language,
         };
-        let mut effects = answer::accept(cx, challenge, acceptance)?;
-        // The invitation is changed first, as the answer to the press.
-        effects.rotate_right(1);
-        learn::offer_once(cx, caller, effects)
+        learn::offer_once(cx, caller, answer::accept(cx, challenge, acceptance)?)
     })
 }
 
@@ -77,45 +73,16 @@ fn on_invitation(
 ) -> Handled {
     let is_wanted =
         |found: &Challenge| found.stamp == wanted.stamp && found.details.place.channel == caller.place.channel;
-    let found = store::challenges::load(cx.db, wanted.id)?.filter(is_wanted);
-    let stray = tidy_stray_copy(cx, caller, found.as_ref(), pressed)?;
-    let mut effects = match found {
-        Some(open) if open.state == ChallengeState::Open && open.expires_at > cx.now => {
-            let mut effects = answer(&open)?;
-            effects.extend(stray);
-            return Ok(effects);
-        }
-        Some(late) if late.state == ChallengeState::Open => vec![close::close(cx, &late, ChallengeState::Expired)?],
-        Some(closed) => vec![Effect::Show(ViewSubject::Challenge(closed.id))],
-        None => Vec::new(),
+    let refusal = || Effect::Whisper(say!("challenge-closed").into());
+    let Some(challenge) = store::challenges::load(cx.db, wanted.id)?.filter(is_wanted) else {
+        let Pressed::Public(message) = pressed else { return Ok(vec![refusal()]) };
+        return Ok(pressed::in_order(caller, refusal(), outbox::owe_removal(cx, caller.place, &message.into())?));
     };
-    effects.extend(stray);
-    // Where the bot is not installed, the first answer to a press is the only way to change its message.
-    let index = if caller.place.has_bot { 0 } else { effects.len() };
-    effects.insert(index, Effect::Whisper(say!("challenge-closed").into()));
-    Ok(effects)
-}
-
-/// Deals with a pressed invitation that no view follows: it becomes the view if that has no message, and
-/// is otherwise closed by the effect that is returned.
-fn tidy_stray_copy(
-    cx: &Context,
-    caller: &Caller,
-    challenge: Option<&Challenge>,
-    pressed: Pressed,
-) -> Result<Option<Effect>, StoreError> {
-    let Pressed::Public(message) = pressed else { return Ok(None) };
-    if let Some(challenge) = challenge {
-        let subject = ViewSubject::Challenge(challenge.id);
-        match store::views::load(cx.db, subject)?.message {
-            Some(followed) if followed == message => return Ok(None),
-            Some(_) => {}
-            None => {
-                store::views::mark_shown(cx.db, subject, View { message: Some(message), ..View::default() })?;
-                return Ok(None);
-            }
+    pressed::on_view(cx, caller, ViewSubject::Challenge(challenge.id), pressed, || match challenge.state {
+        ChallengeState::Open if challenge.expires_at > cx.now => answer(&challenge),
+        ChallengeState::Open => {
+            Ok(pressed::in_order(caller, refusal(), close::close(cx, &challenge, ChallengeState::Expired)?))
         }
-    }
-    let closed = Message::from(say!("challenge-over")).written_for(caller.public_language);
-    Ok(Some(Effect::Edit(caller.place, message, closed)))
+        _ => Err(say!("challenge-closed").into()),
+    })
 }

@@ -37,7 +37,7 @@ fn page(cx: &Context, caller: &Caller, member: &Member, number: u32) -> Result<M
     let mut games = Vec::new();
     for &id in ids.iter().take(GAMES_ON_A_PAGE) {
         if let Some(game) = access::find(cx.db, caller.viewer(), id)? {
-            games.push((game, store::views::load(cx.db, ViewSubject::Game(id))?));
+            games.push((game, store::views::load(cx.db, ViewSubject::Game(id))?.unwrap_or_default()));
         }
     }
     Ok(view::game_list::page(member, &games, number, ids.len() > GAMES_ON_A_PAGE))

@@ -12,6 +12,7 @@ mod leaderboard;
 mod learn;
 mod moves;
 mod play;
+mod pressed;
 mod privacy;
 mod profile;
 mod puzzle;

@@ -1,15 +1,14 @@
 //! `/move` with its autocomplete, and the buttons that play a step.
 
 use super::caller::Caller;
+use super::pressed;
 use crate::app::context::Context;
 use crate::app::games::turn;
 use crate::app::protocol::{Action, Button, Effect, Handled, Message, Pressed, Suggestion, Tone};
 use crate::app::study::{courses, exercise};
 use crate::app::view;
-use crate::model::{
-    Exercise, ExerciseId, GameId, Gesture, HostedGame, Play, Revision, Seconds, Stamped, View, ViewSubject,
-};
-use crate::store::{self, StoreError};
+use crate::model::{Exercise, ExerciseId, GameId, Gesture, HostedGame, Play, Revision, Seconds, Stamped, ViewSubject};
+use crate::store::StoreError;
 use crate::text::{Phrase, say};
 
 /// A move that fits no board is taken as meant for an exercise that was touched within this span.
@@ -85,20 +84,7 @@ pub fn on_board(
     pressed: Pressed,
 ) -> Handled {
     let game = caller.game(game)?;
-    let subject = ViewSubject::Game(game.id);
-    let shown = store::views::load(cx.db, subject)?;
-    if revision != game.revision && shown.revision < game.revision {
-        // The board itself is behind, as after a failed edit, so the press brings it up to date.
-        return Ok(vec![Effect::Whisper(say!("stale-button").into()), Effect::Show(subject)]);
-    }
-    // A good button is on the current board, even if that message's id was never learnt.
-    if let Pressed::Public(message) = pressed
-        && shown.message != Some(message)
-    {
-        let view = View { message: Some(message), revision, turns: game.turns().len(), ..shown };
-        store::views::mark_shown(cx.db, subject, view)?;
-    }
-    make(cx, caller, game, revision, gesture)
+    pressed::on_view(cx, caller, ViewSubject::Game(game.id), pressed, || make(cx, caller, game, revision, gesture))
 }
 
 /// The answer that a typed move was meant for the game.

@@ -1,5 +1,6 @@
 //! Which command answers which input.
 
+use super::board::OfferAnswer;
 use super::caller::Caller;
 use super::{
     admin, board, challenge, draw, games, help, hint, leaderboard, learn, moves, play, privacy, profile, puzzle,
@@ -140,8 +141,12 @@ fn press(cx: &Context, caller: &Caller, action: &Action, pressed: Pressed) -> Ha
         Action::Leave { game, stakes } => resign::confirm(cx, caller, game, stakes),
         // It may have promised that leaving costs nothing, so it is held to that.
         Action::Resign { game } => resign::confirm(cx, caller, game, Stakes::Nothing),
-        Action::AnswerOffer { game, kind, offer, agrees } => board::answer_offer(cx, caller, game, kind, offer, agrees),
-        Action::Answer { game, kind, agrees } => board::answer_offer(cx, caller, game, kind, Stamp::NONE, agrees),
+        Action::AnswerOffer { game, kind, offer, agrees } => {
+            board::answer_offer(cx, caller, game, OfferAnswer { kind, stamp: offer, agrees }, pressed)
+        }
+        Action::Answer { game, kind, agrees } => {
+            board::answer_offer(cx, caller, game, OfferAnswer { kind, stamp: Stamp::NONE, agrees }, pressed)
+        }
         Action::TakeBack { game, turn } => undo::confirm(cx, caller, game, turn),
         Action::Rematch { game } => rematch::press(cx, caller, game),
         Action::Play { level } => play::run(cx, caller, Some(level), Rules::Standard, None),

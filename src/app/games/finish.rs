@@ -1,9 +1,10 @@
 //! The ways in which a game ends. All of them raise one [`Event::GameEnded`].
 
-use super::{clock, save};
+use super::clock::{self, ClockState};
+use super::save;
 use crate::app::context::{Context, Event};
 use crate::app::protocol::Handled;
-use crate::model::{Focus, GameEnd, GameId, HostedGame, Offers, Stakes};
+use crate::model::{Focus, GameEnd, GameId, HostedGame, Offers, Stakes, Timestamp};
 use crate::rules::{Ending, Outcome, Side};
 use crate::store;
 
@@ -14,8 +15,8 @@ pub(super) fn finish(cx: &Context, mut game: HostedGame, outcome: Outcome, tell:
     game.end = Some(GameEnd { outcome, at: cx.now, season });
     game.offers = Offers::default();
     game.play.focus = Focus::default();
-    clock::stop(cx, game.id)?;
-    let effects = save::as_news(cx, &mut game, tell)?;
+    let mut effects = save::as_news(cx, &mut game, tell)?;
+    effects.extend(clock::clear(cx, game.id)?);
     cx.raise(Event::GameEnded(game));
     Ok(effects)
 }
@@ -24,14 +25,19 @@ pub fn resign(cx: &Context, game: HostedGame, loser: Side) -> Handled {
     forfeit(cx, game, loser, Ending::Resignation)
 }
 
-pub fn on_deadline(cx: &Context, id: GameId) -> Handled {
+pub fn on_deadline(cx: &Context, id: GameId, deadline: Timestamp) -> Handled {
     let Some(game) = store::games::load(cx.db, id)? else { return Ok(Vec::new()) };
     let late = game.to_move();
-    if game.razana().is_some() {
-        finish(cx, game, Outcome::undecided(Ending::Abandoned), late)
-    } else {
-        forfeit(cx, game, late, Ending::Timeout)
+    match clock::stop_if_kept_waiting(cx, &game, deadline)? {
+        ClockState::Running => forfeit(cx, game, late, Ending::Timeout),
+        ClockState::Stopped => Ok(Vec::new()),
     }
+}
+
+pub fn on_abandonment(cx: &Context, id: GameId) -> Handled {
+    let Some(game) = store::games::load(cx.db, id)? else { return Ok(Vec::new()) };
+    let idle = game.to_move();
+    finish(cx, game, Outcome::undecided(Ending::Abandoned), idle)
 }
 
 fn forfeit(cx: &Context, game: HostedGame, loser: Side, ending: Ending) -> Handled {

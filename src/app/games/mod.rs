@@ -1,7 +1,7 @@
 //! How a game starts, goes on and ends, whatever caused it. Nothing here needs a caller.
 
 pub mod access;
-mod clock;
+pub mod clock;
 pub mod finish;
 pub mod offers;
 pub mod razana;

@@ -1,7 +1,8 @@
 //! Storing a change to a game, and owing its channel a new board.
 
 use crate::app::context::Context;
-use crate::app::protocol::{Effect, Handled};
+use crate::app::outbox;
+use crate::app::protocol::Handled;
 use crate::model::{HostedGame, ViewSubject};
 use crate::rules::Side;
 use crate::store;
@@ -23,8 +24,6 @@ pub fn as_news(cx: &Context, game: &mut HostedGame, side: Side) -> Handled {
 }
 
 fn write(cx: &Context, game: &HostedGame) -> Handled {
-    let subject = ViewSubject::Game(game.id);
     store::games::save(cx.db, game, cx.now)?;
-    store::views::mark_due(cx.db, subject, game.revision, cx.now)?;
-    Ok(vec![Effect::Show(subject)])
+    Ok(vec![outbox::owe_view(cx, ViewSubject::Game(game.id), game.revision)?])
 }

@@ -34,8 +34,8 @@ pub(super) fn begin(cx: &Context, mut game: HostedGame) -> Handled {
     if let Some(outcome) = game.play.game.outcome() {
         return finish::finish(cx, game, outcome, mover);
     }
-    clock::restart(cx, &game)?;
-    let effects = save::as_news(cx, &mut game, mover)?;
+    let mut effects = save::as_news(cx, &mut game, mover)?;
+    effects.extend(clock::wind(cx, &game)?);
     if game.awaits_razana().is_some() {
         cx.raise(Event::RazanaToMove(game));
     }

@@ -5,8 +5,8 @@
 
 use super::context::Context;
 use super::protocol::{Continuation, Effect, Handled};
-use super::{challenges, games, standings};
-use crate::model::{ChallengeState, GameId, MemberId, PersonId, Seconds, Timer};
+use super::{challenges, games, outbox, standings};
+use crate::model::{ChallengeState, GameId, Leftover, MemberId, Owed, PersonId, Seconds, Timer, View, ViewSubject};
 use crate::store::{self, LogState};
 use crate::text::say;
 
@@ -67,8 +67,10 @@ fn sweep_next_membership(cx: &Context, person: PersonId) -> Handled {
 fn sweep_games(cx: &Context, person: PersonId, member: MemberId, after: GameId) -> Handled {
     stand_by(cx, person)?;
     let games = store::erasure::games_after(cx.db, member, after, GAMES_SWEPT_AT_ONCE)?;
+    let mut removals = Vec::new();
     for &(game, has_a_player) in &games {
         if !has_a_player {
+            removals.extend(remove_outdated_messages(cx, game)?);
             store::erasure::delete_game(cx.db, game)?;
         }
     }
@@ -79,7 +81,24 @@ fn sweep_games(cx: &Context, person: PersonId, member: MemberId, after: GameId) 
             Continuation::new(move |cx| sweep_next_membership(cx, person))
         }
     };
-    Ok(vec![Effect::Continue(next)])
+    removals.push(Effect::Continue(next));
+    Ok(removals)
+}
+
+/// A game's last board may not have got through, and once the game is deleted it never can.
+fn remove_outdated_messages(cx: &Context, id: GameId) -> Handled {
+    let mut removals = Vec::new();
+    for subject in [ViewSubject::Game(id), ViewSubject::Reminder(id)] {
+        if store::outbox::arrears(cx.db, Owed::View(subject))?.is_some()
+            && let Some(View { message, unsure, .. }) = store::views::load(cx.db, subject)?
+            && let Some(game) = store::games::load(cx.db, id)?
+        {
+            for leftover in message.map(Leftover::from).into_iter().chain(unsure.map(Leftover::from)) {
+                removals.push(outbox::owe_removal(cx, game.place, &leftover)?);
+            }
+        }
+    }
+    Ok(removals)
 }
 
 /// While the log is in use, the timer stays, and tries again.

@@ -1,43 +1,39 @@
-//! A game's board, and the reminder that leads to it.
+//! A game's board.
 
 use super::rivalry;
-use super::update::{Urgency, ViewUpdate};
+use super::update::{Urgency, ViewUpdate, Wanted};
 use crate::app::context::Context;
-use crate::app::protocol::{Effect, Handled, Message, Reader};
+use crate::app::games::clock;
+use crate::app::protocol::Reader;
 use crate::app::view;
 use crate::app::view::board::BoardExtras;
-use crate::model::{GameId, HostedGame, Member, Timer, Timestamp, UserId, View, ViewSubject};
+use crate::model::{GameId, HostedGame, Member, Timestamp, UserId, View};
 use crate::rules::Ending;
 use crate::store::{self, Db, StoreError};
-use crate::text::{Phrase, Value, say};
+use crate::text::Phrase;
 
-pub fn update(cx: &Context, id: GameId, shown: View) -> Result<Option<ViewUpdate>, StoreError> {
+pub fn update(cx: &Context, id: GameId, view: View) -> Result<Option<ViewUpdate>, StoreError> {
     let Some(game) = store::games::load(cx.db, id)? else { return Ok(None) };
-    let deadline = if game.has_clock() { store::timers::due_at(cx.db, Timer::Deadline(id))? } else { None };
-    let urgency = urgency(&game, shown, deadline);
+    let deadline = clock::deadline_on_delivery(cx, &game)?;
+    let urgency = urgency(&game, &view, deadline, cx.now);
     let ping = match game.member(game.news_for.unwrap_or(game.to_move())) {
         Some(member) if urgency == Urgency::News => ping_for(cx.db, member)?,
         _ => None,
     };
-    let reader = reader(cx.db, &game)?;
     let extras = BoardExtras { ping, deadline, notes: notes(cx, &game)? };
-    Ok(Some(ViewUpdate {
-        place: game.place,
-        message: view::board::board(&game, extras).written_for(reader),
-        urgency,
-        superseded: view::board::superseded(&game, shown).written_for(reader),
-        view: View { message: shown.message, revision: game.revision, turns: game.turns().len(), deadline },
-    }))
+    let message = view::board::board(&game, extras).written_for(reader(cx.db, &game)?);
+    let wanted = Wanted { message, urgency, news: game.news, deadline, is_shared: game.has_clock() };
+    Ok(Some(ViewUpdate { place: game.place, view, wanted: Some(wanted), revision: game.revision }))
 }
 
-fn urgency(game: &HostedGame, shown: View, deadline: Option<Timestamp>) -> Urgency {
+fn urgency(game: &HostedGame, view: &View, deadline: Option<Timestamp>, now: Timestamp) -> Urgency {
     let is_abandoned = game.outcome().is_some_and(|outcome| outcome.ending == Ending::Abandoned);
-    if shown.revision < game.news {
+    if view.announced < game.news {
         Urgency::News
-    } else if shown.revision < game.revision {
+    } else if view.revision != game.revision {
         if is_abandoned { Urgency::Quiet } else { Urgency::Edit }
-    } else if deadline.is_some() && deadline != shown.deadline {
-        Urgency::Quiet
+    } else if deadline.is_some_and(|deadline| clock::misleads(view.deadline, deadline, now)) {
+        Urgency::Deadline
     } else {
         Urgency::Seen
     }
@@ -61,7 +57,7 @@ fn notes(cx: &Context, game: &HostedGame) -> Result<Vec<Phrase>, StoreError> {
 }
 
 /// A board is in the server's language, else the game's own. It is text if whoever must read it next prefers that.
-fn reader(db: &Db, game: &HostedGame) -> Result<Reader, StoreError> {
+pub fn reader(db: &Db, game: &HostedGame) -> Result<Reader, StoreError> {
     let language = store::servers::language(db, game.place.scope)?.unwrap_or(game.language);
     let text_board = match game.member(game.to_move()).or(game.member(!game.to_move())) {
         Some(member) => store::preferences::load(db, member.person)?.text_board,
@@ -73,19 +69,4 @@ fn reader(db: &Db, game: &HostedGame) -> Result<Reader, StoreError> {
 /// The member's id, unless they have turned pings off.
 pub fn ping_for(db: &Db, member: &Member) -> Result<Option<UserId>, StoreError> {
     Ok(store::preferences::load(db, member.person)?.pings.then_some(member.user.id))
-}
-
-/// Tells the player to move that their time is running out, unless it has already.
-pub fn reminder(cx: &Context, id: GameId) -> Handled {
-    if let Some(game) = store::games::load(cx.db, id)?
-        && let Some(member) = game.member(game.to_move())
-        && let Some(deadline) = store::timers::due_at(cx.db, Timer::Deadline(id))?
-        && deadline > cx.now
-    {
-        let board = view::names::link(&game, store::views::load(cx.db, ViewSubject::Game(id))?);
-        let line = say!("reminder", name = Value::Mention(member.user.clone()), game = board, deadline = deadline);
-        let message = Message { ping: ping_for(cx.db, member)?, ..line.into() };
-        return Ok(vec![Effect::Post(game.place, message.written_for(reader(cx.db, &game)?))]);
-    }
-    Ok(Vec::new())
 }

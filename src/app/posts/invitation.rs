@@ -1,24 +1,26 @@
 //! A challenge's message.
 
-use super::update::{Urgency, ViewUpdate};
+use super::update::{Urgency, ViewUpdate, Wanted};
 use super::{board, rivalry};
 use crate::app::context::Context;
 use crate::app::protocol::Message;
 use crate::app::view;
-use crate::model::{Challenge, ChallengeId, ChallengeState, Member, Player, Revision, View};
+use crate::model::{Challenge, ChallengeId, ChallengeState, Member, Player, View};
 use crate::store::{self, StoreError};
-use crate::text::say;
 
-pub fn update(cx: &Context, id: ChallengeId, shown: View) -> Result<Option<ViewUpdate>, StoreError> {
+pub fn update(cx: &Context, id: ChallengeId, view: View) -> Result<Option<ViewUpdate>, StoreError> {
     let Some(challenge) = store::challenges::load(cx.db, id)? else { return Ok(None) };
     let place = challenge.details.place;
+    let revision = challenge.revision();
     let is_open = challenge.state == ChallengeState::Open;
-    let urgency = if shown.revision == challenge.revision() {
+    let urgency = if view.revision == revision {
         Urgency::Seen
-    } else if is_open {
+    } else if !is_open {
+        Urgency::Quiet
+    } else if view.announced < revision {
         Urgency::News
     } else {
-        Urgency::Quiet
+        Urgency::Edit
     };
 
     let challenger = store::people::member(cx.db, challenge.details.challenger)?;
@@ -27,17 +29,18 @@ pub fn update(cx: &Context, id: ChallengeId, shown: View) -> Result<Option<ViewU
         None => None,
     };
     let message = match &challenger {
-        Some(challenger) if is_open => open(cx, &challenge, challenger, opponent, shown)?,
-        _ => view::invitation::closed(challenge.state, challenger.as_ref(), opponent.as_ref()).into(),
+        Some(challenger) if is_open => Some(open(cx, &challenge, challenger, opponent, urgency)?),
+        _ => view::invitation::closed(challenge.state, challenger.as_ref(), opponent.as_ref()).map(Message::from),
     };
     let language = store::servers::language(cx.db, place.scope)?.or(challenge.language).unwrap_or_default();
-    Ok(Some(ViewUpdate {
-        place,
+    let wanted = message.map(|message| Wanted {
         message: message.written_for(language),
         urgency,
-        superseded: Message::from(say!("challenge-moved")).written_for(language),
-        view: View { revision: challenge.revision(), ..shown },
-    }))
+        news: revision,
+        deadline: None,
+        is_shared: false,
+    });
+    Ok(Some(ViewUpdate { place, view, wanted, revision }))
 }
 
 fn open(
@@ -45,11 +48,11 @@ fn open(
     challenge: &Challenge,
     challenger: &Member,
     opponent: Option<Member>,
-    shown: View,
+    urgency: Urgency,
 ) -> Result<Message, StoreError> {
     let mut message = view::invitation::open(challenge, challenger, opponent.as_ref());
     let Some(opponent) = opponent else { return Ok(message) };
-    if challenge.pings && shown.revision == Revision::default() {
+    if challenge.pings && urgency == Urgency::News {
         message.ping = board::ping_for(cx.db, &opponent)?;
     }
     message.lines.extend(rivalry::head_to_head(

@@ -1,25 +1,38 @@
-//! What a channel should now see of a game or a challenge, beside what it last saw.
+//! What a channel should now see of a subject, beside what it last saw.
 //!
 //! A use case only says that something has changed. The message is made here when it is about to be
-//! sent, from whatever is so by then.
+//! sent, from whatever is so by then. That is how a newer board supersedes one that is still waiting.
 
 mod board;
 mod invitation;
+mod notice;
+mod record;
+mod reminder;
 mod rivalry;
 mod update;
 
-pub use board::reminder;
-pub use update::{Urgency, ViewUpdate};
+pub use record::{Progress, Report, record};
+pub use reminder::remind;
+pub use update::{Urgency, ViewUpdate, Wanted};
 
 use super::context::Context;
-use crate::model::ViewSubject;
+use crate::model::{View, ViewSubject};
 use crate::store::{self, StoreError};
 
 /// Nothing if the subject is gone.
 pub fn update(cx: &Context, subject: ViewSubject) -> Result<Option<ViewUpdate>, StoreError> {
-    let shown = store::views::load(cx.db, subject)?;
+    match store::views::load(cx.db, subject)? {
+        Some(view) => update_from(cx, subject, view),
+        None => Ok(None),
+    }
+}
+
+/// As [`update`], for a view of which more is known than is stored.
+pub fn update_from(cx: &Context, subject: ViewSubject, view: View) -> Result<Option<ViewUpdate>, StoreError> {
     match subject {
-        ViewSubject::Game(game) => board::update(cx, game, shown),
-        ViewSubject::Challenge(challenge) => invitation::update(cx, challenge, shown),
+        ViewSubject::Game(game) => board::update(cx, game, view),
+        ViewSubject::Challenge(challenge) => invitation::update(cx, challenge, view),
+        ViewSubject::Reminder(game) => reminder::update(cx, game, view),
+        ViewSubject::Notice(notice) => notice::update(cx, notice, view),
     }
 }

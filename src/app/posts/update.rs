@@ -1,13 +1,15 @@
 //! The difference between a view and its subject.
 
 use crate::app::protocol::Message;
-use crate::model::{Place, View};
+use crate::model::{Place, Revision, Timestamp, View};
 
 /// How far to go to show it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Urgency {
     /// The channel has seen it.
     Seen,
+    /// Only the deadline has changed, which is worth an edit of the text.
+    Deadline,
     /// Worth an edit, but not a new message.
     Quiet,
     /// An edit or, failing that, a new message.
@@ -18,10 +20,28 @@ pub enum Urgency {
 
 pub struct ViewUpdate {
     pub place: Place,
+    /// As it stands.
+    pub view: View,
+    /// Nothing if the channel should have no message of the subject.
+    pub wanted: Option<Wanted>,
+    pub revision: Revision,
+}
+
+/// The message that a channel should have.
+pub struct Wanted {
     pub message: Message,
     pub urgency: Urgency,
-    /// What the earlier message shrinks to if a new one is posted.
-    pub superseded: Message,
-    /// The view once `message` has been shown. Its own `message` is still the earlier one.
-    pub view: View,
+    /// A message of an earlier revision than this would notify the wrong person, or of the wrong thing.
+    pub news: Revision,
+    pub deadline: Option<Timestamp>,
+    /// Whether somebody is waiting for it who did not cause it.
+    pub is_shared: bool,
+}
+
+impl Wanted {
+    /// For a message that is posted once, and needs no edit.
+    pub(super) fn once(message: Message, view: &View, news: Revision) -> Self {
+        let urgency = if view.announced < news { Urgency::News } else { Urgency::Seen };
+        Self { message, urgency, news, deadline: None, is_shared: false }
+    }
 }

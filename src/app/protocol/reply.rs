@@ -3,7 +3,7 @@
 use super::job::{Job, JobKind, Worker};
 use super::message::{Message, Reader};
 use crate::app::context::Context;
-use crate::model::{MessageId, Place, ViewSubject};
+use crate::model::{MessageId, Place, RemovalId, ViewSubject};
 use crate::store::{LogState, StoreError};
 use crate::text::{Phrase, say};
 
@@ -16,14 +16,15 @@ pub enum Effect {
     /// Replaces the latest whisper or, failing that, the private message whose button was pressed.
     /// With neither, it is a whisper, so it never changes a public message.
     Rewrite(Message),
-    /// A new message for the whole channel.
+    /// A public answer to a command that changes nothing, and so is owed to nobody after a restart.
     Post(Place, Message),
-    /// Replaces a public message that no view follows.
-    Edit(Place, MessageId, Message),
-    /// Brings a channel's view of a game or a challenge up to date.
+    /// Brings a channel's view up to date.
     Show(ViewSubject),
     /// As `Show`, but always in a new message.
     Repost(ViewSubject),
+    /// As `Show`, after a press on a message that the view does not follow. Only the newer of the two stays.
+    ShowWithCopy(ViewSubject, MessageId),
+    Remove(RemovalId),
     Suggest(Vec<Suggestion>),
     /// Slow work, and then its continuation. Unless it is Razana's turn, the effect before it shows a
     /// private progress line. The continuation rewrites that line, and so does any failure.
@@ -72,6 +73,8 @@ pub enum Failure {
     Refused(Box<Message>),
     /// A refusal that takes the place of the private message that led to it, which is of no more use.
     Spent(Box<Message>),
+    /// A refusal among effects that put the channel right, as when the pressed message was out of date.
+    Stale(Vec<Effect>),
     Store(StoreError),
 }
 
@@ -126,6 +129,7 @@ impl Reply {
             Ok(effects) => Self { reader, effects, disposition: Disposition::Done },
             Err(Failure::Refused(refusal)) => refused(Effect::Whisper(*refusal)),
             Err(Failure::Spent(refusal)) => refused(Effect::Rewrite(*refusal)),
+            Err(Failure::Stale(effects)) => Self { reader, effects, disposition: Disposition::Refused },
             Err(Failure::Store(error)) => {
                 tracing::error!("a transaction failed and changed nothing: {error}");
                 Self::apology(reader)

@@ -12,6 +12,7 @@ pub struct Request {
     pub locale: Language,
     /// The channel that holds this one, if it is a thread.
     pub parent: Option<ChannelId>,
+    /// Whether the caller has Manage Server, in a server that has added the bot.
     pub manages_server: bool,
     pub input: Input,
 }

@@ -1,14 +1,16 @@
-//! A game's board message, and the line that it shrinks to.
+//! A game's board message.
 
 use super::{controls, names, picture, ratings};
 use crate::app::protocol::{Action, Button, Message, Picture, Tone};
-use crate::model::{HostedGame, Offer, OfferKind, OfferState, Player, Timestamp, UserId, View};
+use crate::model::{HostedGame, Offer, OfferKind, OfferState, Player, Timestamp, UserId};
 use crate::render::Scene;
 use crate::rules::{Outcome, QUIET_TURN_LIMIT, Side};
 use crate::text::{Phrase, Value, say};
 
 /// From this many turns without a capture, the count towards the draw is shown.
 const QUIET_TURNS_SHOWN_FROM: u32 = 20;
+/// Earlier boards are deleted, so these lines are all that a channel shows of how the game has gone.
+const TURNS_LISTED: usize = 4;
 
 /// What a board shows that the game itself does not hold.
 pub struct BoardExtras {
@@ -25,20 +27,10 @@ pub fn board(game: &HostedGame, extras: BoardExtras) -> Message {
         message.lines.push(say!("small", text = names::of_terms(game.terms)));
     }
     message.lines.extend(extras.notes);
-    message.lines.extend(recent_turns(game, 0));
+    message.lines.extend(recent_turns(game));
     match game.outcome() {
         Some(outcome) => with_result(message, game, outcome),
         None => with_turn(message, game, extras.deadline),
-    }
-}
-
-/// What the message that showed `shown` becomes when the board moves to a new one.
-pub fn superseded(game: &HostedGame, shown: View) -> Message {
-    let played_since = recent_turns(game, shown.turns);
-    if played_since.is_empty() {
-        say!("board-moved", taken_back = shown.turns > game.turns().len()).into()
-    } else {
-        Message::of(played_since)
     }
 }
 
@@ -65,10 +57,8 @@ fn heading(game: &HostedGame) -> Phrase {
     say!("heading-game", light = seat(Side::Light), dark = seat(Side::Dark), game = game.id)
 }
 
-/// The last turn or, against Razana, the last two; but none before the index `first`.
-fn recent_turns(game: &HostedGame, first: usize) -> Vec<Phrase> {
-    let most = if game.razana().is_some() { 2 } else { 1 };
-    let first = first.max(game.turns().len().saturating_sub(most));
+fn recent_turns(game: &HostedGame) -> Vec<Phrase> {
+    let first = game.turns().len().saturating_sub(TURNS_LISTED);
     let mut lines = Vec::new();
     for chain in game.turns().iter().skip(first) {
         let number = chain.start().move_number();

@@ -9,7 +9,7 @@ use crate::text::{Phrase, say};
 /// `number` counts from 0.
 pub fn page(member: &Member, games: &[(HostedGame, View)], number: u32, has_more: bool) -> Message {
     let mut lines = vec![say!("games-heading", name = &member.user)];
-    lines.extend(games.iter().map(|(game, view)| line(member, game, *view)));
+    lines.extend(games.iter().map(|(game, view)| line(member, game, view)));
     if games.is_empty() {
         lines.push(say!("no-games-yet", name = &member.user));
     }
@@ -24,7 +24,7 @@ pub fn page(member: &Member, games: &[(HostedGame, View)], number: u32, has_more
     Message::of(lines).buttons(buttons)
 }
 
-fn line(member: &Member, game: &HostedGame, view: View) -> Phrase {
+fn line(member: &Member, game: &HostedGame, view: &View) -> Phrase {
     let side = game.side_of(member.user.id).unwrap_or(Side::Light);
     let opponent = names::of_side(game, !side);
     match game.end {

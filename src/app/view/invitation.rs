@@ -37,17 +37,17 @@ pub fn open(challenge: &Challenge, challenger: &Member, opponent: Option<&Member
     message.menu(say!("accept-as-prompt"), free_colours.map(accept_as))
 }
 
+/// Nothing if a board or another challenge takes the message's place.
 /// A member is missing if they have deleted their data, or if the challenge was open to anyone.
-pub fn closed(state: ChallengeState, challenger: Option<&Member>, opponent: Option<&Member>) -> Phrase {
-    let Some(Member { user: challenger, .. }) = challenger else { return say!("challenge-over") };
-    match (state, opponent) {
-        (ChallengeState::Accepted, _) => say!("challenge-accepted", challenger = challenger),
-        (ChallengeState::Declined, Some(opponent)) => {
+pub fn closed(state: ChallengeState, challenger: Option<&Member>, opponent: Option<&Member>) -> Option<Phrase> {
+    let challenger = challenger.map(|challenger| &challenger.user);
+    Some(match (state, challenger, opponent) {
+        (ChallengeState::Accepted | ChallengeState::Replaced, ..) => return None,
+        (ChallengeState::Declined, Some(challenger), Some(opponent)) => {
             say!("challenge-declined", challenger = challenger, opponent = &opponent.user)
         }
-        (ChallengeState::Withdrawn, _) => say!("challenge-withdrawn", challenger = challenger),
-        (ChallengeState::Replaced, _) => say!("challenge-replaced", challenger = challenger),
-        (ChallengeState::Expired, _) => say!("challenge-expired", challenger = challenger),
-        (ChallengeState::Open | ChallengeState::Declined | ChallengeState::Cancelled, _) => say!("challenge-over"),
-    }
+        (ChallengeState::Withdrawn, Some(challenger), _) => say!("challenge-withdrawn", challenger = challenger),
+        (ChallengeState::Expired, Some(challenger), _) => say!("challenge-expired", challenger = challenger),
+        _ => say!("challenge-over"),
+    })
 }

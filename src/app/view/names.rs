@@ -17,8 +17,8 @@ pub fn of_side(game: &HostedGame, side: Side) -> Value {
 }
 
 /// The game's number, leading to its board.
-pub fn link(game: &HostedGame, view: View) -> Value {
-    Value::Link { text: format!("#{}", game.id), place: game.place, message: view.message }
+pub fn link(game: &HostedGame, view: &View) -> Value {
+    Value::Link { text: format!("#{}", game.id), place: game.place, message: view.message_id() }
 }
 
 pub fn of_pace(pace: Pace) -> Phrase {

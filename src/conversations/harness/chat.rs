@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use super::seen::Seen;
+use crate::app::outbox::Undelivered;
 use crate::app::protocol::{Action, Button, Controls, Message, Pressed, Suggestion};
 use crate::discord::DiscordMarkup;
-use crate::model::{Bookmark, Language, MessageId, Place};
-use crate::runtime::{Frontend, Undelivered};
+use crate::model::{Bookmark, Language, Leftover, MessageId, Place, Posted};
+use crate::runtime::{Arrival, Extent, Frontend, Journal};
 use crate::text::Localizer;
 
 #[derive(Clone, Debug)]
@@ -56,8 +57,10 @@ pub struct Chat {
     pub messages: BTreeMap<MessageId, ChatMessage>,
     /// All that has been done and said, for snapshots.
     pub transcript: String,
-    /// While set, nothing public gets through.
-    pub is_down: bool,
+    /// While set, every write to a view fails in this way.
+    pub fault: Option<Undelivered>,
+    /// How many writes that has spoilt.
+    pub failures: usize,
     posted: u64,
 }
 
@@ -66,6 +69,19 @@ impl Chat {
     pub fn pretend_posted(&mut self, tap: &Tap) {
         let message = ChatMessage { id: tap.message, is_private: tap.is_private, content: Message::default() };
         self.messages.insert(tap.message, message);
+        // Later messages get higher ids.
+        self.posted = self.posted.max(tap.message.0);
+    }
+
+    /// Oldest first.
+    pub fn public(&self) -> Vec<&ChatMessage> {
+        self.messages.values().filter(|message| !message.is_private).collect()
+    }
+
+    fn try_to_write(&mut self) -> Result<(), Undelivered> {
+        let Some(fault) = self.fault else { return Ok(()) };
+        self.failures += 1;
+        Err(fault)
     }
 
     fn put(&mut self, message: ChatMessage) {
@@ -146,24 +162,39 @@ impl Frontend for ChatFrontend<'_> {
         }
     }
 
-    async fn post(&mut self, place: Place, message: &Message) {
-        self.post_view(place, message, None).await.ok();
+    async fn post(&mut self, _: Place, message: &Message) {
+        self.add(false, message);
     }
 
     async fn post_view(
         &mut self,
         _: Place,
         message: &Message,
-        _: Option<MessageId>,
-    ) -> Result<Option<MessageId>, Undelivered> {
-        if self.chat.is_down { Err(Undelivered) } else { Ok(Some(self.add(false, message))) }
+        _: Option<&Posted>,
+        _: &mut Journal<'_>,
+    ) -> Result<Arrival, Undelivered> {
+        self.chat.try_to_write()?;
+        Ok(Arrival::Public(Posted { id: self.add(false, message), bookmark: None }))
     }
 
-    async fn edit(&mut self, _: Place, id: MessageId, message: &Message) -> Result<(), Undelivered> {
-        if self.chat.is_down {
-            return Err(Undelivered);
-        }
-        self.change(id, false, message);
+    async fn edit_view(
+        &mut self,
+        _: Place,
+        posted: &Posted,
+        message: &Message,
+        _: Extent,
+    ) -> Result<Posted, Undelivered> {
+        self.chat.try_to_write()?;
+        self.change(posted.id, false, message);
+        Ok(posted.clone())
+    }
+
+    async fn remove(&mut self, _: Place, leftover: &Leftover) -> Result<(), Undelivered> {
+        self.chat.try_to_write()?;
+        let id = leftover.message.expect("every post here gives its id");
+        self.chat.messages.remove(&id);
+        self.seen.removed.push(id);
+        writeln!(self.chat.transcript, "  delete message {id}").unwrap();
         Ok(())
     }
 

@@ -9,14 +9,40 @@ use super::seen::Seen;
 use super::{EVE, user};
 use crate::app::Context;
 use crate::app::protocol::{Command, Disposition, Effect, Handled, Input, Job, Reader, Reply, Request};
-use crate::app::timers::TICK;
+use crate::app::timers::{Contact, TICK};
 use crate::endgames::Endgames;
 use crate::model::{ChannelId, Language, MessageId, Pace, Place, Scope, Seconds, ServerId, Timestamp, UserId};
-use crate::runtime::{Runtime, RuntimeSetup};
+use crate::runtime::{Clock, Runtime, RuntimeSetup};
 use crate::store::{self, Db, Store, StoreError};
 
 const SERVER: Scope = Scope::Server(ServerId(10));
 const OPENING_TIME: Timestamp = Timestamp(1_800_000_000);
+
+pub const CONNECTED: Contact = Contact { lost: Seconds(0), silent_for: Some(Seconds(0)) };
+
+pub struct TestClock {
+    now: AtomicI64,
+    /// How far the system's clock is from this one.
+    jump: AtomicI64,
+}
+
+impl TestClock {
+    pub fn jump(&self, by: Seconds) {
+        self.jump.fetch_add(by.0, Relaxed);
+    }
+}
+
+impl Clock for TestClock {
+    fn now(&self) -> Timestamp {
+        Timestamp(self.now.load(Relaxed))
+    }
+
+    fn catch_up(&self) -> Seconds {
+        let jump = self.jump.swap(0, Relaxed);
+        self.now.fetch_add(jump, Relaxed);
+        Seconds(jump)
+    }
+}
 
 pub struct Club {
     pub runtime: Runtime,
@@ -28,7 +54,9 @@ pub struct Club {
     /// The options of every challenge.
     pub pace: Pace,
     pub rated: Option<bool>,
-    clock: Arc<AtomicI64>,
+    /// What the front end reports at each tick.
+    pub contact: Contact,
+    pub clock: Arc<TestClock>,
     /// The tests' own connection, for looking.
     observer: Store,
     executor: tokio::runtime::Runtime,
@@ -49,10 +77,9 @@ impl Club {
 
     fn open(store: Store, endgames: Arc<Endgames>, seed: u64) -> Self {
         let observer = store.reader().unwrap();
-        let clock = Arc::new(AtomicI64::new(OPENING_TIME.0));
-        let hands = clock.clone();
+        let clock = Arc::new(TestClock { now: OPENING_TIME.0.into(), jump: 0.into() });
         let setup = RuntimeSetup {
-            clock: Arc::new(move || Timestamp(hands.load(Relaxed))),
+            clock: clock.clone(),
             rng: fastrand::Rng::with_seed(seed),
             ..RuntimeSetup::new(store, endgames)
         };
@@ -64,6 +91,7 @@ impl Club {
             locale: Language::English,
             pace: Pace::default(),
             rated: None,
+            contact: CONNECTED,
             clock,
             observer,
             executor: tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap(),
@@ -78,12 +106,12 @@ impl Club {
     }
 
     pub fn now(&self) -> Timestamp {
-        Timestamp(self.clock.load(Relaxed))
+        self.clock.now()
     }
 
     /// As if the bot had been off meanwhile.
     pub fn set_time(&self, now: Timestamp) {
-        self.clock.store(now.0, Relaxed);
+        self.clock.now.store(now.0, Relaxed);
     }
 
     pub fn block_on<T>(&self, work: impl Future<Output = T>) -> T {
@@ -200,7 +228,8 @@ impl Club {
 
     fn tick(&mut self) -> Seen {
         self.set_time(self.now() + TICK);
-        let replies = self.block_on(self.runtime.tick());
+        let mut replies = self.block_on(self.runtime.tick(self.contact)).replies;
+        replies.extend(self.block_on(self.runtime.take_owed(100)));
         self.deliver_all(replies)
     }
 
@@ -216,6 +245,11 @@ impl Club {
     /// The message that a button was on, as it is now.
     pub fn message_of(&self, tap: &Tap) -> &ChatMessage {
         &self.chat.messages[&tap.message]
+    }
+
+    #[track_caller]
+    pub fn assert_gone(&self, tap: &Tap) {
+        assert!(!self.chat.messages.contains_key(&tap.message), "{}", self.message_of(tap).text());
     }
 
     /// Checks that a button's message now holds `words`, and no button.

@@ -6,7 +6,7 @@ mod seen;
 mod shortcuts;
 
 pub use chat::{ChatMessage, Tap};
-pub use club::Club;
+pub use club::{CONNECTED, Club};
 pub use seen::Seen;
 
 use crate::model::{User, UserId};

@@ -2,7 +2,7 @@
 
 use super::chat::{ChatMessage, Tap};
 use crate::app::protocol::File;
-use crate::model::UserId;
+use crate::model::{MessageId, UserId};
 use crate::render::Scene;
 
 /// Each list is in the order of writing.
@@ -10,6 +10,7 @@ use crate::render::Scene;
 pub struct Seen {
     pub new: Vec<ChatMessage>,
     pub edited: Vec<ChatMessage>,
+    pub removed: Vec<MessageId>,
     pub suggestions: Vec<String>,
 }
 
@@ -17,6 +18,7 @@ impl Seen {
     pub fn extend(&mut self, later: Self) {
         self.new.extend(later.new);
         self.edited.extend(later.edited);
+        self.removed.extend(later.removed);
     }
 
     /// New messages and then edits, so that the last is the latest state of whatever it is.

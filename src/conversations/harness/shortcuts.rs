@@ -32,6 +32,14 @@ impl Club {
         self.run(caller, Command::Move(text.into()))
     }
 
+    /// In the game that was started last.
+    pub fn play_any_turn(&mut self, mover: UserId) -> Seen {
+        let (turn, _) = self.game().play.game.position().turns().remove(0);
+        let seen = self.type_move(mover, &format!("{turn} stop"));
+        assert!(seen.private().is_empty(), "{}", seen.text());
+        seen
+    }
+
     pub fn challenge(&mut self, caller: UserId, opponent: UserId, colour: Option<Colour>) -> Seen {
         let opponent = Opponent::User(user(opponent));
         let options = ChallengeOptions { opponent, colour, pace: self.pace, rated: self.rated, rules: Rules::Standard };

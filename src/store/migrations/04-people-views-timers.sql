@@ -1,5 +1,5 @@
 -- Separates people from their memberships and games from their views, and makes rows of timers,
--- offers and running totals. It runs with foreign keys off, as rebuilding a table needs.
+-- owed writes, offers and running totals. It runs with foreign keys off, as rebuilding a table needs.
 
 ------------------------------------------------------------------------------------------- People
 
@@ -96,31 +96,71 @@ CREATE TABLE timers (
     PRIMARY KEY (kind, subject)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX timers_in_order ON timers (due_at);
-INSERT INTO timers SELECT 'deadline', id, deadline FROM games WHERE ending IS NULL;
+INSERT INTO timers
+    SELECT iif(count(level), 'abandonment', 'deadline'), id, deadline
+    FROM games JOIN seats ON game = id WHERE ending IS NULL GROUP BY id;
 INSERT INTO timers SELECT 'reminder', id, reminder FROM games WHERE ending IS NULL AND reminder IS NOT NULL;
 INSERT INTO timers
     SELECT 'razana-turn', id, changed_at FROM games JOIN seats ON game = id WHERE ending IS NULL AND level IS NOT NULL;
 INSERT INTO timers SELECT 'challenge-expiry', id, expires_at FROM challenges WHERE open;
 INSERT INTO timers SELECT 'challenge-removal', id, expires_at + 86400 FROM challenges WHERE NOT open;
 
--- What a channel last saw of a game or a challenge, beside the revision that it ought to see.
+-- The clocks that wait for a board to be delivered. A running clock is a deadline among the timers.
+CREATE TABLE stopped_clocks (game INTEGER PRIMARY KEY REFERENCES games, time_left INTEGER NOT NULL) STRICT;
+
+-- What a channel last saw of a game, a challenge, a reminder or a notice.
 CREATE TABLE views (
-    kind         TEXT NOT NULL,
-    subject      INTEGER NOT NULL,
-    message      INTEGER,
-    revision     INTEGER NOT NULL DEFAULT 0,
-    turns        INTEGER NOT NULL DEFAULT 0,
-    deadline     INTEGER,
-    due_revision INTEGER NOT NULL,
-    changed_at   INTEGER NOT NULL,
+    kind            TEXT NOT NULL,
+    subject         INTEGER NOT NULL,
+    message         INTEGER,
+    bookmark        TEXT,
+    bookmarked_at   INTEGER,
+    revision        INTEGER NOT NULL DEFAULT 0,
+    announced       INTEGER NOT NULL DEFAULT 0,
+    deadline        INTEGER,
+    -- A new message that may or may not have arrived.
+    unsure_bookmark TEXT,
+    unsure_revision INTEGER,
     PRIMARY KEY (kind, subject)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX views_behind ON views (changed_at) WHERE revision < due_revision;
-INSERT INTO views SELECT 'challenge', id, NULL, 2 - open, 0, NULL, 2 - open, made_at FROM challenges;
-INSERT INTO views
-    SELECT 'game', id, shown_message, shown_revision, shown_turns, iif(ending IS NULL, shown_deadline, NULL),
-           revision, changed_at
+CREATE INDEX views_bookmarked ON views (bookmarked_at) WHERE bookmark IS NOT NULL;
+INSERT INTO views (kind, subject, revision, announced) SELECT 'challenge', id, 2 - open, 1 FROM challenges;
+INSERT INTO views (kind, subject, message, revision, announced, deadline)
+    SELECT 'game', id, shown_message, shown_revision, shown_revision, iif(ending IS NULL, shown_deadline, NULL)
     FROM games;
+
+-- The writes that are owed to channels. For a view, `kind` and `subject` are as in `views`, and `revision` is the
+-- least that will do. For a removal, `subject` is the message's id if that is known.
+CREATE TABLE outbox (
+    id          INTEGER PRIMARY KEY AUTOINCREMENT,
+    kind        TEXT NOT NULL,
+    subject     INTEGER,
+    revision    INTEGER,
+    server      INTEGER,
+    channel     INTEGER,
+    has_bot     INTEGER,
+    bookmark    TEXT,
+    owed_since  INTEGER NOT NULL,
+    due_at      INTEGER NOT NULL,
+    -- Until then, some task of the running program is seeing to it.
+    taken_until INTEGER NOT NULL DEFAULT 0,
+    failures    INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (kind, subject)
+) STRICT;
+INSERT INTO outbox (kind, subject, revision, owed_since, due_at)
+    SELECT 'game', id, revision, changed_at, changed_at FROM games
+    WHERE shown_revision < revision AND (ending IS NULL OR changed_at > unixepoch() - 30 * 86400);
+
+-- What a channel is still to be told once.
+CREATE TABLE notices (
+    id       INTEGER PRIMARY KEY AUTOINCREMENT,
+    server   INTEGER NOT NULL,
+    channel  INTEGER NOT NULL,
+    has_bot  INTEGER NOT NULL,
+    language TEXT NOT NULL,
+    kind     TEXT NOT NULL,
+    subject  INTEGER NOT NULL
+) STRICT;
 
 -- Each side's latest offer of each kind, in a live game.
 CREATE TABLE offers (

@@ -75,8 +75,13 @@ impl Bot {
         }
     }
 
+    pub fn signal(&self, name: &str) {
+        let line = format!("kill -{name} {}", self.child.as_ref().unwrap().id());
+        assert!(Command::new("sh").args(["-c", &line]).status().unwrap().success());
+    }
+
     pub fn terminate(&mut self) -> ExitStatus {
-        Command::new("sh").args(["-c", &format!("kill -TERM {}", self.child.as_ref().unwrap().id())]).status().unwrap();
+        self.signal("TERM");
         self.wait()
     }
 
@@ -97,6 +102,12 @@ impl Bot {
         let database =
             rusqlite::Connection::open_with_flags(self.database_path(), rusqlite::OpenFlags::SQLITE_OPEN_READ_ONLY);
         database.unwrap().query_row(sql, [], |row| row.get(0)).unwrap()
+    }
+
+    /// Waits until the bot owes Discord nothing.
+    #[track_caller]
+    pub fn settle(&self, discord: &Discord) {
+        discord.until("an empty outbox", |_| (self.query("SELECT count(*) FROM outbox") == 0).then_some(()));
     }
 
     pub fn log(&self) -> String {

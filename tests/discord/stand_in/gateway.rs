@@ -6,6 +6,7 @@ use std::time::Instant;
 
 use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message as Frame, WebSocket, WebSocketUpgrade};
+use axum::http::Uri;
 use axum::response::Response;
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
@@ -17,14 +18,27 @@ const EVENTS_KEPT: usize = 100;
 #[derive(Default)]
 pub struct Gateway {
     pub logins: Vec<Instant>,
+    /// Those that count against the day's limit already.
+    pub earlier_logins: u32,
     pub resumes: u32,
+    /// The path of each connection.
+    pub connections: Vec<String>,
+    pub heartbeats: u32,
+    /// In milliseconds, in place of Discord's usual.
+    pub heartbeat_interval: Option<u64>,
+    /// So many of the next connections are accepted, and never answered.
+    pub hanging_connections: u32,
+    /// No connection is answered before this.
+    pub busy_until: Option<Instant>,
+    /// The present connection stays open, but nothing gets through it either way.
+    pub is_silently_dead: bool,
     /// Answers every login with this close code.
     pub turns_away: Option<u16>,
     sequence: u64,
     session: VecDeque<Value>,
     socket: Option<UnboundedSender<Frame>>,
     /// Whether the socket has logged in or resumed.
-    listening: bool,
+    pub listening: bool,
 }
 
 impl Gateway {
@@ -39,7 +53,7 @@ impl Gateway {
     }
 
     pub fn send(&self, payload: &Value) {
-        if let Some(socket) = &self.socket {
+        if let Some(socket) = self.socket.as_ref().filter(|_| !self.is_silently_dead) {
             socket.send(Frame::text(payload.to_string())).ok();
         }
     }
@@ -57,7 +71,11 @@ impl World {
     fn hear(&mut self, payload: &Value) {
         let gateway = &mut self.gateway;
         match payload["op"].as_u64() {
-            Some(1) => gateway.send(&json!({ "op": 11 })),
+            _ if gateway.is_silently_dead => {}
+            Some(1) => {
+                gateway.heartbeats += 1;
+                gateway.send(&json!({ "op": 11 }));
+            }
             Some(2) => {
                 if payload["d"]["intents"] != 0 {
                     self.violations.push(format!("asked for intents {}", payload["d"]["intents"]));
@@ -68,7 +86,7 @@ impl World {
                 }
                 let ready = json!({
                     "v": 10, "user": { "id": BOT_ID.to_string(), "username": "Fanorona" }, "guilds": [],
-                    "session_id": "session", "resume_gateway_url": format!("ws://{}", self.address),
+                    "session_id": "session", "resume_gateway_url": format!("ws://{}/resume", self.address),
                     "application": { "id": BOT_ID.to_string(), "flags": 0 },
                 });
                 (gateway.sequence, gateway.listening) = (0, true);
@@ -86,15 +104,31 @@ impl World {
     }
 }
 
-pub async fn connect(State(shared): State<Arc<Shared>>, upgrade: WebSocketUpgrade) -> Response {
+pub async fn connect(State(shared): State<Arc<Shared>>, uri: Uri, upgrade: WebSocketUpgrade) -> Response {
+    let (hangs, busy_until) = shared.change(|world| {
+        let gateway = &mut world.gateway;
+        gateway.connections.push(uri.path().into());
+        let hangs = gateway.hanging_connections > 0;
+        gateway.hanging_connections -= u32::from(hangs);
+        (hangs, gateway.busy_until)
+    });
+    if hangs {
+        return std::future::pending().await;
+    }
+    if let Some(until) = busy_until {
+        tokio::time::sleep_until(until.into()).await;
+    }
     upgrade.on_upgrade(|socket| converse(shared, socket))
 }
 
 async fn converse(shared: Arc<Shared>, mut socket: WebSocket) {
     let (sender, mut outgoing) = unbounded_channel();
     shared.change(|world| {
-        (world.gateway.socket, world.gateway.listening) = (Some(sender), false);
-        world.gateway.send(&json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }));
+        let gateway = &mut world.gateway;
+        gateway.socket = Some(sender);
+        gateway.listening = false;
+        gateway.is_silently_dead = false;
+        gateway.send(&json!({ "op": 10, "d": { "heartbeat_interval": gateway.heartbeat_interval.unwrap_or(41_250) } }));
     });
     loop {
         tokio::select! {
@@ -106,6 +140,7 @@ async fn converse(shared: Arc<Shared>, mut socket: WebSocket) {
             }
             heard = socket.recv() => match heard {
                 Some(Ok(Frame::Text(text))) => shared.change(|world| world.hear(&serde_json::from_str(&text).unwrap())),
+                Some(Ok(Frame::Close(_))) => shared.change(|world| world.gateway.listening = false),
                 Some(Ok(_)) => {}
                 _ => return,
             },

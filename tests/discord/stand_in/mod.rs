@@ -2,10 +2,12 @@
 
 mod bot;
 mod gateway;
+mod http;
 mod limits;
 mod rest;
 mod table;
 mod users;
+mod weather;
 mod world;
 
 use std::sync::Arc;
@@ -19,7 +21,8 @@ use parking_lot::{Condvar, Mutex, MutexGuard};
 pub use self::bot::Bot;
 pub use self::table::{Table, Tap};
 pub use self::users::User;
-pub use self::world::{Control, Fault, File, Message, World};
+pub use self::weather::{Mishap, Weather};
+pub use self::world::{Control, File, Message, World};
 
 pub const TOKEN: &str = "stand-in.secret.token";
 pub const BOT_ID: u64 = 900;
@@ -50,11 +53,15 @@ impl Discord {
         let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
         let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
         let shared = Arc::new(Shared::default());
-        shared.world.lock().address = listener.local_addr().unwrap().to_string();
+        shared.change(|world| {
+            world.address = listener.local_addr().unwrap().to_string();
+            world.keeps_posts = true;
+        });
         let routes = Router::new()
             .route("/", any(gateway::connect))
-            .fallback(rest::serve)
-            .layer(DefaultBodyLimit::max(rest::MAX_FILE_BYTES))
+            .route("/resume", any(gateway::connect))
+            .fallback(http::serve)
+            .layer(DefaultBodyLimit::max(http::MAX_FILE_BYTES))
             .with_state(shared.clone());
         let listener = axum::serve::ListenerExt::tap_io(listener, |stream| drop(stream.set_nodelay(true)));
         runtime.spawn(axum::serve(listener, routes).into_future());

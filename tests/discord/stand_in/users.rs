@@ -17,13 +17,23 @@ pub struct User {
     pub channel: u64,
     pub server: Option<u64>,
     pub permissions: u64,
+    /// As in a server that denies them Use External Apps.
+    pub is_forced_private: bool,
     /// Fields that replace the usual ones in this user's interactions.
     pub extra: Value,
 }
 
 impl User {
     pub fn new(id: u64, name: &str) -> Self {
-        Self { id, name: name.into(), channel: 100, server: Some(10), permissions: 0, extra: json!({}) }
+        Self {
+            id,
+            name: name.into(),
+            channel: 100,
+            server: Some(10),
+            permissions: 0,
+            is_forced_private: false,
+            extra: json!({}),
+        }
     }
 
     fn to_json(&self) -> Value {
@@ -77,13 +87,20 @@ impl World {
             event["message"] = message.to_json();
         }
         event.as_object_mut().unwrap().extend(user.extra.as_object().unwrap().clone());
-        let channel = user.channel;
-        let original = on.map(|message| message.id);
-        let sent = Instant::now();
-        let made = Vec::new();
-        let choices = Value::Null;
-        self.interactions
-            .insert(id, Interaction { kind, channel, sent, answered_after: None, original, made, choices });
+        let interaction = Interaction {
+            kind,
+            channel: user.channel,
+            sent: Instant::now(),
+            answered_after: None,
+            original: on.map(|message| message.id),
+            made: Vec::new(),
+            choices: Value::Null,
+            token_dies: self.weather.rng.f64() < self.weather.dying_tokens,
+            is_forced_private: user.is_forced_private,
+            met_mishap: false,
+            answered_again: false,
+        };
+        self.interactions.insert(id, interaction);
         self.gateway.dispatch("INTERACTION_CREATE", event);
         id
     }
@@ -105,12 +122,13 @@ impl World {
 }
 
 impl Discord {
-    /// Waits for the first answer, and gives the message that it made or was about.
+    /// Waits for the first answer, and gives the message that it made or was about, which is empty if it has gone.
     #[track_caller]
     pub fn answer(&self, interaction: u64) -> Message {
         self.until("a first answer", |world| {
             let interaction = &world.interactions[&interaction];
-            interaction.answered_after.and(world.messages.get(&interaction.original?).cloned())
+            interaction.answered_after?;
+            Some(interaction.original.and_then(|id| world.messages.get(&id)).cloned().unwrap_or_default())
         })
     }
 
@@ -152,10 +170,16 @@ impl Discord {
         self.until(words, |world| world.messages.get(&message.id).filter(|now| now.content.contains(words)).cloned())
     }
 
+    #[track_caller]
+    pub fn once_it_is_gone(&self, message: &Message) {
+        self.until("a message to go", |world| (!world.messages.contains_key(&message.id)).then_some(()));
+    }
+
     /// Starts a game and gives its first board.
     pub fn start_game(&self, light: &User, dark: &User) -> Message {
         let challenge = self.command(light, "challenge", json!({ "opponent": dark.as_option(), "colour": "ivory" }));
         self.press(dark, &challenge, "Accept");
+        self.once_it_is_gone(&challenge);
         self.board_after(&challenge)
     }
 }

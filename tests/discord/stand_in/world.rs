@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use serde_json::{Value, json};
 
 use super::BOT_ID;
 use super::gateway::Gateway;
+use super::weather::Weather;
 
 #[derive(Default)]
 pub struct World {
@@ -25,7 +26,17 @@ pub struct World {
     pub archived: HashSet<u64>,
     /// What every user's attachment holds.
     pub attachment: Vec<u8>,
-    pub faults: Vec<Fault>,
+    pub weather: Weather,
+    pub requests: Vec<Logged>,
+    /// Whether `posts` is kept, which would cost the benchmarks memory.
+    pub keeps_posts: bool,
+    /// Every public message as it was when it was made, but for its files.
+    pub posts: Vec<(SystemTime, Message)>,
+    pub nonces: HashMap<String, (u64, Instant)>,
+    /// As if the bot lacked Read Message History.
+    pub hides_history: bool,
+    /// Fields that replace the application's usual ones.
+    pub portal: Vec<(&'static str, Value)>,
     /// Requests that Discord would have refused as malformed.
     pub violations: Vec<String>,
     last_id: u64,
@@ -67,26 +78,31 @@ pub struct Interaction {
     /// The messages that its token has made.
     pub made: Vec<u64>,
     pub choices: Value,
+    pub token_dies: bool,
+    pub is_forced_private: bool,
+    /// Whether a try at its first answer did.
+    pub met_mishap: bool,
+    /// Whether a second first answer was refused.
+    pub answered_again: bool,
 }
 
-/// Spoils the next `times` requests whose method and path hold `pattern`; a newline marks the end.
-#[derive(Clone, Debug)]
-pub struct Fault {
-    pub pattern: &'static str,
-    pub times: u32,
-    pub status: u16,
-    pub code: u32,
-}
-
-impl Fault {
-    /// As a status: no answer ever comes.
-    pub const HANG: u16 = 0;
+pub struct Logged {
+    pub at: Instant,
+    /// Its method and path.
+    pub line: String,
+    /// Nothing if it hung.
+    pub status: Option<u16>,
 }
 
 impl World {
     pub fn next_id(&mut self) -> u64 {
         self.last_id += 1;
         1_000_000 + self.last_id
+    }
+
+    /// The requests whose method and path hold `pattern`.
+    pub fn requests_like(&self, pattern: &str) -> Vec<&Logged> {
+        self.requests.iter().filter(|request| request.line.contains(pattern)).collect()
     }
 
     pub fn public(&self, channel: u64) -> impl DoubleEndedIterator<Item = &Message> {
@@ -104,10 +120,11 @@ impl Message {
     }
 
     pub fn to_json(&self) -> Value {
+        let attachment = json!({ "id": "1", "filename": "board.png", "size": 1, "url": "", "proxy_url": "" });
         json!({
             "id": self.id.to_string(), "channel_id": self.channel.to_string(), "content": self.content,
             "author": { "id": BOT_ID.to_string(), "username": "Fanorona" }, "timestamp": "2026-01-01T00:00:00Z",
-            "tts": false, "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [],
+            "tts": false, "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": vec![attachment; self.files.len()],
             "embeds": [], "pinned": false, "type": 0, "flags": if self.private { 64 } else { 0 },
         })
     }

@@ -1,0 +1,86 @@
+//! Storing what a channel has now seen.
+
+use crate::app::context::Context;
+use crate::app::games::clock;
+use crate::app::outbox::{self, Undelivered};
+use crate::app::protocol::Handled;
+use crate::model::{GameId, Leftover, Owed, Place, Revision, Timestamp, View, ViewSubject};
+use crate::store::{self, StoreError};
+
+/// How an attempt to bring a view up to date went.
+#[derive(Clone)]
+pub struct Report {
+    pub subject: ViewSubject,
+    pub place: Place,
+    /// What was to be shown.
+    pub revision: Revision,
+    /// As it is afterwards.
+    pub view: View,
+    /// The messages that it no longer follows.
+    pub leftovers: Vec<Leftover>,
+    pub progress: Progress,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    Done,
+    /// Something has been learnt, and the attempt goes on.
+    Partway,
+    Failed(Undelivered),
+}
+
+/// Gives the removals that follow. They are owed in the same transaction in which the view moves to its new message,
+/// so a kill leaves neither two messages for good nor none.
+pub fn record(cx: &Context, report: &Report) -> Handled {
+    let mut removals = Vec::new();
+    for leftover in &report.leftovers {
+        removals.push(outbox::owe_removal(cx, report.place, leftover)?);
+    }
+    if store::views::load(cx.db, report.subject)?.is_some() {
+        match report.progress {
+            Progress::Done => settle(cx, report)?,
+            Progress::Partway => keep_owing(cx, report)?,
+            Progress::Failed(why) => {
+                keep_owing(cx, report)?;
+                outbox::postpone(cx, Owed::View(report.subject), why)?;
+            }
+        }
+    }
+    Ok(removals)
+}
+
+fn keep_owing(cx: &Context, report: &Report) -> Result<(), StoreError> {
+    store::views::save(cx.db, report.subject, &report.view, cx.now)?;
+    store::outbox::owe_view(cx.db, report.subject, report.revision, cx.now)
+}
+
+fn settle(cx: &Context, report: &Report) -> Result<(), StoreError> {
+    let &Report { subject, revision, ref view, .. } = report;
+    let deadline = match subject {
+        ViewSubject::Notice(notice) => return store::notices::delete(cx.db, notice),
+        ViewSubject::Reminder(_) if view.message.is_none() => return store::views::delete(cx.db, subject),
+        ViewSubject::Reminder(_) | ViewSubject::Challenge(_) => None,
+        // This goes by how long the board has been owed, and so comes before that is forgotten.
+        ViewSubject::Game(game) => run_clock(cx, game, view)?,
+    };
+    store::views::save(cx.db, subject, view, cx.now)?;
+    store::outbox::settle_view(cx.db, subject, revision, cx.now)?;
+    // The board may have been so long on its way that the deadline which it gives is wrong.
+    if deadline.is_some_and(|deadline| clock::misleads(view.deadline, deadline, cx.now)) {
+        outbox::owe_view_at_leisure(cx, subject, revision)?;
+    }
+    Ok(())
+}
+
+/// Starts the clock, or gives back the time that the board took, if `view` has told the player of their turn.
+/// Returns the deadline.
+fn run_clock(cx: &Context, id: GameId, view: &View) -> Result<Option<Timestamp>, StoreError> {
+    if let Some(game) = store::games::load(cx.db, id)?
+        && view.announced >= game.news
+        && let Some(deadline) = clock::deadline_on_delivery(cx, &game)?
+    {
+        clock::run(cx, &game, deadline)?;
+        return Ok(Some(deadline));
+    }
+    Ok(None)
+}

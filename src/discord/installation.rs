@@ -1,0 +1,161 @@
+//! How the application is set up in the developer portal, and the registering of its commands.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use backon::{ExponentialBuilder, Retryable};
+use serde::Deserialize;
+use serde_json::json;
+use serenity::all::{ApplicationId, Permissions};
+
+use super::api::{Api, ApiError, Credentials, Twice, with_retries};
+use super::commands;
+use super::error::RunError;
+
+/// The least with which every feature works, by the portal's names.
+const PERMISSIONS: [(Permissions, &str); 4] = [
+    (Permissions::VIEW_CHANNEL, "View Channels"),
+    (Permissions::SEND_MESSAGES, "Send Messages"),
+    (Permissions::SEND_MESSAGES_IN_THREADS, "Send Messages in Threads"),
+    (Permissions::ATTACH_FILES, "Attach Files"),
+];
+const SCOPES: [&str; 2] = ["bot", "applications.commands"];
+const GUILD_INSTALL: &str = "0";
+const USER_INSTALL: &str = "1";
+
+const ENDPOINT_SET: &str =
+    "no command can reach the bot until you clear Interactions Endpoint URL, under General Information";
+const REGISTRATION_PAUSES: ExponentialBuilder =
+    ExponentialBuilder::new().with_max_delay(Duration::from_secs(300)).without_max_times();
+
+#[derive(Deserialize)]
+pub struct Application {
+    id: ApplicationId,
+    #[serde(default)]
+    bot_require_code_grant: bool,
+    interactions_endpoint_url: Option<String>,
+    custom_install_url: Option<String>,
+    /// What older applications have in place of the next.
+    install_params: Option<InstallLink>,
+    integration_types_config: Option<HashMap<String, Option<InstallContext>>>,
+}
+
+#[derive(Deserialize)]
+struct InstallContext {
+    oauth2_install_params: Option<InstallLink>,
+}
+
+/// What the link behind Discord's own "Add App" button asks for.
+#[derive(Deserialize)]
+struct InstallLink {
+    scopes: Vec<String>,
+    permissions: Permissions,
+}
+
+/// The result of one check: how things are, or what to do about them.
+pub type Finding = (&'static str, Result<String, String>);
+
+impl Application {
+    fn allows(&self, context: &str) -> bool {
+        match &self.integration_types_config {
+            Some(contexts) => contexts.contains_key(context),
+            None => context == GUILD_INSTALL,
+        }
+    }
+
+    fn server_link(&self) -> Option<&InstallLink> {
+        let context = self.integration_types_config.as_ref().and_then(|contexts| contexts.get(GUILD_INSTALL)?.as_ref());
+        context.and_then(|context| context.oauth2_install_params.as_ref()).or(self.install_params.as_ref())
+    }
+
+    fn findings(&self) -> [Finding; 3] {
+        let interactions = match self.interactions_endpoint_url {
+            Some(_) => Err(ENDPOINT_SET.into()),
+            None => Ok("they come through the gateway".into()),
+        };
+        [("interactions", interactions), ("installation", self.check_contexts()), ("install link", self.check_link())]
+    }
+
+    fn check_contexts(&self) -> Result<String, String> {
+        if !self.allows(GUILD_INSTALL) {
+            return Err(
+                "no server can add the bot; under Installation > Installation Contexts, tick Guild Install".into()
+            );
+        }
+        if self.bot_require_code_grant {
+            return Err("the bot never joins a server; under Bot, turn off Requires OAuth2 Code Grant".into());
+        }
+        let users = if self.allows(USER_INSTALL) { "and so can users" } else { "and users cannot" };
+        Ok(format!("servers can add it, {users}"))
+    }
+
+    fn check_link(&self) -> Result<String, String> {
+        let Some(link) = self.server_link().filter(|_| self.custom_install_url.is_none()) else {
+            return Ok(format!("Discord provides none, so use {}", invite_link(self.id)));
+        };
+        let scopes: Vec<_> =
+            SCOPES.into_iter().filter(|&scope| link.scopes.iter().all(|asked| asked != scope)).collect();
+        let permissions = missing_permissions(link.permissions);
+        let mut additions = Vec::new();
+        for (missing, field) in [(scopes, "Scopes"), (permissions, "Permissions")] {
+            if !missing.is_empty() {
+                additions.push(format!("tick {} in {field}", missing.join(", ")));
+            }
+        }
+        if additions.is_empty() {
+            return Ok("it adds the bot with all that it needs".into());
+        }
+        Err(format!(
+            "it adds too little; under Installation > Default Install Settings > Guild Install, {}",
+            additions.join(", and ")
+        ))
+    }
+}
+
+fn missing_permissions(granted: Permissions) -> Vec<&'static str> {
+    let is_missing = |permission: Permissions| !granted.intersects(permission | Permissions::ADMINISTRATOR);
+    PERMISSIONS.into_iter().filter(|&(permission, _)| is_missing(permission)).map(|(_, name)| name).collect()
+}
+
+pub fn invite_link(application: ApplicationId) -> String {
+    let permissions: Permissions = PERMISSIONS.into_iter().map(|(permission, _)| permission).collect();
+    let scope = SCOPES.join("+");
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={application}&scope={scope}&permissions={}",
+        permissions.bits()
+    )
+}
+
+/// Checks the token and the portal's settings without logging in. Gives the bot's name too.
+pub async fn examine(credentials: &Credentials) -> Result<(String, [Finding; 3]), RunError> {
+    let api = Api::new(credentials)?;
+    let account = with_retries(Twice::Harmless, || api.own_account()).await?;
+    let application = with_retries(Twice::Harmless, || api.application()).await?;
+    Ok((account.username, application.findings()))
+}
+
+/// The commands of the last run stay in use until this succeeds.
+pub async fn keep_registering(api: Arc<Api>) {
+    let registration = (|| register(&api)).retry(REGISTRATION_PAUSES).adjust(|error, pause| match error {
+        ApiError::RateLimited(wait) => Some(*wait),
+        _ => pause,
+    });
+    let complain = |error: &ApiError, pause: Duration| {
+        tracing::error!("could not register the commands, and will try again in {pause:.0?}: {error}");
+    };
+    if registration.notify(complain).await.is_ok() {
+        tracing::info!("the commands are registered");
+    }
+}
+
+async fn register(api: &Api) -> Result<(), ApiError> {
+    let application = api.application().await?;
+    for (name, finding) in application.findings() {
+        if let Err(advice) = finding {
+            tracing::warn!("in the developer portal, {name}: {advice}");
+        }
+    }
+    // Discord refuses commands that declare user installs unless the portal allows them.
+    api.register(&json!(commands::definitions(application.allows(USER_INSTALL)))).await
+}

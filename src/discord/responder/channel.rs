@@ -1,0 +1,163 @@
+//! What can be done in a channel with no interaction to answer: by a stored token, or as the bot.
+
+use super::marks::{self, Likeness, Mark};
+use crate::app::outbox::Undelivered;
+use crate::app::protocol::Message;
+use crate::discord::api::{ANSWER_DUE, Address, Api, ApiError, EditToken, ErrorCode, Nonce, SentMessage};
+use crate::discord::outbound::{Attachments, Outgoing};
+use crate::model::{Bookmark, Leftover, MessageId, Place, Seconds, UserId};
+use crate::runtime::Arrival;
+use crate::text::say;
+
+/// Discord says "a few minutes".
+const NONCE_LIFE: Seconds = Seconds::minutes(2);
+
+#[derive(Clone, Copy)]
+pub struct Channel<'a> {
+    pub api: &'a Api,
+    /// The bot's own.
+    pub user: UserId,
+    pub place: Place,
+}
+
+pub fn arrival(sent: SentMessage, token: Option<EditToken>) -> Arrival {
+    let posted = marks::posted(sent.id, token);
+    if sent.is_private { Arrival::Private(posted) } else { Arrival::Public(posted) }
+}
+
+impl Channel<'_> {
+    /// Logs a failure, unless it is an ordinary one, and says what it means for the outbox.
+    pub fn undelivered(self, what: &str, error: &ApiError) -> Undelivered {
+        let why = match error {
+            ApiError::RateLimited(wait) => return Undelivered::Later(Seconds::at_least(*wait)),
+            _ if error.is_gone() => return Undelivered::Impossible,
+            ApiError::Refused { .. } => Undelivered::Refused,
+            ApiError::Unreachable(_) => Undelivered::Later(Seconds(5)),
+            ApiError::Unsure(_) => Undelivered::Failed,
+        };
+        tracing::warn!("could not {what} in channel {}: {error}", self.place.channel);
+        why
+    }
+
+    /// `data` is `message` as it has been prepared. Without the right to attach it, a board goes as text.
+    pub async fn post(self, nonce: Nonce, message: &Message, data: &Outgoing) -> Result<SentMessage, ApiError> {
+        let channel = self.place.channel;
+        let mut result = self.api.post(channel, nonce, data).await;
+        if data.file().is_some() && result.as_ref().is_err_and(|error| error.has_code(ErrorCode::MISSING_PERMISSIONS)) {
+            result = self.api.post(channel, nonce, &Outgoing::new(message, Attachments::Forbidden)).await;
+        }
+        result.map(|echo| echo.sent())
+    }
+
+    /// The token is tried first, since Discord may not let the bot itself edit what an interaction made.
+    pub async fn edit(self, id: MessageId, token: Option<&EditToken>, data: &Outgoing) -> Result<(), Undelivered> {
+        for address in self.addresses(Some(id), token) {
+            match self.api.edit(address, data).await {
+                Ok(_) => return Ok(()),
+                Err(error) if is_dead_token(address, &error) => {}
+                Err(error) => return Err(self.undelivered("edit a message", &error)),
+            }
+        }
+        Err(Undelivered::Impossible)
+    }
+
+    pub async fn remove(self, leftover: &Leftover) -> Result<(), Undelivered> {
+        let found = match leftover.bookmark.as_ref().and_then(Mark::read) {
+            None => return self.delete(leftover.message, None).await,
+            Some(Mark::Sent(token)) => return self.delete(leftover.message, Some(&token)).await,
+            Some(Mark::Answer(token, likeness)) => self.find_answer(token, likeness).await?,
+            Some(Mark::Post(nonce, likeness)) => self.find_unwanted_post(nonce, likeness).await?,
+        };
+        match found {
+            Some(Arrival::Public(posted) | Arrival::Private(posted)) => {
+                self.delete(Some(posted.id), Mark::token_in(posted.bookmark.as_ref()).as_ref()).await
+            }
+            Some(Arrival::Untraceable) | None => Ok(()),
+        }
+    }
+
+    /// See [`crate::runtime::Frontend::find_view`]. `prepared` makes `message` ready to send.
+    pub async fn find(
+        self,
+        unsure: &Bookmark,
+        message: &Message,
+        prepared: impl Future<Output = Outgoing>,
+    ) -> Result<Option<Arrival>, Undelivered> {
+        let (nonce, likeness) = match Mark::read(unsure) {
+            Some(Mark::Post(nonce, likeness)) => (nonce, likeness),
+            Some(Mark::Answer(token, likeness)) => return self.find_answer(token, likeness).await,
+            Some(Mark::Sent(_)) | None => return Ok(None),
+        };
+        if !likeness.is_younger_than(NONCE_LIFE)
+            && let Some(found) = self.find_in_history(likeness).await?
+        {
+            return Ok(Some(found));
+        }
+        self.found("post again", self.post(nonce, message, &prepared.await).await)
+    }
+
+    async fn find_answer(self, token: EditToken, likeness: Likeness) -> Result<Option<Arrival>, Undelivered> {
+        match self.api.get(Address::Token(&token)).await {
+            Ok(echo) => Ok(Some(arrival(echo.sent(), Some(token)))),
+            // It may still be on its way.
+            Err(error) if error.is_refusal() && likeness.is_younger_than(Seconds::at_least(ANSWER_DUE)) => {
+                Err(Undelivered::Later(Seconds(1)))
+            }
+            // A token that was never used is refused just as a dead one is.
+            Err(error) if error.is_refusal() => self.find_in_history(likeness).await,
+            Err(error) => Err(self.undelivered("look for an answer", &error)),
+        }
+    }
+
+    /// Posting with the same nonce gives the message if it arrived, and otherwise a blank one that pings nobody.
+    async fn find_unwanted_post(self, nonce: Nonce, likeness: Likeness) -> Result<Option<Arrival>, Undelivered> {
+        if !likeness.is_younger_than(NONCE_LIFE) {
+            return self.find_in_history(likeness).await;
+        }
+        let blank = Message::from(say!("verbatim", text = "…".to_owned()));
+        self.found("look for a post", self.post(nonce, &blank, &Outgoing::new(&blank, Attachments::Allowed)).await)
+    }
+
+    async fn find_in_history(self, likeness: Likeness) -> Result<Option<Arrival>, Undelivered> {
+        if !self.place.has_bot {
+            return Ok(None);
+        }
+        let latest = match self.api.latest_messages(self.place.channel).await {
+            Ok(latest) => latest,
+            Err(error) if error.is_refusal() => return Ok(None),
+            Err(error) => return Err(self.undelivered("read the latest messages", &error)),
+        };
+        let mut own = latest.iter().filter(|one| one.author.as_ref().is_some_and(|by| by.id.get() == self.user.0));
+        Ok(own.rfind(|one| likeness.matches(one)).map(|one| arrival(one.sent(), None)))
+    }
+
+    fn found(self, what: &str, result: Result<SentMessage, ApiError>) -> Result<Option<Arrival>, Undelivered> {
+        match result {
+            Ok(sent) => Ok(Some(arrival(sent, None))),
+            Err(error) if error.is_refusal() => Ok(None),
+            Err(error) => Err(self.undelivered(what, &error)),
+        }
+    }
+
+    async fn delete(self, id: Option<MessageId>, token: Option<&EditToken>) -> Result<(), Undelivered> {
+        for address in self.addresses(id, token) {
+            match self.api.delete(address).await {
+                Err(error) if is_dead_token(address, &error) => {}
+                Err(error) if !error.is_gone() => return Err(self.undelivered("delete a message", &error)),
+                _ => return Ok(()),
+            }
+        }
+        Err(Undelivered::Impossible)
+    }
+
+    /// A token's requests count against no limit of the channel's, so it comes first.
+    fn addresses(self, id: Option<MessageId>, token: Option<&EditToken>) -> Vec<Address<'_>> {
+        let as_the_bot = id.filter(|_| self.place.has_bot).map(|id| Address::Channel(self.place.channel, id));
+        token.map(Address::Token).into_iter().chain(as_the_bot).collect()
+    }
+}
+
+fn is_dead_token(address: Address, error: &ApiError) -> bool {
+    let is_token = matches!(address, Address::Token(_));
+    is_token && (error.has_code(ErrorCode::UNKNOWN_WEBHOOK) || error.has_code(ErrorCode::INVALID_WEBHOOK_TOKEN))
+}

@@ -1,0 +1,71 @@
+//! What the bookmarks of Discord's messages hold.
+
+use serde::{Deserialize, Serialize};
+
+use crate::discord::api::{Echo, EditToken, Nonce};
+use crate::discord::outbound::Outgoing;
+use crate::model::{Bookmark, MessageId, Posted, Seconds, Timestamp};
+
+#[derive(Serialize, Deserialize)]
+pub enum Mark {
+    /// A message that is known to be there.
+    Sent(EditToken),
+    /// A first answer that may have arrived.
+    Answer(EditToken, Likeness),
+    /// A post to the channel that may have arrived.
+    Post(Nonce, Likeness),
+}
+
+impl Mark {
+    pub fn read(bookmark: &Bookmark) -> Option<Self> {
+        serde_json::from_str(&bookmark.0).ok()
+    }
+
+    /// The token of a message that is known to be there.
+    pub fn token_in(bookmark: Option<&Bookmark>) -> Option<EditToken> {
+        match Self::read(bookmark?)? {
+            Self::Sent(token) => Some(token),
+            Self::Answer(..) | Self::Post(..) => None,
+        }
+    }
+}
+
+impl From<Mark> for Bookmark {
+    fn from(mark: Mark) -> Self {
+        Self(serde_json::to_string(&mark).expect("a mark is plain data"))
+    }
+}
+
+pub fn posted(id: MessageId, token: Option<EditToken>) -> Posted {
+    Posted { id, bookmark: token.map(|token| Mark::Sent(token).into()) }
+}
+
+/// Enough to know a message again among a channel's latest.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Likeness {
+    sent_at: i64,
+    /// The id of the message that it was to replace, which may read the same.
+    after: u64,
+    checksum: u32,
+}
+
+impl Likeness {
+    pub fn of(data: &Outgoing, earlier: Option<&Posted>) -> Self {
+        let after = earlier.map_or(0, |earlier| earlier.id.0);
+        Self { sent_at: Timestamp::now().0, after, checksum: checksum(data.content()) }
+    }
+
+    pub fn matches(self, message: &Echo) -> bool {
+        message.sent().id.0 > self.after && checksum(&message.content) == self.checksum
+    }
+
+    pub fn is_younger_than(self, span: Seconds) -> bool {
+        (Seconds(0)..span).contains(&(Timestamp::now() - Timestamp(self.sent_at)))
+    }
+}
+
+/// Each line counts only up to a time in it, since each try at one board gives a later deadline.
+fn checksum(content: &str) -> u32 {
+    let timeless = content.trim().lines().map(|line| line.split_once("<t:").map_or(line, |(before, _)| before));
+    crc32fast::hash(timeless.collect::<String>().as_bytes())
+}

@@ -1,0 +1,194 @@
+//! Brings one view up to date, with one message in its channel at the end of it.
+
+use super::Runtime;
+use super::frontend::{Arrival, Extent, Frontend};
+use super::journal::Journal;
+use crate::app::outbox::Undelivered;
+use crate::app::posts::{self, Progress, Report, Urgency, ViewUpdate, Wanted};
+use crate::app::protocol::Effect;
+use crate::model::{Leftover, MessageId, Posted, Revision, View, ViewSubject};
+
+/// What is asked for, beyond what the view's own urgency asks.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Demand {
+    Nothing,
+    NewMessage,
+    /// That only the newer of this message and the view's own stays.
+    OneCopy(MessageId),
+}
+
+/// The database could not be read, which has been logged.
+pub struct Unreadable;
+
+/// Gives the removals that follow. Whatever could not be delivered stays in the outbox.
+pub async fn show(
+    runtime: &Runtime,
+    frontend: &mut impl Frontend,
+    subject: ViewSubject,
+    demand: Demand,
+) -> Result<Vec<Effect>, Unreadable> {
+    let _lock = frontend.wait(runtime.locks.lock(subject)).await;
+    let update = frontend.wait(runtime.read(move |cx| posts::update(cx, subject))).await.ok_or(Unreadable)?;
+    let Some(ViewUpdate { place, view, wanted, revision }) = update else { return Ok(Vec::new()) };
+    let report = Report { subject, place, revision, view, leftovers: Vec::new(), progress: Progress::Partway };
+    let mut showing = Showing { runtime, frontend, journal: Journal::new(runtime, report) };
+    let progress = match showing.run(wanted, demand).await {
+        Ok(()) => Progress::Done,
+        Err(why) => Progress::Failed(why),
+    };
+    Ok(showing.frontend.wait(showing.journal.close(progress)).await)
+}
+
+struct Showing<'a, F> {
+    runtime: &'a Runtime,
+    frontend: &'a mut F,
+    journal: Journal<'a>,
+}
+
+impl<F: Frontend> Showing<'_, F> {
+    fn view(&mut self) -> &mut View {
+        &mut self.journal.report.view
+    }
+
+    fn discard(&mut self, leftover: impl Into<Leftover>) {
+        self.journal.report.leftovers.push(leftover.into());
+    }
+
+    async fn run(&mut self, mut wanted: Option<Wanted>, demand: Demand) -> Result<(), Undelivered> {
+        let before = self.view().clone();
+        self.settle_unsure_post(wanted.as_ref()).await?;
+        if let Demand::OneCopy(copy) = demand {
+            self.keep_newer(copy);
+        }
+        if *self.view() != before {
+            wanted = self.plan_again().await?;
+        }
+        match wanted {
+            None => self.take_down(),
+            Some(wanted) if demand == Demand::NewMessage => self.post(&wanted).await?,
+            Some(wanted) => self.bring_up_to_date(&wanted).await?,
+        }
+        Ok(())
+    }
+
+    /// An earlier post is never just sent again. It is found, or else removed if it would say the wrong thing by now.
+    async fn settle_unsure_post(&mut self, wanted: Option<&Wanted>) -> Result<(), Undelivered> {
+        let Some(unsure) = self.view().unsure.clone() else { return Ok(()) };
+        let Some(wanted) = wanted.filter(|wanted| unsure.revision >= wanted.news) else {
+            self.view().unsure = None;
+            self.discard(unsure);
+            return Ok(());
+        };
+        let found = self.frontend.find_view(self.journal.report.place, &wanted.message, &unsure.bookmark).await?;
+        self.view().unsure = None;
+        if let Some(posted) = found.and_then(|arrival| seen_by_all(arrival, wanted)) {
+            self.journal.follow(posted);
+            // Sending it again may have put a later revision there, or may not have.
+            let view = self.view();
+            view.revision = unsure.revision;
+            view.announced = unsure.revision;
+            view.deadline = None;
+        }
+        Ok(())
+    }
+
+    /// Ids rise with time.
+    fn keep_newer(&mut self, copy: MessageId) {
+        match self.view().message_id() {
+            Some(followed) if followed == copy => {}
+            Some(followed) if followed > copy => self.discard(copy),
+            _ => {
+                self.journal.follow(Posted { id: copy, bookmark: None });
+                self.view().revision = Revision::default();
+            }
+        }
+    }
+
+    async fn plan_again(&mut self) -> Result<Option<Wanted>, Undelivered> {
+        let subject = self.journal.report.subject;
+        let view = self.view().clone();
+        let update = self.frontend.wait(self.runtime.read(move |cx| posts::update_from(cx, subject, view))).await;
+        let update = update.flatten().ok_or(Undelivered::Failed)?;
+        self.journal.report.revision = update.revision;
+        Ok(update.wanted)
+    }
+
+    fn take_down(&mut self) {
+        if let Some(message) = self.view().message.take() {
+            self.discard(message);
+        }
+    }
+
+    async fn bring_up_to_date(&mut self, wanted: &Wanted) -> Result<(), Undelivered> {
+        let extent = match wanted.urgency {
+            Urgency::Seen => return Ok(()),
+            Urgency::News => return self.post(wanted).await,
+            Urgency::Deadline => Extent::Text,
+            Urgency::Quiet | Urgency::Edit => Extent::Whole,
+        };
+        match self.edit(wanted, extent).await {
+            Err(Undelivered::Refused | Undelivered::Impossible) if wanted.urgency == Urgency::Edit => {
+                self.post(wanted).await
+            }
+            Err(Undelivered::Refused | Undelivered::Impossible) => {
+                self.count_as_shown(wanted);
+                Ok(())
+            }
+            result => result,
+        }
+    }
+
+    async fn edit(&mut self, wanted: &Wanted, extent: Extent) -> Result<(), Undelivered> {
+        let earlier = self.view().message.clone().ok_or(Undelivered::Impossible)?;
+        let edited = self.frontend.edit_view(self.journal.report.place, &earlier, &wanted.message, extent).await?;
+        self.journal.follow(edited);
+        self.count_as_shown(wanted);
+        Ok(())
+    }
+
+    async fn post(&mut self, wanted: &Wanted) -> Result<(), Undelivered> {
+        let Report { place, revision, .. } = self.journal.report;
+        let earlier = self.view().message.clone();
+        let result = self.frontend.post_view(place, &wanted.message, earlier.as_ref(), &mut self.journal).await;
+        if matches!(result, Err(Undelivered::Failed)) {
+            return Err(Undelivered::Failed);
+        }
+        self.view().unsure = None;
+        let why = match result {
+            Ok(Arrival::Untraceable) => {
+                // It must not be sent again, so the earlier message takes its place in case it was lost.
+                self.view().announced = revision;
+                return self.edit(wanted, Extent::Whole).await;
+            }
+            Ok(arrival) => match seen_by_all(arrival, wanted) {
+                Some(posted) => {
+                    self.journal.follow(posted);
+                    self.view().announced = revision;
+                    self.count_as_shown(wanted);
+                    return Ok(());
+                }
+                None => Undelivered::Impossible,
+            },
+            Err(why) => why,
+        };
+        // An edit notifies nobody, so the news stays owed, but play can go on.
+        if !matches!(why, Undelivered::Later(_)) && self.view().revision != revision {
+            self.edit(wanted, Extent::Whole).await.ok();
+        }
+        Err(why)
+    }
+
+    fn count_as_shown(&mut self, wanted: &Wanted) {
+        self.view().revision = self.journal.report.revision;
+        self.view().deadline = wanted.deadline;
+    }
+}
+
+/// The message, if everybody who needs it can see it.
+fn seen_by_all(arrival: Arrival, wanted: &Wanted) -> Option<Posted> {
+    match arrival {
+        Arrival::Public(posted) => Some(posted),
+        Arrival::Private(posted) if !wanted.is_shared => Some(posted),
+        Arrival::Private(_) | Arrival::Untraceable => None,
+    }
+}

@@ -1,0 +1,108 @@
+//! Places where the bot can answer, but cannot speak first.
+
+use serde_json::json;
+
+use crate::delivery::{pings, sole_message};
+use crate::games::{pair, tap};
+use crate::stand_in::{Bot, Discord, Mishap, User};
+
+/// Attach Files, Embed Links and Mention Everyone, which is all that an app without its bot user has.
+const NO_BOT_USER: u64 = 1 << 15 | 1 << 14 | 1 << 17;
+const VIEW: u64 = 1 << 10;
+const SEND: u64 = 1 << 11;
+
+fn with_permissions(discord: &Discord, granted: u64) -> [User; 2] {
+    discord.world().without_bot.insert(100);
+    let owners = json!({ "0": "10" });
+    let extra =
+        json!({ "context": 0, "authorizing_integration_owners": owners, "app_permissions": granted.to_string() });
+    pair().map(|user| User { extra: extra.clone(), permissions: 1 << 5, ..user })
+}
+
+#[test]
+fn a_bot_that_is_absent_blind_or_mute_counts_as_not_installed() {
+    for granted in [NO_BOT_USER, NO_BOT_USER | SEND, NO_BOT_USER | VIEW] {
+        let discord = Discord::start();
+        let [alice, bob] = with_permissions(&discord, granted);
+        let bot = Bot::start(&discord);
+        assert!(discord.command(&alice, "challenge", json!({ "rated": true })).content.contains("can be rated"));
+        let board = discord.start_game(&alice, &bob);
+        assert!(board.content.contains("casual"), "{board:?}");
+        assert_eq!(tap(&discord, &alice, &board, "e2").pinged, [bob.id]);
+        sole_message(&discord, &bot, 100, "`e2-e3A`");
+        // Moderators often work in a channel that bots cannot see.
+        assert!(discord.command(&alice, "admin", json!({ "show": {} })).content.contains("eason"));
+    }
+}
+
+#[test]
+fn a_server_that_has_not_added_the_bot_has_no_admin() {
+    let discord = Discord::start();
+    let extra = json!({ "context": 0, "authorizing_integration_owners": { "1": "1" } });
+    let manager = User { extra, permissions: 1 << 5, ..User::new(1, "Alice") };
+    let _bot = Bot::start(&discord);
+    assert!(discord.command(&manager, "admin", json!({ "show": {} })).content.contains("Manage Server"));
+}
+
+#[test]
+fn a_board_whose_token_has_died_goes_by_the_token_of_its_press() {
+    let discord = Discord::start();
+    let [alice, bob] = with_permissions(&discord, NO_BOT_USER);
+    let bot = Bot::start(&discord);
+    let board = discord.start_game(&alice, &bob);
+    age_tokens(&discord, &bot);
+    discord.press(&alice, &board, "e2");
+    assert_eq!(sole_message(&discord, &bot, 100, "`e2-e3A`").pinged, [bob.id]);
+}
+
+fn age_tokens(discord: &Discord, bot: &Bot) {
+    bot.settle(discord);
+    discord.world().interactions.values_mut().for_each(|interaction| interaction.token_dies = true);
+    bot.database().execute_batch("UPDATE views SET bookmarked_at = bookmarked_at - 900").unwrap();
+    discord
+        .until("the tokens to be forgotten", |_| (bot.query("SELECT count(bookmark) FROM views") == 0).then_some(()));
+}
+
+#[test]
+fn a_follow_up_of_unknown_fate_is_never_sent_again_and_play_goes_on() {
+    for (mishap, pinged) in [(Mishap::DoThenFail, 1), (Mishap::DoThenGarble, 1), (Mishap::Refuse(502, 0), 0)] {
+        let discord = Discord::start();
+        let [alice, bob] = with_permissions(&discord, NO_BOT_USER);
+        let bot = Bot::start(&discord);
+        let board = discord.start_game(&alice, &bob);
+        discord.until("the lesson's offers", |world| (world.messages.len() == 3).then_some(()));
+        age_tokens(&discord, &bot);
+        discord.world().weather.spoil("POST /webhooks", 1, mishap);
+        discord.press(&alice, &board, "e2");
+        discord.once_it_says(&board, "`e2-e3A`");
+        assert_eq!(pings(&discord, 100, "`e2-e3A`").len(), pinged);
+        let newest = discord.world().public(100).next_back().unwrap().clone();
+        discord.press(&bob, &newest, "f4");
+        sole_message(&discord, &bot, 100, "Capture again");
+    }
+}
+
+#[test]
+fn a_board_that_only_the_mover_can_see_replaces_nothing_and_starts_no_clock() {
+    let discord = Discord::start();
+    let [alice, bob] = with_permissions(&discord, NO_BOT_USER);
+    let alice_unheard = User { is_forced_private: true, ..alice.clone() };
+    let bot = Bot::start(&discord);
+    let board = discord.start_game(&alice, &bob);
+    assert!(discord.command(&alice_unheard, "move", json!({ "move": "e2e3" })).private);
+    let edited = discord.once_it_says(&board, "`e2-e3A`");
+    assert_eq!(bot.query("SELECT count(*) FROM stopped_clocks"), 1);
+    discord.press(&bob, &edited, "f4");
+    sole_message(&discord, &bot, 100, "Capture again");
+    assert_eq!(bot.query("SELECT count(*) FROM stopped_clocks"), 0);
+}
+
+#[test]
+fn a_game_with_razana_works_where_every_answer_is_private() {
+    let discord = Discord::start();
+    let [alice, _] = with_permissions(&discord, NO_BOT_USER).map(|user| User { is_forced_private: true, ..user });
+    let _bot = Bot::start(&discord);
+    let board = discord.command(&alice, "play", json!({}));
+    discord.press(&alice, &board, "e2");
+    assert!(discord.once_it_says(&board, "1. Razana").private);
+}
