@@ -1,5 +1,6 @@
 //! The command line.
 
+use std::num::NonZeroU64;
 use std::path::PathBuf;
 
 use anyhow::Context;
@@ -8,7 +9,7 @@ use clap::{Args, Parser, Subcommand, value_parser};
 use super::endgames::EndgamesTask;
 use super::lab::LabTask;
 use super::review::ReviewOptions;
-use crate::model::{Colour, Level};
+use crate::model::{ChannelId, Colour, Level};
 use crate::rules::{Position, Rules};
 
 /// A Discord bot and engine for Fanorona. With no command, runs the bot.
@@ -54,8 +55,12 @@ pub enum Task {
         /// The file to create
         file: PathBuf,
     },
-    /// Check the token, the data folder, the database and the endgame tables
-    Doctor,
+    /// Check the token, the developer portal, the data folder, the database and the endgame tables
+    Doctor {
+        /// Also try Discord itself in this channel, given by its id or link. It asks for one press of a button
+        #[arg(long, value_name = "ID", value_parser = read_channel)]
+        channel: Option<ChannelId>,
+    },
     /// Tools for developing the bot
     #[command(subcommand)]
     Lab(LabTask),
@@ -94,5 +99,29 @@ impl PositionOptions {
         };
         let parsed = self.rules.map_or_else(|| Position::parse_any(text), |rules| Position::parse(rules, text));
         parsed.context("--position cannot be read")
+    }
+}
+
+/// Takes an id, a mention such as `<#123>`, or the link to a channel or to a message in it.
+fn read_channel(text: &str) -> Result<ChannelId, &'static str> {
+    let id = match text.split_once("/channels/") {
+        Some((_, path)) => path.split('/').nth(1).unwrap_or_default(),
+        None => text,
+    };
+    let id = id.trim_matches(|symbol: char| symbol.is_whitespace() || "<#>".contains(symbol));
+    let id: NonZeroU64 =
+        id.parse().map_err(|_| "in Discord, right-click the channel, choose Copy Link, and give that")?;
+    Ok(ChannelId(id.get()))
+}
+
+#[test]
+fn a_channel_is_read_as_it_is_copied() {
+    for text in
+        ["12", " 12 ", "<#12>", "https://discord.com/channels/9/12", "<https://ptb.discord.com/channels/@me/12/34>"]
+    {
+        assert_eq!(read_channel(text), Ok(ChannelId(12)), "{text}");
+    }
+    for text in ["", "0", "#general", "https://discord.com/channels/9", "99999999999999999999"] {
+        assert!(read_channel(text).is_err(), "{text}");
     }
 }

@@ -1,13 +1,17 @@
 //! `fanorona doctor`.
 
+use std::env::consts::{ARCH, OS};
+
 use anyhow::{Context, Error, Result, bail, ensure};
 
 use super::settings::Settings;
+use super::signals::stop_signal;
 use crate::discord;
 use crate::endgames::Endgames;
+use crate::model::ChannelId;
 use crate::store::Store;
 
-pub fn run() -> Result<()> {
+pub fn run(channel: Option<ChannelId>) -> Result<()> {
     let settings = Settings::load()?;
     let mut findings = application(&settings);
     findings.extend([
@@ -25,8 +29,21 @@ pub fn run() -> Result<()> {
             }
         }
     }
+    if let Some(channel) = channel {
+        failed += try_channel(&settings, channel)?;
+    }
     ensure!(failed == 0, "{failed} of the checks failed");
     Ok(())
+}
+
+/// Gives the number of faults.
+fn try_channel(settings: &Settings, channel: ChannelId) -> Result<usize> {
+    let credentials = settings.credentials()?;
+    let route = if credentials.api_url.is_some() { "through DISCORD_API_URL" } else { "directly" };
+    println!("\nfanorona {} on {OS} ({ARCH}), trying a channel {route}", env!("CARGO_PKG_VERSION"));
+    tokio::runtime::Runtime::new()?.block_on(async {
+        Ok(discord::try_channel(&credentials, channel, |line| println!("{line}"), stop_signal()?).await?)
+    })
 }
 
 fn application(settings: &Settings) -> Vec<(&'static str, Result<String>)> {

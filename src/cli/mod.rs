@@ -27,7 +27,7 @@ pub fn main() -> ExitCode {
         Some(Task::Perft { position, depth, divide }) => tools::perft(&position, depth, divide),
         Some(Task::Review(options)) => review::run(&options),
         Some(Task::Backup { file }) => backup::run(&file),
-        Some(Task::Doctor) => doctor::run(),
+        Some(Task::Doctor { channel }) => doctor::run(channel),
         Some(Task::Engine) => tools::engine(),
         Some(Task::Endgames(task)) => endgames::run(task),
         Some(Task::Lab(task)) => endgames::load().and_then(|endgames| lab::run(task, endgames)),

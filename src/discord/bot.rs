@@ -16,7 +16,7 @@ use super::error::RunError;
 use super::gateway::{Gateway, Incoming};
 use super::outbound::{Attachments, Outgoing};
 use super::responder::Responder;
-use super::{inbound, installation};
+use super::{inbound, installation, trial};
 use crate::app::protocol::{Command, Input, Reply, ReviewSubject};
 use crate::app::timers::TICK;
 use crate::model::{Bookmark, UserId};
@@ -143,6 +143,7 @@ impl Bot {
                 tracing::info!("connected as {}", self.name);
             }
             Incoming::HeartbeatAnswered => {}
+            Incoming::Interaction(interaction, _) if trial::is_its_press(&interaction) => {}
             Incoming::Interaction(interaction, received) => {
                 self.deliveries.spawn(self.clone().serve(interaction, received));
             }

@@ -17,6 +17,8 @@ pub enum RunError {
          restarting, and start it again in {minutes} minutes"
     )]
     LoginsSpent { minutes: u64 },
+    #[error("it was stopped before it was done")]
+    Interrupted,
     #[error("could not start the gateway's thread: {0}")]
     Thread(#[from] std::io::Error),
     #[error("could not set up HTTP: {0}")]

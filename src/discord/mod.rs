@@ -14,9 +14,11 @@ mod limits;
 mod markup;
 mod outbound;
 mod responder;
+mod trial;
 
 pub use api::Credentials;
 pub use bot::run;
 pub use installation::examine;
 #[cfg(test)]
 pub use markup::DiscordMarkup;
+pub use trial::try_channel;

@@ -2,6 +2,7 @@
 
 mod clocks;
 mod delivery;
+mod doctor;
 mod games;
 mod gateway;
 #[cfg(unix)]
