@@ -9,6 +9,8 @@ mod gateway;
 mod hosting;
 mod kills;
 mod places;
+#[cfg(unix)]
+mod soak;
 mod stand_in;
 mod starting;
 mod study;

@@ -1,0 +1,171 @@
+//! What must hold once the night is over.
+
+use std::collections::{BTreeMap, HashMap};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use regex::Regex;
+
+use super::players::CHANNELS;
+use super::{Night, Outage, Trouble};
+use crate::stand_in::{Message, World};
+
+const TURN: Duration = Duration::from_secs(120);
+/// The bot keeps time in whole seconds.
+const ROUNDING: Duration = Duration::from_secs(2);
+
+/// A game as it is stored.
+struct StoredGame {
+    revision: u64,
+    turns: String,
+    /// Its deadline or, if it was lost on time, its end.
+    time_up: Option<SystemTime>,
+    is_live: bool,
+    has_clock: bool,
+}
+
+pub fn check(night: &Night) {
+    let Night { discord, bot, .. } = night;
+    // The players have stopped, but the last interactions are still being served, and idle games still end.
+    let (world, games) = loop {
+        let requests = discord.world().requests.len();
+        std::thread::sleep(Duration::from_secs(3));
+        bot.settle(discord);
+        let games = stored_games(night);
+        let is_thinking = bot.query("SELECT count(*) FROM timers WHERE kind = 'razana-turn'") > 0;
+        let world = discord.world();
+        if world.requests.len() == requests && !is_thinking {
+            break (world, games);
+        }
+    };
+    check_boards(night, &world, &games);
+    let pings = check_pings(&world, &games);
+    let clocks = check_clocks(night, &world, &games);
+    let posts = world.posts.len();
+    let mishaps = world.requests.iter().filter(|request| request.status.is_none_or(|status| status >= 500)).count();
+    let limited = world.requests.iter().filter(|request| request.status == Some(429)).count();
+    let requests = world.requests.len();
+    drop(world);
+    let answers = check_answers(night);
+
+    let count = |trouble| night.outages.iter().filter(|outage| outage.trouble == trouble).count();
+    let troubles = [Trouble::Kill, Trouble::Sigterm, Trouble::Gateway, Trouble::Rest].map(|one| (one, count(one)));
+    let timeouts = bot.query("SELECT count(*) FROM games WHERE ending = 'timeout'");
+    println!("{answers} interactions answered, of {} sent; {troubles:?}", night.interactions());
+    println!("{requests} requests, of which {mishaps} failed or hung and {limited} were limited");
+    println!("{} games, {posts} posts, {pings} pings, {clocks} clocks checked, {timeouts} lost on time", games.len());
+    assert!(mishaps > 10 && pings > 50 && clocks > 5, "the night was too quiet to prove anything");
+}
+
+fn stored_games(night: &Night) -> BTreeMap<u64, StoredGame> {
+    let database = night.bot.database();
+    let sql = "SELECT id, revision, turns, iif(ending = 'timeout', ended_at, due_at), ending IS NULL,
+                      NOT EXISTS (SELECT 1 FROM seats WHERE game = id AND level)
+               FROM games LEFT JOIN timers ON kind = 'deadline' AND subject = id";
+    let read = |row: &rusqlite::Row| {
+        let time_up = row.get::<_, Option<i64>>(3)?.map(|seconds| UNIX_EPOCH + Duration::from_secs(seconds as u64));
+        let revision = row.get::<_, i64>(1)? as u64;
+        let game = StoredGame { revision, turns: row.get(2)?, time_up, is_live: row.get(4)?, has_clock: row.get(5)? };
+        Ok((row.get::<_, i64>(0)? as u64, game))
+    };
+    database.prepare(sql).unwrap().query_map([], read).unwrap().map(Result::unwrap).collect()
+}
+
+/// The interactions that were sent while the bot could be reached.
+pub fn owed_an_answer(night: &Night) -> Vec<u64> {
+    let world = night.discord.world();
+    let is_excused = |sent| night.outages.iter().any(|outage| outage.excused.contains(sent));
+    world.interactions.iter().filter(|(_, one)| !is_excused(&one.sent)).map(|(&id, _)| id).collect()
+}
+
+/// The stand-in takes an answer only in time, and only one.
+fn check_answers(night: &Night) -> usize {
+    let owed = owed_an_answer(night);
+    let world = night.discord.world();
+    for id in &owed {
+        let interaction = &world.interactions[id];
+        let tries: Vec<_> =
+            world.requests_like(&format!("/{id}/")).iter().map(|one| (one.at - interaction.sent, one.status)).collect();
+        assert!(interaction.answered_after.is_some(), "{id} was not answered: {tries:?}");
+        assert!(!interaction.answered_again || interaction.met_mishap, "{id} was answered twice: {tries:?}");
+    }
+    owed.len()
+}
+
+/// The number of the game that a message is the board of.
+fn game_of(message: &Message) -> Option<u64> {
+    message.content.lines().next()?.split_once(" · #")?.1.parse().ok()
+}
+
+fn button_ids(message: &Message) -> impl Iterator<Item = &str> {
+    message.controls.iter().filter_map(|control| control.data["custom_id"].as_str())
+}
+
+/// Each game has one message, which is current. Beside the boards there are only open challenges and due reminders.
+fn check_boards(night: &Night, world: &World, games: &BTreeMap<u64, StoredGame>) {
+    let public: Vec<_> = CHANNELS.into_iter().flat_map(|channel| world.public(channel)).collect();
+    for (&id, game) in games {
+        let boards: Vec<_> = public.iter().filter(|message| game_of(message) == Some(id)).collect();
+        assert_eq!(boards.len(), 1, "game {id}: {boards:#?}");
+        let revision = format!(":{}:", game.revision);
+        let wanted = if game.is_live { revision.as_str() } else { ":rematch:" };
+        assert!(button_ids(boards[0]).any(|button| button.contains(wanted)), "game {id} wants {wanted}: {boards:#?}");
+    }
+    let others: Vec<_> = public.iter().filter(|message| game_of(message).is_none()).collect();
+    let reminded = "SELECT count(*) FROM timers AS own WHERE kind = 'deadline'
+                    AND NOT EXISTS (SELECT 1 FROM timers WHERE kind = 'reminder' AND subject = own.subject)";
+    let most = night.bot.query("SELECT count(*) FROM challenges WHERE state = 'open'") + night.bot.query(reminded);
+    assert!(others.len() as i64 <= most, "{most} were expected: {others:#?}");
+    for message in world.messages.values() {
+        assert!(!message.content.contains("One moment") && message.content != "…", "{message:?}");
+    }
+}
+
+/// The turns that a board lists, which tell one turn of a game from another.
+fn turn_of(message: &Message) -> Vec<&str> {
+    message.content.lines().filter(|line| line.contains(": `")).collect()
+}
+
+/// No turn, offer or result is announced twice, even across a kill. The latest turn of each live game was announced.
+fn check_pings(world: &World, games: &BTreeMap<u64, StoredGame>) -> usize {
+    let mut pings = HashMap::new();
+    for (_, post) in world.posts.iter().filter(|(_, post)| !post.pinged.is_empty()) {
+        let Some(game) = game_of(post) else { continue };
+        let occasion: Vec<_> =
+            button_ids(post).filter(|id| id.contains(":answer-offer:") || id.contains(":rematch:")).collect();
+        if let Some(earlier) = pings.insert((game, turn_of(post), occasion), post) {
+            panic!("pinged twice: {earlier:#?} {post:#?}");
+        }
+    }
+    for (&id, game) in games.iter().filter(|(_, game)| game.is_live && game.has_clock) {
+        assert!(pings.values().any(|post| shows_latest_turn(post, id, game)), "game {id} was not announced");
+    }
+    pings.len()
+}
+
+fn shows_latest_turn(post: &Message, id: u64, game: &StoredGame) -> bool {
+    let turns: Vec<_> = game.turns.split_whitespace().collect();
+    let listed = turn_of(post);
+    let is_last = |line: &&str| {
+        let number = Regex::new(r"(\d+)\. ").unwrap().captures(line).unwrap()[1].parse::<usize>().unwrap();
+        number == turns.len().div_ceil(2) && line.contains(&format!("`{}`", turns[turns.len() - 1]))
+    };
+    game_of(post) == Some(id) && listed.len() == turns.len().min(4) && listed.last().is_none_or(is_last)
+}
+
+/// From when its board first arrived, each turn had its whole time, not counting the time in which the bot was away.
+fn check_clocks(night: &Night, world: &World, games: &BTreeMap<u64, StoredGame>) -> usize {
+    let mut checked = 0;
+    for (&id, game) in games.iter().filter(|(_, game)| game.has_clock) {
+        assert!(game.time_up.is_some() || !game.is_live, "the clock of game {id} has not started");
+        let Some(time_up) = game.time_up else { continue };
+        let (shown, _) = world.posts.iter().find(|(_, post)| shows_latest_turn(post, id, game)).unwrap();
+        let overlap = |outage: &Outage| {
+            outage.span.end.min(time_up).duration_since(outage.span.start.max(*shown)).unwrap_or_default()
+        };
+        let away: Duration = night.outages.iter().filter(|outage| outage.trouble != Trouble::Rest).map(overlap).sum();
+        let had = time_up.duration_since(*shown).unwrap() - away;
+        assert!(had + ROUNDING >= TURN, "game {id} had {had:?}, with the bot away for {away:?}");
+        checked += 1;
+    }
+    checked
+}
