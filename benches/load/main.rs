@@ -1,6 +1,6 @@
 //! The real binary under load, through the tests' stand-in for Discord. Linux only.
 //!
-//! `cargo bench --bench load` runs all three parts; name `latency`, `memory` or `scale` for some.
+//! `cargo bench --bench load` runs all four parts; name `latency`, `distant`, `memory` or `scale` for some.
 //! `FANORONA_BINARY` points it at another build, to compare two.
 
 mod large_server;
@@ -19,7 +19,12 @@ fn percentile(times: &mut [Duration], percent: usize) -> Duration {
 
 fn main() {
     let named: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let parts: [(_, fn()); 3] = [("latency", traffic::latency), ("memory", traffic::memory), ("scale", scale::run)];
+    let parts: [(_, fn()); 4] = [
+        ("latency", traffic::latency),
+        ("distant", traffic::distant),
+        ("memory", traffic::memory),
+        ("scale", scale::run),
+    ];
     for (name, run) in parts {
         if named.is_empty() || named.iter().any(|wanted| wanted == name) {
             println!("== {name}");

@@ -4,7 +4,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use crate::percentile;
-use crate::stand_in::{Bot, Discord, Table};
+use crate::stand_in::{Bot, Discord, Table, Weather};
 
 const GAMES: u64 = 1000;
 const WITH_RAZANA: u64 = 30;
@@ -22,6 +22,7 @@ struct Crowd {
 impl Crowd {
     fn gather() -> Self {
         let discord = Discord::start();
+        discord.world().keeps_posts = false;
         let bot = Bot::start(&discord);
         discord.until("the endgame tables", |_| bot.log().contains("tables reach").then_some(()));
         let open = |number: u64| {
@@ -79,7 +80,17 @@ impl Crowd {
         let mebibytes = |field| {
             status.split_once(field).unwrap().1.split_whitespace().next().unwrap().parse::<u64>().unwrap() / 1024
         };
-        format!("{} MiB, and {} MiB of mapped files", mebibytes("RssAnon:"), mebibytes("RssFile:"))
+        let [own, mapped, peak] = ["RssAnon:", "RssFile:", "VmHWM:"].map(mebibytes);
+        format!("{own} MiB, and {mapped} MiB of mapped files; at most {peak} MiB in all")
+    }
+
+    /// With writes in flight.
+    fn stop(mut self) {
+        for _ in 0..100 {
+            self.tap();
+        }
+        let started = Instant::now();
+        println!("SIGTERM: {} after {:.2?}", self.bot.terminate(), started.elapsed());
     }
 }
 
@@ -99,12 +110,30 @@ pub fn latency() {
     }
 }
 
+/// As Discord is from afar. The times count the answer's way there, which is half of the latency.
+pub fn distant() {
+    let mut crowd = Crowd::gather();
+    crowd.drive(6000, 400, Crowd::tap_between_people);
+    let mut world = crowd.discord.world();
+    world.weather.latency = 200..201;
+    world.weather.channel_limit = Some(Weather::USUAL_LIMIT);
+    drop(world);
+    for (per_second, seconds) in [(100, 40), (300, 20), (300, 100), (300, 100)] {
+        let (mut times, missed) = crowd.drive(per_second * seconds, per_second, Crowd::tap);
+        let [median, p99] = [50, 99].map(|percent| percentile(&mut times, percent));
+        let memory = crowd.resident();
+        println!(
+            "{per_second} a second for {seconds} s: median {median:.1?}, 99th percentile {p99:.1?}, {missed} missed; {memory}"
+        );
+    }
+    crowd.stop();
+}
+
 pub fn memory() {
     let mut crowd = Crowd::gather();
     for fifth in 1..=5 {
         let missed = crowd.drive(20_000, 400, Crowd::tap).1;
         println!("after {} interactions: {}, {missed} missed", fifth * 20_000, crowd.resident());
     }
-    let started = Instant::now();
-    println!("SIGTERM: {} after {:.2?}", crowd.bot.terminate(), started.elapsed());
+    crowd.stop();
 }
