@@ -34,7 +34,7 @@ pub mod timers;
 mod transaction;
 pub mod view;
 
-pub use commands::{Access, access};
+pub use commands::{DatabaseUse, database_use};
 pub use context::{Context, Moment};
 pub use games::start::start as start_game;
 #[cfg(test)]

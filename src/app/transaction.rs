@@ -1,26 +1,26 @@
 //! Runs a use case in one transaction, and tells each event to those who hear it.
 
-use super::commands::{self, Access, Caller};
+use super::commands::{self, Caller, DatabaseUse};
 use super::context::{Context, Event, Moment};
-use super::protocol::{Handled, Reader, Reply, Request};
+use super::protocol::{Addressee, Handled, Reply, Request};
 use super::{games, standings};
 use crate::store::{Db, Store};
 
-/// Answers a request. `store` may be a reader unless [`commands::access`] says that the request writes.
+/// Answers a request. `store` may be a reader unless [`commands::database_use`] says that the request writes.
 pub fn handle(store: &mut Store, moment: Moment, request: &Request) -> Reply {
-    let mut reader = Reader::from(request.locale);
+    let mut addressee = Addressee::from(request.locale);
     let work = |db: &Db| {
         run(db, moment, |cx| {
             let caller = Caller::new(db, request)?;
-            reader = caller.reader();
+            addressee = caller.addressee();
             commands::handle(cx, &caller, &request.input)
         })
     };
-    let handled = match commands::access(&request.input) {
-        Access::Write => store.write(work),
-        Access::Read | Access::Report => store.read(work),
+    let handled = match commands::database_use(&request.input) {
+        DatabaseUse::Write => store.write(work),
+        DatabaseUse::Read | DatabaseUse::Report => store.read(work),
     };
-    Reply::new(reader, handled)
+    Reply::new(addressee, handled)
 }
 
 /// Runs a use case that no request asked for.

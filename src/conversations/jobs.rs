@@ -2,7 +2,7 @@
 
 use super::harness::*;
 use crate::app::Context;
-use crate::app::protocol::{Command, Continuation, Effect, Input, Job, JobKind, Reader, Reply, ReviewSubject};
+use crate::app::protocol::{Addressee, Command, Continuation, Effect, Input, Job, JobKind, Reply, ReviewSubject};
 use crate::model::Level;
 use crate::store::Store;
 use crate::text::say;
@@ -71,7 +71,7 @@ fn a_second_job_of_one_person_is_refused_in_place_of_its_progress_line() {
         released.recv().ok();
         Continuation::new(|_| Ok(Vec::new()))
     });
-    club.abandon(Reply::new(Reader::default(), Ok(vec![Effect::Run(endless)])));
+    club.abandon(Reply::new(Addressee::default(), Ok(vec![Effect::Run(endless)])));
     let hint = pending_hint(&mut club);
     ends_as(&mut club, hint, "still working on your last request");
     assert!(!club.game().assisted);
@@ -119,6 +119,6 @@ fn a_progress_line_that_has_its_result_is_left_alone_by_a_restart() {
     };
     let effects =
         vec![Effect::Whisper(say!("razana-thinking").into()), Effect::job(JobKind::Advice(ALICE), |_| (), result)];
-    club.deliver_until(Reply::new(Reader::default(), Ok(effects)), was_rewritten);
+    club.deliver_until(Reply::new(Addressee::default(), Ok(effects)), was_rewritten);
     assert!(club.block_on(club.runtime.interrupted_jobs()).is_empty());
 }

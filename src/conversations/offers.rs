@@ -1,6 +1,6 @@
 use super::harness::*;
 use crate::app::protocol::Command;
-use crate::model::{Seconds, UserId};
+use crate::model::Seconds;
 
 fn club_in_a_game() -> Club {
     let mut club = Club::new();

@@ -12,8 +12,8 @@ fn preferences_take_effect() {
     }
     let bobs_turn = club.start(ALICE, BOB, "e2-e3A");
     assert_eq!((bobs_turn.pings(), bobs_turn.scene().colours.dark), (vec![], Colour::Cobalt));
-    assert!(bobs_turn.main().content.reader.unwrap().text_board);
-    assert!(!club.type_move(BOB, "f4e5 stop").main().content.reader.unwrap().text_board);
+    assert!(bobs_turn.main().content.addressee.unwrap().text_board);
+    assert!(!club.type_move(BOB, "f4e5 stop").main().content.addressee.unwrap().text_board);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use serenity::all::{CreateAttachment, MessageFlags};
 use super::components;
 use super::limits::{self, clipped};
 use super::markup::DiscordMarkup;
-use crate::app::protocol::{File, Message, Picture, Reader, Suggestion};
+use crate::app::protocol::{Addressee, File, Message, Picture, Suggestion};
 use crate::model::Language;
 use crate::render;
 use crate::text::{Localizer, Phrase, names, say};
@@ -38,7 +38,7 @@ impl Outgoing {
         attachments: Attachments,
         draw: fn(&Picture, Localizer) -> CreateAttachment,
     ) -> Self {
-        let Reader { language, text_board } = message.reader.unwrap_or_default();
+        let Addressee { language, text_board } = message.addressee.unwrap_or_default();
         let plain = Localizer::plain(language);
         let is_forbidden = attachments == Attachments::Forbidden;
 

@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::Runtime;
 use crate::app::outbox::{self, Undelivered};
-use crate::app::protocol::{Effect, Reader, Reply};
+use crate::app::protocol::{Addressee, Effect, Reply};
 use crate::app::timers::{self, Contact};
 use crate::app::{Context, Moment};
 use crate::model::{Bookmark, Leftover, Owed, Place, RemovalId, Seconds, Timer};
@@ -90,7 +90,7 @@ impl Runtime {
                 Owed::View(subject) => Effect::Show(subject),
                 Owed::Removal(id) => Effect::Remove(id),
             };
-            Reply::new(Reader::default(), Ok(vec![effect]))
+            Reply::new(Addressee::default(), Ok(vec![effect]))
         };
         due.unwrap_or_default().into_iter().map(reply).collect()
     }
@@ -113,7 +113,7 @@ impl Runtime {
     async fn fire(&self, due: Vec<Timer>) -> Vec<Reply> {
         let mut replies = Vec::new();
         for timer in due {
-            let reply = self.transact(Reader::default(), move |cx| timers::fire(cx, timer)).await;
+            let reply = self.transact(Addressee::default(), move |cx| timers::fire(cx, timer)).await;
             if !reply.effects.is_empty() {
                 replies.push(reply);
             }

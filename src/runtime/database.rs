@@ -7,11 +7,11 @@ use std::time::Duration;
 use tokio::sync::oneshot;
 use tracing::Span;
 
-use crate::app::Access;
-use crate::store::{Db, LogState, Store, StoreError};
+use crate::app::DatabaseUse;
+use crate::store::{Db, Store, StoreError, WalState};
 
 /// The bot's own readers use the log too, but only for moments.
-const TRIES_TO_EMPTY_LOG: u32 = 10;
+const TRIES_TO_EMPTY_WAL: u32 = 10;
 const BETWEEN_TRIES: Duration = Duration::from_millis(50);
 
 pub struct Database {
@@ -33,11 +33,11 @@ impl Database {
         })
     }
 
-    pub fn for_access(&self, access: Access) -> &StoreThread {
-        match access {
-            Access::Write => &self.writer,
-            Access::Read => &self.reader,
-            Access::Report => &self.reports,
+    pub fn for_use(&self, needed: DatabaseUse) -> &StoreThread {
+        match needed {
+            DatabaseUse::Write => &self.writer,
+            DatabaseUse::Read => &self.reader,
+            DatabaseUse::Report => &self.reports,
         }
     }
 
@@ -61,16 +61,16 @@ impl Database {
         self.checkpoints.run_logged(Store::checkpoint).await;
     }
 
-    pub async fn empty_log(&self) -> LogState {
-        for _ in 0..TRIES_TO_EMPTY_LOG {
+    pub async fn empty_wal(&self) -> WalState {
+        for _ in 0..TRIES_TO_EMPTY_WAL {
             // Most of the copying is done without the write lock.
             self.checkpoint().await;
-            if self.writer.run_logged(Store::empty_log).await == Some(LogState::Empty) {
-                return LogState::Empty;
+            if self.writer.run_logged(Store::empty_wal).await == Some(WalState::Empty) {
+                return WalState::Empty;
             }
             tokio::time::sleep(BETWEEN_TRIES).await;
         }
-        LogState::InUse
+        WalState::InUse
     }
 }
 

@@ -11,7 +11,7 @@ use super::Runtime;
 use super::frontend::Frontend;
 use super::pool::NotDone;
 use super::showing::{self, Demand, Unreadable};
-use crate::app::protocol::{Continuation, Disposition, Effect, Job, JobKind, Message, Reader, Reply};
+use crate::app::protocol::{Addressee, Continuation, Disposition, Effect, Job, JobKind, Message, Reply};
 use crate::model::{ProgressLineId, RemovalId, ViewSubject};
 use crate::store;
 use crate::text::{Phrase, say};
@@ -22,7 +22,7 @@ const BETWEEN_PROGRESS_REPORTS: Duration = Duration::from_millis(1200);
 pub struct Delivery<'a, F> {
     runtime: &'a Runtime,
     frontend: &'a mut F,
-    reader: Reader,
+    addressee: Addressee,
     effects: VecDeque<Effect>,
     disposition: Disposition,
     progress_line: Option<ProgressLine<'a>>,
@@ -37,8 +37,8 @@ struct ProgressLine<'a> {
 
 impl<'a, F: Frontend> Delivery<'a, F> {
     pub fn new(runtime: &'a Runtime, frontend: &'a mut F, reply: Reply) -> Self {
-        let Reply { reader, effects, disposition } = reply;
-        Self { runtime, frontend, reader, effects: effects.into(), disposition, progress_line: None }
+        let Reply { addressee, effects, disposition } = reply;
+        Self { runtime, frontend, addressee, effects: effects.into(), disposition, progress_line: None }
     }
 
     pub async fn run(mut self) -> Disposition {
@@ -70,7 +70,7 @@ impl<'a, F: Frontend> Delivery<'a, F> {
             Effect::Repost(subject) => self.show(subject, Demand::NewMessage).await,
             Effect::ShowWithCopy(subject, copy) => self.show(subject, Demand::OneCopy(copy)).await,
             Effect::Remove(id) => self.remove(id).await,
-            Effect::Suggest(suggestions) => self.frontend.suggest(&suggestions, self.reader.language).await,
+            Effect::Suggest(suggestions) => self.frontend.suggest(&suggestions, self.addressee.language).await,
             Effect::Run(job) if matches!(job.kind, JobKind::RazanaTurn(..)) => self.play_for_razana(job).await,
             Effect::Run(job) => self.run_behind_progress_line(job).await,
             Effect::Continue(continuation) => {
@@ -79,8 +79,8 @@ impl<'a, F: Frontend> Delivery<'a, F> {
                 self.frontend.wait(database.checkpoint()).await;
                 self.follow(reply);
             }
-            Effect::EmptyLog(then) => {
-                let log = self.frontend.wait(database.empty_log()).await;
+            Effect::EmptyWal(then) => {
+                let log = self.frontend.wait(database.empty_wal()).await;
                 let reply = self.resume(then(log)).await;
                 self.follow(reply);
             }
@@ -88,11 +88,11 @@ impl<'a, F: Frontend> Delivery<'a, F> {
     }
 
     fn addressed(&self, message: Message) -> Message {
-        Message { reader: message.reader.or(Some(self.reader)), ..message }
+        Message { addressee: message.addressee.or(Some(self.addressee)), ..message }
     }
 
     async fn resume(&mut self, continuation: Continuation) -> Reply {
-        self.frontend.wait(self.runtime.transact(self.reader, |cx| continuation.run(cx))).await
+        self.frontend.wait(self.runtime.transact(self.addressee, |cx| continuation.run(cx))).await
     }
 
     fn follow(&mut self, reply: Reply) {
@@ -115,14 +115,14 @@ impl<'a, F: Frontend> Delivery<'a, F> {
     /// However the job ends, its progress line is rewritten.
     async fn run_behind_progress_line(&mut self, job: Job<Continuation>) {
         self.answer_for_progress_line().await;
-        let reader = self.reader;
-        let refusal = |line: Phrase| Reply::new(reader, Err(line.into()));
+        let addressee = self.addressee;
+        let refusal = |line: Phrase| Reply::new(addressee, Err(line.into()));
         let mut reply = match self.run_reporting_progress(job).await {
             Ok(continuation) => self.resume(continuation).await,
             Err(NotDone::Duplicate) => refusal(say!("one-at-a-time")),
             Err(NotDone::QueueFull) => refusal(say!("razana-busy")),
             Err(NotDone::Stopped) => refusal(say!("job-interrupted")),
-            Err(NotDone::Panicked) => Reply::apology(self.reader),
+            Err(NotDone::Panicked) => Reply::apology(self.addressee),
         };
         if reply.disposition != Disposition::Done
             && let Some(Effect::Whisper(refusal)) = reply.effects.first()
@@ -134,7 +134,7 @@ impl<'a, F: Frontend> Delivery<'a, F> {
 
     async fn answer_for_progress_line(&mut self) {
         let guard = self.runtime.progress_lines.read().await;
-        let language = self.reader.language;
+        let language = self.addressee.language;
         let stored = match self.frontend.bookmark() {
             Some(bookmark) => {
                 self.runtime.write(move |cx| store::progress_lines::add(cx.db, &bookmark, language)).await
@@ -162,7 +162,7 @@ impl<'a, F: Frontend> Delivery<'a, F> {
     async fn show(&mut self, subject: ViewSubject, demand: Demand) {
         match showing::show(self.runtime, self.frontend, subject, demand).await {
             Ok(removals) => removals.into_iter().for_each(|removal| self.effects.push_front(removal)),
-            Err(Unreadable) => self.follow(Reply::apology(self.reader)),
+            Err(Unreadable) => self.follow(Reply::apology(self.addressee)),
         }
     }
 

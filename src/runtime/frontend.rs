@@ -21,7 +21,7 @@ pub enum Extent {
     Text,
 }
 
-/// Shows the messages of one reply. Every message that it is given has a reader.
+/// Shows the messages of one reply. Every message that it is given has an addressee.
 ///
 /// Where the reply answers nobody, private messages go nowhere. The methods for views are called under the view's
 /// lock, so they never wait out a rate limit; they report it, and the outbox tries again.

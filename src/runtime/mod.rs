@@ -30,7 +30,7 @@ pub use self::frontend::{Arrival, Extent, Frontend};
 pub use self::journal::Journal;
 use self::locks::ViewLocks;
 use self::pool::Pool;
-use crate::app::protocol::{Disposition, Handled, Input, Reader, Reply, Request};
+use crate::app::protocol::{Addressee, Disposition, Handled, Input, Reply, Request};
 use crate::app::{self, Context, Moment};
 use crate::endgames::Endgames;
 use crate::store::{Store, StoreError};
@@ -111,19 +111,23 @@ impl Runtime {
 
     /// Runs a request's transaction. Nothing is shown until the reply is delivered.
     pub async fn handle(&self, request: Request) -> Reply {
-        let reader = Reader::from(request.locale);
+        let addressee = Addressee::from(request.locale);
         let moment = self.moment();
-        let thread = self.database.for_access(app::access(&request.input));
+        let thread = self.database.for_use(app::database_use(&request.input));
         let reply = thread.run(move |store| app::handle(store, moment(), &request)).await;
-        reply.unwrap_or_else(|| Reply::apology(reader))
+        reply.unwrap_or_else(|| Reply::apology(addressee))
     }
 
     /// Runs a use case that no request asked for, in a transaction of its own.
-    pub async fn transact(&self, reader: Reader, work: impl FnOnce(&Context) -> Handled + Send + 'static) -> Reply {
+    pub async fn transact(
+        &self,
+        addressee: Addressee,
+        work: impl FnOnce(&Context) -> Handled + Send + 'static,
+    ) -> Reply {
         let moment = self.moment();
         let reply =
-            self.database.writer.run(move |store| Reply::new(reader, app::transact(store, moment(), work))).await;
-        reply.unwrap_or_else(|| Reply::apology(reader))
+            self.database.writer.run(move |store| Reply::new(addressee, app::transact(store, moment(), work))).await;
+        reply.unwrap_or_else(|| Reply::apology(addressee))
     }
 
     /// Carries out a reply's effects, and those that follow from them.

@@ -23,7 +23,7 @@ const CACHED_STATEMENTS: usize = 160;
 
 /// Whether the write-ahead log still holds old versions of pages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LogState {
+pub enum WalState {
     Empty,
     /// Somebody is reading from it.
     InUse,
@@ -71,7 +71,7 @@ impl Store {
         // Fails now, rather than at somebody's first move, if the file cannot be written.
         connection.execute("UPDATE upkeep SET alive_at = alive_at", [])?;
         // A migration, or a deletion that was cut short, may have left old pages there.
-        store.empty_log()?;
+        store.empty_wal()?;
         Ok(store)
     }
 
@@ -117,11 +117,11 @@ impl Store {
     }
 
     /// Copies the whole log into the file and cuts it to nothing. It does not wait for a reader.
-    pub fn empty_log(&mut self) -> Result<LogState> {
+    pub fn empty_wal(&mut self) -> Result<WalState> {
         self.connection.busy_timeout(Duration::ZERO)?;
         let was_blocked = self.connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
         self.connection.busy_timeout(BUSY_TIMEOUT)?;
-        Ok(if was_blocked? { LogState::InUse } else { LogState::Empty })
+        Ok(if was_blocked? { WalState::InUse } else { WalState::Empty })
     }
 
     /// Checks an existing database without changing it, even while the bot runs.

@@ -31,5 +31,5 @@ mod transaction;
 pub mod views;
 
 pub use self::error::StoreError;
-pub use self::file::{Backup, LogState, Store};
+pub use self::file::{Backup, Store, WalState};
 pub use self::transaction::Db;

@@ -7,7 +7,7 @@ use std::io::{self, BufRead, Write};
 
 use self::screen::Screen;
 pub use self::text::as_text;
-use crate::app::protocol::{Command, Handled, Input, Reader, Request};
+use crate::app::protocol::{Addressee, Command, Handled, Input, Request};
 use crate::app::{self, Context};
 use crate::model::{Colour, Language, Level, NewGame, Place, Player, Seat, Terms, User, UserId};
 use crate::rules::{Position, Rules};
@@ -36,7 +36,7 @@ pub async fn play(
 ) -> io::Result<()> {
     let mut screen = Screen::new(output, FIRST_PLAYER);
     screen.print(&say!("terminal-help").into());
-    let started = runtime.transact(Reader::default(), move |cx| start(cx, game)).await;
+    let started = runtime.transact(Addressee::default(), move |cx| start(cx, game)).await;
     runtime.deliver(started, &mut screen).await;
 
     let mut lines = input.split(b'\n');

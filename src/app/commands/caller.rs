@@ -1,7 +1,7 @@
 //! Who is calling, from where, and what they may do.
 
 use crate::app::games::{access, start};
-use crate::app::protocol::{Effect, Failure, Message, Reader, Request};
+use crate::app::protocol::{Addressee, Effect, Failure, Message, Request};
 use crate::app::study::exercise::Learner;
 use crate::model::{
     ChannelId, GameId, HostedGame, Language, Member, PersonId, Place, Preferences, Stamped, User, Viewer,
@@ -52,12 +52,12 @@ impl<'a> Caller<'a> {
         })
     }
 
-    pub fn reader(&self) -> Reader {
-        self.reader_with(self.preferences)
+    pub fn addressee(&self) -> Addressee {
+        self.addressee_with(self.preferences)
     }
 
-    pub fn reader_with(&self, preferences: Preferences) -> Reader {
-        Reader { language: preferences.language.unwrap_or(self.usual_language), text_board: preferences.text_board }
+    pub fn addressee_with(&self, preferences: Preferences) -> Addressee {
+        Addressee { language: preferences.language.unwrap_or(self.usual_language), text_board: preferences.text_board }
     }
 
     pub fn viewer(&self) -> Viewer {

@@ -25,4 +25,4 @@ mod settings;
 mod undo;
 
 pub use caller::Caller;
-pub use route::{Access, access, handle};
+pub use route::{DatabaseUse, database_use, handle};

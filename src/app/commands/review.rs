@@ -86,7 +86,7 @@ pub fn record(cx: &Context, caller: &Caller, id: Stamped<ReviewId>) -> Handled {
 
 pub fn replay(cx: &Context, caller: &Caller, id: Stamped<ReviewId>) -> Handled {
     let review = load(cx, caller, id)?;
-    let language = caller.reader().language;
+    let language = caller.addressee().language;
     let job = Effect::job(
         JobKind::Study(caller.user.id),
         move |_| view::replay::gif(&review, language),

@@ -16,7 +16,7 @@ use crate::text::say;
 
 /// What an input needs of the database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Access {
+pub enum DatabaseUse {
     Write,
     /// It only reads, and little.
     Read,
@@ -25,23 +25,23 @@ pub enum Access {
 }
 
 /// An input that is not listed here is taken to write, which is always safe.
-pub fn access(input: &Input) -> Access {
+pub fn database_use(input: &Input) -> DatabaseUse {
     match input {
-        Input::Suggest(_) | Input::Unknown => Access::Read,
+        Input::Suggest(_) | Input::Unknown => DatabaseUse::Read,
         Input::Command(command) => match command {
-            Command::Leaderboard { .. } | Command::Profile(_) | Command::Games(_) => Access::Report,
-            Command::Board(_) | Command::Resign | Command::Hint => Access::Read,
-            Command::Rules(_) | Command::Help | Command::Settings | Command::Privacy => Access::Read,
-            _ => Access::Write,
+            Command::Leaderboard { .. } | Command::Profile(_) | Command::Games(_) => DatabaseUse::Report,
+            Command::Board(_) | Command::Resign | Command::Hint => DatabaseUse::Read,
+            Command::Rules(_) | Command::Help | Command::Settings | Command::Privacy => DatabaseUse::Read,
+            _ => DatabaseUse::Write,
         },
         Input::Press(action, _) => match action {
-            Action::Leaderboard { .. } | Action::Games { .. } => Access::Report,
-            Action::Export {} | Action::ExportBefore { .. } => Access::Report,
-            Action::Flip { .. } | Action::Rules { .. } | Action::AskToErase {} => Access::Read,
-            Action::HintStone { .. } | Action::HintTurn { .. } => Access::Read,
-            Action::ShowTurningPoint { .. } | Action::Compare { .. } => Access::Read,
-            Action::Replay { .. } | Action::Record { .. } => Access::Read,
-            _ => Access::Write,
+            Action::Leaderboard { .. } | Action::Games { .. } => DatabaseUse::Report,
+            Action::Export {} | Action::ExportBefore { .. } => DatabaseUse::Report,
+            Action::Flip { .. } | Action::Rules { .. } | Action::AskToErase {} => DatabaseUse::Read,
+            Action::HintStone { .. } | Action::HintTurn { .. } => DatabaseUse::Read,
+            Action::ShowTurningPoint { .. } | Action::Compare { .. } => DatabaseUse::Read,
+            Action::Replay { .. } | Action::Record { .. } => DatabaseUse::Read,
+            _ => DatabaseUse::Write,
         },
     }
 }
@@ -49,7 +49,7 @@ pub fn access(input: &Input) -> Access {
 pub fn handle(cx: &Context, caller: &Caller, input: &Input) -> Handled {
     let has_new_name =
         caller.member.as_ref().is_some_and(|member| !store::people::is_called(member, &caller.user.name));
-    let writes = access(input) == Access::Write;
+    let writes = database_use(input) == DatabaseUse::Write;
     if has_new_name && writes {
         note_name(cx, caller.place.scope, caller.user)?;
     }
@@ -89,8 +89,8 @@ fn answer_with_view(mut effects: Vec<Effect>) -> Vec<Effect> {
 fn is_single_use(action: &Action) -> bool {
     matches!(
         action,
-        Action::Leave { .. }
-            | Action::Resign { .. }
+        Action::Resign { .. }
+            | Action::ResignUnstated { .. }
             | Action::TakeBack { .. }
             | Action::MoveInGame { .. }
             | Action::HintStone { .. }
@@ -138,9 +138,9 @@ fn press(cx: &Context, caller: &Caller, action: &Action, pressed: Pressed) -> Ha
         Action::Move { game, revision, ref gesture } => moves::on_board(cx, caller, game, revision, gesture, pressed),
         Action::MoveInGame { game, revision, ref gesture } => moves::in_game(cx, caller, game, revision, gesture),
         Action::Flip { game } => board::flip(caller, game),
-        Action::Leave { game, stakes } => resign::confirm(cx, caller, game, stakes),
+        Action::Resign { game, stakes } => resign::confirm(cx, caller, game, stakes),
         // It may have promised that leaving costs nothing, so it is held to that.
-        Action::Resign { game } => resign::confirm(cx, caller, game, Stakes::Nothing),
+        Action::ResignUnstated { game } => resign::confirm(cx, caller, game, Stakes::Nothing),
         Action::AnswerOffer { game, kind, offer, agrees } => {
             board::answer_offer(cx, caller, game, OfferAnswer { kind, stamp: offer, agrees }, pressed)
         }

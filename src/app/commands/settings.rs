@@ -13,5 +13,5 @@ pub fn run(caller: &Caller) -> Handled {
 
 pub fn save(cx: &Context, caller: &Caller, preferences: Preferences) -> Handled {
     store::preferences::save(cx.db, caller.register()?, preferences)?;
-    Ok(vec![Effect::Rewrite(panel(preferences).written_for(caller.reader_with(preferences)))])
+    Ok(vec![Effect::Rewrite(panel(preferences).written_for(caller.addressee_with(preferences)))])
 }

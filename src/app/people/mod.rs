@@ -7,7 +7,7 @@ use super::context::Context;
 use super::protocol::{Continuation, Effect, Handled};
 use super::{challenges, games, outbox, standings};
 use crate::model::{ChallengeState, GameId, Leftover, MemberId, Owed, PersonId, Seconds, Timer, View, ViewSubject};
-use crate::store::{self, LogState};
+use crate::store::{self, WalState};
 use crate::text::say;
 
 const RETRY_AFTER: Seconds = Seconds(30);
@@ -59,7 +59,7 @@ fn forget_identity(cx: &Context, person: PersonId) -> Handled {
 fn sweep_next_membership(cx: &Context, person: PersonId) -> Handled {
     match store::people::memberships(cx.db, person)?.first() {
         Some(membership) => sweep_games(cx, person, membership.member, GameId::default()),
-        None => Ok(vec![Effect::EmptyLog(Box::new(move |log| Continuation::new(move |cx| conclude(cx, person, log))))]),
+        None => Ok(vec![Effect::EmptyWal(Box::new(move |log| Continuation::new(move |cx| conclude(cx, person, log))))]),
     }
 }
 
@@ -102,9 +102,9 @@ fn remove_outdated_messages(cx: &Context, id: GameId) -> Handled {
 }
 
 /// While the log is in use, the timer stays, and tries again.
-fn conclude(cx: &Context, person: PersonId, log: LogState) -> Handled {
-    if log == LogState::Empty {
+fn conclude(cx: &Context, person: PersonId, log: WalState) -> Handled {
+    if log == WalState::Empty {
         store::timers::cancel(cx.db, Timer::Erasure(person))?;
     }
-    Ok(vec![Effect::Rewrite(say!("privacy-deleted", wiped = log == LogState::Empty).into())])
+    Ok(vec![Effect::Rewrite(say!("privacy-deleted", wiped = log == WalState::Empty).into())])
 }

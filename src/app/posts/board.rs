@@ -4,7 +4,7 @@ use super::rivalry;
 use super::update::{Urgency, ViewUpdate, Wanted};
 use crate::app::context::Context;
 use crate::app::games::clock;
-use crate::app::protocol::Reader;
+use crate::app::protocol::Addressee;
 use crate::app::view;
 use crate::app::view::board::BoardExtras;
 use crate::model::{GameId, HostedGame, Member, Timestamp, UserId, View};
@@ -21,7 +21,7 @@ pub fn update(cx: &Context, id: GameId, view: View) -> Result<Option<ViewUpdate>
         _ => None,
     };
     let extras = BoardExtras { ping, deadline, notes: notes(cx, &game)? };
-    let message = view::board::board(&game, extras).written_for(reader(cx.db, &game)?);
+    let message = view::board::board(&game, extras).written_for(addressee(cx.db, &game)?);
     let wanted = Wanted { message, urgency, news: game.news, deadline, is_shared: game.has_clock() };
     Ok(Some(ViewUpdate { place: game.place, view, wanted: Some(wanted), revision: game.revision }))
 }
@@ -57,13 +57,13 @@ fn notes(cx: &Context, game: &HostedGame) -> Result<Vec<Phrase>, StoreError> {
 }
 
 /// A board is in the server's language, else the game's own. It is text if whoever must read it next prefers that.
-pub fn reader(db: &Db, game: &HostedGame) -> Result<Reader, StoreError> {
+pub fn addressee(db: &Db, game: &HostedGame) -> Result<Addressee, StoreError> {
     let language = store::servers::language(db, game.place.scope)?.unwrap_or(game.language);
     let text_board = match game.member(game.to_move()).or(game.member(!game.to_move())) {
         Some(member) => store::preferences::load(db, member.person)?.text_board,
         None => false,
     };
-    Ok(Reader { language, text_board })
+    Ok(Addressee { language, text_board })
 }
 
 /// The member's id, unless they have turned pings off.

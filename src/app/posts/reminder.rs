@@ -41,7 +41,7 @@ fn message(cx: &Context, game: &HostedGame) -> Result<Option<Message>, StoreErro
         let link = view::names::link(game, &board);
         let line = say!("reminder", name = Value::Mention(member.user.clone()), game = link, deadline = deadline);
         let message = Message { ping: board::ping_for(cx.db, member)?, ..line.into() };
-        return Ok(Some(message.written_for(board::reader(cx.db, game)?)));
+        return Ok(Some(message.written_for(board::addressee(cx.db, game)?)));
     }
     Ok(None)
 }

@@ -90,9 +90,9 @@ actions! {
     /// As `Move`, under the question which of two boards a typed move was for.
     "move-in-game" => MoveInGame { game: Stamped<GameId>, revision: Revision, gesture: Gesture },
     "flip" => Flip { game: Stamped<GameId> },
-    "leave" => Leave { game: Stamped<GameId>, stakes: Stakes },
+    "leave" => Resign { game: Stamped<GameId>, stakes: Stakes },
     /// No longer posted, since it does not say what was at stake.
-    "resign" => Resign { game: Stamped<GameId> },
+    "resign" => ResignUnstated { game: Stamped<GameId> },
     "answer-offer" => AnswerOffer { game: Stamped<GameId>, kind: OfferKind, offer: Stamp, agrees: bool },
     /// No longer posted. It answers an offer that has no stamp.
     "answer" => Answer { game: Stamped<GameId>, kind: OfferKind, agrees: bool },

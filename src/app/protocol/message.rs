@@ -15,17 +15,17 @@ pub struct Message {
     /// The one user whom a mention in the lines may notify.
     pub ping: Option<UserId>,
     /// Whom it is written for, if not the caller.
-    pub reader: Option<Reader>,
+    pub addressee: Option<Addressee>,
 }
 
 /// How somebody likes their messages.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Reader {
+pub struct Addressee {
     pub language: Language,
     pub text_board: bool,
 }
 
-impl From<Language> for Reader {
+impl From<Language> for Addressee {
     fn from(language: Language) -> Self {
         Self { language, text_board: false }
     }
@@ -94,8 +94,8 @@ impl Message {
         Self { file: Some(file), ..self }
     }
 
-    pub fn written_for(self, reader: impl Into<Reader>) -> Self {
-        Self { reader: Some(reader.into()), ..self }
+    pub fn written_for(self, addressee: impl Into<Addressee>) -> Self {
+        Self { addressee: Some(addressee.into()), ..self }
     }
 
     /// Adds a group of buttons, unless there are none.

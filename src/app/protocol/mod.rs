@@ -8,6 +8,6 @@ mod request;
 
 pub use action::{Action, Topic};
 pub use job::{Job, JobKind, Worker};
-pub use message::{Button, Controls, File, Message, Picture, Reader, Tone};
+pub use message::{Addressee, Button, Controls, File, Message, Picture, Tone};
 pub use reply::{Continuation, Disposition, Effect, Failure, Handled, Reply, Suggestion};
 pub use request::{AdminCommand, ChallengeOptions, Command, Input, Opponent, Pressed, Request, ReviewSubject};

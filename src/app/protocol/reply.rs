@@ -1,10 +1,10 @@
 //! What the use cases ask the runtime to do.
 
 use super::job::{Job, JobKind, Worker};
-use super::message::{Message, Reader};
+use super::message::{Addressee, Message};
 use crate::app::context::Context;
 use crate::model::{MessageId, Place, RemovalId, ViewSubject};
-use crate::store::{LogState, StoreError};
+use crate::store::{StoreError, WalState};
 use crate::text::{Phrase, say};
 
 /// What a use case returns. A failure rolls its transaction back.
@@ -32,7 +32,7 @@ pub enum Effect {
     /// Another transaction, after those of everyone who is waiting.
     Continue(Continuation),
     /// Tries to wipe old pages from the database's log, and goes on from how that went.
-    EmptyLog(Box<dyn FnOnce(LogState) -> Continuation + Send>),
+    EmptyWal(Box<dyn FnOnce(WalState) -> Continuation + Send>),
 }
 
 impl Effect {
@@ -115,30 +115,30 @@ pub enum Disposition {
 }
 
 pub struct Reply {
-    /// For whom messages without a reader of their own are written.
-    pub reader: Reader,
+    /// For whom messages without an addressee of their own are written.
+    pub addressee: Addressee,
     /// To be carried out in order.
     pub effects: Vec<Effect>,
     pub disposition: Disposition,
 }
 
 impl Reply {
-    pub fn new(reader: Reader, handled: Handled) -> Self {
-        let refused = |effect| Self { reader, effects: vec![effect], disposition: Disposition::Refused };
+    pub fn new(addressee: Addressee, handled: Handled) -> Self {
+        let refused = |effect| Self { addressee, effects: vec![effect], disposition: Disposition::Refused };
         match handled {
-            Ok(effects) => Self { reader, effects, disposition: Disposition::Done },
+            Ok(effects) => Self { addressee, effects, disposition: Disposition::Done },
             Err(Failure::Refused(refusal)) => refused(Effect::Whisper(*refusal)),
             Err(Failure::Spent(refusal)) => refused(Effect::Rewrite(*refusal)),
-            Err(Failure::Stale(effects)) => Self { reader, effects, disposition: Disposition::Refused },
+            Err(Failure::Stale(effects)) => Self { addressee, effects, disposition: Disposition::Refused },
             Err(Failure::Store(error)) => {
                 tracing::error!("a transaction failed and changed nothing: {error}");
-                Self::apology(reader)
+                Self::apology(addressee)
             }
         }
     }
 
     /// The answer to a request that failed through no fault of the caller's.
-    pub fn apology(reader: Reader) -> Self {
-        Self { reader, effects: vec![Effect::Whisper(say!("apology").into())], disposition: Disposition::Failed }
+    pub fn apology(addressee: Addressee) -> Self {
+        Self { addressee, effects: vec![Effect::Whisper(say!("apology").into())], disposition: Disposition::Failed }
     }
 }

@@ -35,7 +35,7 @@ impl Tap {
 
 impl ChatMessage {
     pub fn language(&self) -> Language {
-        self.content.reader.expect("the runtime gives every message a reader").language
+        self.content.addressee.expect("the runtime gives every message an addressee").language
     }
 
     pub fn text(&self) -> String {

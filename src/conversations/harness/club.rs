@@ -8,7 +8,7 @@ use super::chat::{Chat, ChatFrontend, ChatMessage, Tap};
 use super::seen::Seen;
 use super::{EVE, user};
 use crate::app::Context;
-use crate::app::protocol::{Command, Disposition, Effect, Handled, Input, Job, Reader, Reply, Request};
+use crate::app::protocol::{Addressee, Command, Disposition, Effect, Handled, Input, Job, Reply, Request};
 use crate::app::timers::{Contact, TICK};
 use crate::endgames::Endgames;
 use crate::model::{ChannelId, Language, MessageId, Pace, Place, Scope, Seconds, ServerId, Timestamp, UserId};
@@ -204,7 +204,7 @@ impl Club {
 
     /// Runs a use case with no caller.
     pub fn transact(&mut self, work: impl FnOnce(&Context) -> Handled + Send + 'static) -> Seen {
-        let reply = self.block_on(self.runtime.transact(Reader::default(), work));
+        let reply = self.block_on(self.runtime.transact(Addressee::default(), work));
         self.deliver(reply)
     }
 

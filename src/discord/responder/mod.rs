@@ -68,7 +68,7 @@ impl<'a> Responder<'a> {
             if message.picture.is_none() && message.file.is_none() {
                 return Outgoing::new(&message, attachments);
             }
-            let apology = Message { reader: message.reader, ..say!("apology").into() };
+            let apology = Message { addressee: message.addressee, ..say!("apology").into() };
             let drawn = tokio::task::spawn_blocking(move || Outgoing::new(&message, attachments)).await;
             drawn.unwrap_or_else(|_| Outgoing::new(&apology, attachments))
         }
