@@ -1,6 +1,5 @@
 //! Which interactions are served: none twice, and no user's faster than any person plays.
 
-use std::collections::HashSet;
 use std::num::NonZeroU32;
 
 use governor::clock::{Clock, DefaultClock};
@@ -10,12 +9,11 @@ use governor::{Quota, RateLimiter};
 use parking_lot::Mutex;
 use serenity::all::InteractionId;
 
+use super::recent::Recent;
 use crate::model::UserId;
 
 /// Typing into `/move` sends a request for each key, so this is generous.
 const REQUESTS_A_MINUTE: NonZeroU32 = NonZeroU32::new(600).unwrap();
-/// A resumed session may repeat events. Between this many and twice as many are remembered.
-const REMEMBERED: usize = 8192;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Admitted {
@@ -25,14 +23,9 @@ pub enum Admitted {
 }
 
 pub struct Admission<C: Clock = DefaultClock> {
-    seen: Mutex<SeenInteractions>,
+    /// A resumed session may repeat events.
+    seen: Mutex<Recent<InteractionId>>,
     limiter: RateLimiter<UserId, HashMapStateStore<UserId>, C, NoOpMiddleware<C::Instant>>,
-}
-
-#[derive(Default)]
-struct SeenInteractions {
-    newer: HashSet<InteractionId>,
-    older: HashSet<InteractionId>,
 }
 
 impl<C: Clock> Admission<C> {
@@ -43,14 +36,15 @@ impl<C: Clock> Admission<C> {
 
     pub fn admit(&self, interaction: InteractionId, user: UserId) -> Admitted {
         let mut seen = self.seen.lock();
-        if seen.older.contains(&interaction) || !seen.newer.insert(interaction) {
+        if seen.contains(&interaction) {
             return Admitted::Repeat;
         }
-        if seen.newer.len() >= REMEMBERED {
-            seen.older = std::mem::take(&mut seen.newer);
-            self.limiter.retain_recent();
-        }
+        seen.insert(interaction);
         if self.limiter.check_key(&user).is_ok() { Admitted::Yes } else { Admitted::TooFast }
+    }
+
+    pub fn forget_idle_users(&self) {
+        self.limiter.retain_recent();
     }
 }
 

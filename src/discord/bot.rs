@@ -226,6 +226,7 @@ impl Bot {
             ticks.tick().await;
             self.runtime.checkpoint().await;
             self.api.forget_idle_limits();
+            self.admission.forget_idle_users();
         }
     }
 }

@@ -13,6 +13,7 @@ mod installation;
 mod limits;
 mod markup;
 mod outbound;
+mod recent;
 mod responder;
 mod trial;
 

@@ -4,7 +4,7 @@ use super::Runtime;
 use super::frontend::{Arrival, Extent, Frontend};
 use super::journal::Journal;
 use crate::app::outbox::Undelivered;
-use crate::app::posts::{self, Progress, Report, Urgency, ViewUpdate, Wanted};
+use crate::app::posts::{self, ShowOutcome, ShowReport, Urgency, ViewUpdate, Wanted};
 use crate::app::protocol::Effect;
 use crate::model::{Leftover, MessageId, Posted, Revision, View, ViewSubject};
 
@@ -30,13 +30,13 @@ pub async fn show(
     let _lock = frontend.wait(runtime.locks.lock(subject)).await;
     let update = frontend.wait(runtime.read(move |cx| posts::update(cx, subject))).await.ok_or(Unreadable)?;
     let Some(ViewUpdate { place, view, wanted, revision }) = update else { return Ok(Vec::new()) };
-    let report = Report { subject, place, revision, view, leftovers: Vec::new(), progress: Progress::Partway };
+    let report = ShowReport { subject, place, revision, view, leftovers: Vec::new(), outcome: ShowOutcome::Partway };
     let mut showing = Showing { runtime, frontend, journal: Journal::new(runtime, report) };
-    let progress = match showing.run(wanted, demand).await {
-        Ok(()) => Progress::Done,
-        Err(why) => Progress::Failed(why),
+    let outcome = match showing.run(wanted, demand).await {
+        Ok(()) => ShowOutcome::Done,
+        Err(why) => ShowOutcome::Failed(why),
     };
-    Ok(showing.frontend.wait(showing.journal.close(progress)).await)
+    Ok(showing.frontend.wait(showing.journal.close(outcome)).await)
 }
 
 struct Showing<'a, F> {
@@ -147,7 +147,7 @@ impl<F: Frontend> Showing<'_, F> {
     }
 
     async fn post(&mut self, wanted: &Wanted) -> Result<(), Undelivered> {
-        let Report { place, revision, .. } = self.journal.report;
+        let ShowReport { place, revision, .. } = self.journal.report;
         let earlier = self.view().message.clone();
         let result = self.frontend.post_view(place, &wanted.message, earlier.as_ref(), &mut self.journal).await;
         if matches!(result, Err(Undelivered::Failed)) {

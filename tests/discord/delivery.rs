@@ -44,6 +44,16 @@ pub fn pings(discord: &Discord, channel: u64, words: &str) -> Vec<u64> {
     posts.flat_map(|(_, post)| post.pinged.clone()).collect()
 }
 
+/// Alice is to move against Bob, and nothing is owed.
+fn new_game() -> (Discord, Bot, Message) {
+    let discord = Discord::start();
+    let [alice, bob] = pair();
+    let bot = Bot::start(&discord);
+    let board = discord.start_game(&alice, &bob);
+    bot.settle(&discord);
+    (discord, bot, board)
+}
+
 /// Each kind of write, with what makes the bot use it.
 #[derive(Clone, Copy, Debug)]
 enum Write {
@@ -139,11 +149,8 @@ fn a_rate_limit_is_waited_out_as_told_without_holding_up_a_move() {
 
 #[test]
 fn a_newer_board_supersedes_one_that_is_waiting() {
-    let discord = Discord::start();
+    let (discord, bot, board) = new_game();
     let [alice, bob] = pair();
-    let bot = Bot::start(&discord);
-    let board = discord.start_game(&alice, &bob);
-    bot.settle(&discord);
     discord.world().weather.spoil("/callback", 1, Mishap::Refuse(404, 10062));
     discord.world().weather.spoil("POST /channels", 1, Mishap::RateLimit(Duration::from_secs(3600)));
     discord.world().send_press(&alice, &board, board.control("e2"));
@@ -304,11 +311,8 @@ fn sigterm_leaves_a_write_that_hangs_to_the_next_start() {
 
 #[test]
 fn a_malformed_message_is_logged_with_the_field_at_fault() {
-    let discord = Discord::start();
+    let (discord, bot, board) = new_game();
     let [alice, bob] = pair();
-    let bot = Bot::start(&discord);
-    let board = discord.start_game(&alice, &bob);
-    bot.settle(&discord);
     discord.world().weather.spoil("/callback", 1, Mishap::Refuse(400, 50035));
     discord.world().send_command(&alice, "move", &json!({ "move": "e2e3" }));
     type_move(&discord, &bob, &discord.board_after(&board), "f4e5e4");

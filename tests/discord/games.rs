@@ -112,11 +112,17 @@ fn the_old_buttons_work_after_a_kill_in_mid_chain() {
 fn a_doubled_press_plays_once_and_both_are_answered() {
     let discord = Discord::start();
     let [alice, bob] = pair();
-    let _bot = Bot::start(&discord);
+    let bot = Bot::start(&discord);
     let board = discord.start_game(&alice, &bob);
     let presses = [(); 2].map(|()| discord.world().send_press(&alice, &board, board.control("e2")));
     let refusals = presses.map(|press| discord.answer(press)).iter().filter(|answer| answer.private).count();
     assert_eq!((refusals, discord.board_after(&board).pinged), (1, vec![bob.id]));
+
+    bot.settle(&discord);
+    let deletions = discord.world().requests_like("DELETE").len();
+    assert!(discord.press(&alice, &board, "e2").private);
+    discord.until("the log", |_| (bot.log().matches("outcome=refused").count() == 2).then_some(()));
+    assert_eq!(discord.world().requests_like("DELETE").len(), deletions, "a message is not deleted twice");
 }
 
 #[test]

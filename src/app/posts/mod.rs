@@ -11,7 +11,7 @@ mod reminder;
 mod rivalry;
 mod update;
 
-pub use record::{Progress, Report, record};
+pub use record::{ShowOutcome, ShowReport, record};
 pub use reminder::remind;
 pub use update::{Urgency, ViewUpdate, Wanted};
 

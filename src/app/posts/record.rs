@@ -9,7 +9,7 @@ use crate::store::{self, StoreError};
 
 /// How an attempt to bring a view up to date went.
 #[derive(Clone)]
-pub struct Report {
+pub struct ShowReport {
     pub subject: ViewSubject,
     pub place: Place,
     /// What was to be shown.
@@ -18,11 +18,11 @@ pub struct Report {
     pub view: View,
     /// The messages that it no longer follows.
     pub leftovers: Vec<Leftover>,
-    pub progress: Progress,
+    pub outcome: ShowOutcome,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
+pub enum ShowOutcome {
     Done,
     /// Something has been learnt, and the attempt goes on.
     Partway,
@@ -31,16 +31,16 @@ pub enum Progress {
 
 /// Gives the removals that follow. They are owed in the same transaction in which the view moves to its new message,
 /// so a kill leaves neither two messages for good nor none.
-pub fn record(cx: &Context, report: &Report) -> Handled {
+pub fn record(cx: &Context, report: &ShowReport) -> Handled {
     let mut removals = Vec::new();
     for leftover in &report.leftovers {
         removals.push(outbox::owe_removal(cx, report.place, leftover)?);
     }
     if store::views::load(cx.db, report.subject)?.is_some() {
-        match report.progress {
-            Progress::Done => settle(cx, report)?,
-            Progress::Partway => keep_owing(cx, report)?,
-            Progress::Failed(why) => {
+        match report.outcome {
+            ShowOutcome::Done => settle(cx, report)?,
+            ShowOutcome::Partway => keep_owing(cx, report)?,
+            ShowOutcome::Failed(why) => {
                 keep_owing(cx, report)?;
                 outbox::postpone(cx, Owed::View(report.subject), why)?;
             }
@@ -49,13 +49,13 @@ pub fn record(cx: &Context, report: &Report) -> Handled {
     Ok(removals)
 }
 
-fn keep_owing(cx: &Context, report: &Report) -> Result<(), StoreError> {
+fn keep_owing(cx: &Context, report: &ShowReport) -> Result<(), StoreError> {
     store::views::save(cx.db, report.subject, &report.view, cx.now)?;
     store::outbox::owe_view(cx.db, report.subject, report.revision, cx.now)
 }
 
-fn settle(cx: &Context, report: &Report) -> Result<(), StoreError> {
-    let &Report { subject, revision, ref view, .. } = report;
+fn settle(cx: &Context, report: &ShowReport) -> Result<(), StoreError> {
+    let &ShowReport { subject, revision, ref view, .. } = report;
     let deadline = match subject {
         ViewSubject::Notice(notice) => return store::notices::delete(cx.db, notice),
         ViewSubject::Reminder(_) if view.message.is_none() => return store::views::delete(cx.db, subject),

@@ -12,6 +12,7 @@ mod transport;
 
 use std::sync::OnceLock;
 
+use parking_lot::Mutex;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -26,6 +27,7 @@ pub use self::transport::Credentials;
 use self::transport::{Call, Transport};
 use super::installation::Application;
 use super::outbound::Outgoing;
+use super::recent::Recent;
 use crate::model::{ChannelId, MessageId};
 
 /// The right to change a message through the interaction that made it.
@@ -98,6 +100,8 @@ pub struct Account {
 pub struct Api {
     transport: Transport,
     application: OnceLock<ApplicationId>,
+    /// A double tap presses a message that has gone by then. Deleting it again would use up its channel's limit.
+    pub deleted: Mutex<Recent<MessageId>>,
 }
 
 fn carrying<'a>(method: LightMethod, route: Route<'a>, data: &'a Outgoing) -> Call<'a> {
@@ -106,7 +110,7 @@ fn carrying<'a>(method: LightMethod, route: Route<'a>, data: &'a Outgoing) -> Ca
 
 impl Api {
     pub fn new(credentials: &Credentials) -> reqwest::Result<Self> {
-        Ok(Self { transport: Transport::new(credentials)?, application: OnceLock::new() })
+        Ok(Self { transport: Transport::new(credentials)?, application: OnceLock::new(), deleted: Mutex::default() })
     }
 
     /// Must come before any use of an interaction's token.

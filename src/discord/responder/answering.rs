@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tokio::time::timeout_at;
 
-use super::marks::Mark;
+use super::locator::Locator;
 use crate::app::protocol::Message;
 use crate::discord::api::{AnswerKind, Api, ApiError, EditToken, SentMessage};
 use crate::discord::inbound::{Origin, Trigger};
@@ -33,7 +33,7 @@ pub struct HoldingLine {
 
 impl HoldingLine {
     pub fn leftover(&self) -> Leftover {
-        Bookmark::from(Mark::Sent(self.token.clone())).into()
+        Bookmark::from(Locator::Sent(self.token.clone())).into()
     }
 }
 

@@ -1,6 +1,6 @@
 //! What can be done in a channel with no interaction to answer: by a stored token, or as the bot.
 
-use super::marks::{self, Likeness, Mark};
+use super::locator::{self, Likeness, Locator};
 use crate::app::outbox::Undelivered;
 use crate::app::protocol::Message;
 use crate::discord::api::{ANSWER_DUE, Address, Api, ApiError, EditToken, ErrorCode, Nonce, SentMessage};
@@ -21,7 +21,7 @@ pub struct Channel<'a> {
 }
 
 pub fn arrival(sent: SentMessage, token: Option<EditToken>) -> Arrival {
-    let posted = marks::posted(sent.id, token);
+    let posted = locator::posted(sent.id, token);
     if sent.is_private { Arrival::Private(posted) } else { Arrival::Public(posted) }
 }
 
@@ -62,15 +62,15 @@ impl Channel<'_> {
     }
 
     pub async fn remove(self, leftover: &Leftover) -> Result<(), Undelivered> {
-        let found = match leftover.bookmark.as_ref().and_then(Mark::read) {
+        let found = match leftover.bookmark.as_ref().and_then(Locator::read) {
             None => return self.delete(leftover.message, None).await,
-            Some(Mark::Sent(token)) => return self.delete(leftover.message, Some(&token)).await,
-            Some(Mark::Answer(token, likeness)) => self.find_answer(token, likeness).await?,
-            Some(Mark::Post(nonce, likeness)) => self.find_unwanted_post(nonce, likeness).await?,
+            Some(Locator::Sent(token)) => return self.delete(leftover.message, Some(&token)).await,
+            Some(Locator::Answer(token, likeness)) => self.find_answer(token, likeness).await?,
+            Some(Locator::Post(nonce, likeness)) => self.find_unwanted_post(nonce, likeness).await?,
         };
         match found {
             Some(Arrival::Public(posted) | Arrival::Private(posted)) => {
-                self.delete(Some(posted.id), Mark::token_in(posted.bookmark.as_ref()).as_ref()).await
+                self.delete(Some(posted.id), Locator::token_in(posted.bookmark.as_ref()).as_ref()).await
             }
             Some(Arrival::Untraceable) | None => Ok(()),
         }
@@ -83,10 +83,10 @@ impl Channel<'_> {
         message: &Message,
         prepared: impl Future<Output = Outgoing>,
     ) -> Result<Option<Arrival>, Undelivered> {
-        let (nonce, likeness) = match Mark::read(unsure) {
-            Some(Mark::Post(nonce, likeness)) => (nonce, likeness),
-            Some(Mark::Answer(token, likeness)) => return self.find_answer(token, likeness).await,
-            Some(Mark::Sent(_)) | None => return Ok(None),
+        let (nonce, likeness) = match Locator::read(unsure) {
+            Some(Locator::Post(nonce, likeness)) => (nonce, likeness),
+            Some(Locator::Answer(token, likeness)) => return self.find_answer(token, likeness).await,
+            Some(Locator::Sent(_)) | None => return Ok(None),
         };
         if !likeness.is_younger_than(NONCE_LIFE)
             && let Some(found) = self.find_in_history(likeness).await?
@@ -140,11 +140,19 @@ impl Channel<'_> {
     }
 
     async fn delete(self, id: Option<MessageId>, token: Option<&EditToken>) -> Result<(), Undelivered> {
+        if id.is_some_and(|id| self.api.deleted.lock().contains(&id)) {
+            return Ok(());
+        }
         for address in self.addresses(id, token) {
             match self.api.delete(address).await {
                 Err(error) if is_dead_token(address, &error) => {}
                 Err(error) if !error.is_gone() => return Err(self.undelivered("delete a message", &error)),
-                _ => return Ok(()),
+                _ => {
+                    if let Some(id) = id {
+                        self.api.deleted.lock().insert(id);
+                    }
+                    return Ok(());
+                }
             }
         }
         Err(Undelivered::Impossible)

@@ -2,13 +2,13 @@
 
 mod answering;
 mod channel;
-mod marks;
+mod locator;
 mod private;
 mod public;
 
 use self::answering::Answering;
 use self::channel::Channel;
-use self::marks::Mark;
+use self::locator::Locator;
 use super::api::{AnswerKind, Api, EditToken};
 use super::inbound::{Origin, Trigger};
 use super::outbound::{Attachments, Outgoing};
@@ -42,7 +42,7 @@ impl<'a> Responder<'a> {
 
     /// Able to rewrite a private message from before a restart.
     pub fn at_bookmark(self, bookmark: &Bookmark) -> Self {
-        Self { private: Mark::token_in(Some(bookmark)), ..self }
+        Self { private: Locator::token_in(Some(bookmark)), ..self }
     }
 
     /// An interaction says how things stand now, but only in its own channel.
@@ -146,7 +146,7 @@ impl Frontend for Responder<'_> {
     }
 
     fn bookmark(&self) -> Option<Bookmark> {
-        self.private.clone().map(|token| Mark::Sent(token).into())
+        self.private.clone().map(|token| Locator::Sent(token).into())
     }
 
     async fn finish(&mut self) {

@@ -6,7 +6,7 @@
 use super::Responder;
 use super::answering::Answering;
 use super::channel::arrival;
-use super::marks::{self, Likeness, Mark};
+use super::locator::{self, Likeness, Locator};
 use crate::app::outbox::Undelivered;
 use crate::app::protocol::{Message, Pressed};
 use crate::discord::api::{Address, AnswerKind, EditToken, Nonce, Twice, with_retries};
@@ -51,7 +51,7 @@ impl<'a> Responder<'a> {
             && !needs_pressed_message(answering, earlier)
         {
             let token = EditToken::original(&answering.origin.ticket.token);
-            journal.note(Mark::Answer(token.clone(), likeness).into()).await;
+            journal.note(Locator::Answer(token.clone(), likeness).into()).await;
             match answering.answer(AnswerKind::Message, &data).await {
                 Ok(Some(sent)) => return Ok(arrival(sent, Some(token))),
                 Ok(None) => {
@@ -67,7 +67,7 @@ impl<'a> Responder<'a> {
         let mut why = Undelivered::Impossible;
         if channel.place.has_bot {
             let nonce = Nonce::random();
-            journal.note(Mark::Post(nonce, likeness).into()).await;
+            journal.note(Locator::Post(nonce, likeness).into()).await;
             match channel.post(nonce, message, &data).await {
                 Ok(sent) => return Ok(arrival(sent, None)),
                 Err(error) => why = channel.undelivered("post", &error),
@@ -114,14 +114,14 @@ impl<'a> Responder<'a> {
                 && answering.pressed() == Some(id)
                 && answering.answer(AnswerKind::Update, &data).await.is_ok()
             {
-                return Ok(marks::posted(id, answering.token_for_pressed(id)));
+                return Ok(locator::posted(id, answering.token_for_pressed(id)));
             }
             token = answering.token_for_pressed(id);
         }
-        let token = token.or_else(|| Mark::token_in(posted.bookmark.as_ref()));
+        let token = token.or_else(|| Locator::token_in(posted.bookmark.as_ref()));
         let channel = self.channel(place);
         self.wait(channel.edit(id, token.as_ref(), &data)).await?;
-        Ok(marks::posted(id, token))
+        Ok(locator::posted(id, token))
     }
 
     pub(super) async fn remove_leftover(&mut self, place: Place, leftover: &Leftover) -> Result<(), Undelivered> {
@@ -131,7 +131,7 @@ impl<'a> Responder<'a> {
         {
             answering.hold().await;
             if let Some(token) = answering.token_for_pressed(pressed) {
-                leftover = marks::posted(pressed, Some(token)).into();
+                leftover = locator::posted(pressed, Some(token)).into();
             }
         }
         let channel = self.channel(place);

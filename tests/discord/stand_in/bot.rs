@@ -110,6 +110,12 @@ impl Bot {
         discord.until("an empty outbox", |_| (self.query("SELECT count(*) FROM outbox") == 0).then_some(()));
     }
 
+    fn outbox(&self) -> rusqlite::Result<String> {
+        let sql =
+            "SELECT group_concat(concat_ws(' ', kind, subject, failures, due_at - unixepoch()), ', ') FROM outbox";
+        rusqlite::Connection::open(self.database_path())?.query_row(sql, [], |row| row.get(0))
+    }
+
     pub fn log(&self) -> String {
         fs::read_to_string(self.folder.path().join("log")).unwrap_or_default()
     }
@@ -121,6 +127,7 @@ impl Drop for Bot {
         let log = self.log();
         if std::thread::panicking() {
             let lines: Vec<_> = log.lines().collect();
+            eprintln!("the outbox: {:?}", self.outbox());
             eprintln!("the end of the bot's log:\n{}", lines[lines.len().saturating_sub(40)..].join("\n"));
         } else {
             assert!(

@@ -7,7 +7,7 @@ use crate::discord::outbound::Outgoing;
 use crate::model::{Bookmark, MessageId, Posted, Seconds, Timestamp};
 
 #[derive(Serialize, Deserialize)]
-pub enum Mark {
+pub enum Locator {
     /// A message that is known to be there.
     Sent(EditToken),
     /// A first answer that may have arrived.
@@ -16,7 +16,7 @@ pub enum Mark {
     Post(Nonce, Likeness),
 }
 
-impl Mark {
+impl Locator {
     pub fn read(bookmark: &Bookmark) -> Option<Self> {
         serde_json::from_str(&bookmark.0).ok()
     }
@@ -30,14 +30,14 @@ impl Mark {
     }
 }
 
-impl From<Mark> for Bookmark {
-    fn from(mark: Mark) -> Self {
-        Self(serde_json::to_string(&mark).expect("a mark is plain data"))
+impl From<Locator> for Bookmark {
+    fn from(locator: Locator) -> Self {
+        Self(serde_json::to_string(&locator).expect("a locator is plain data"))
     }
 }
 
 pub fn posted(id: MessageId, token: Option<EditToken>) -> Posted {
-    Posted { id, bookmark: token.map(|token| Mark::Sent(token).into()) }
+    Posted { id, bookmark: token.map(|token| Locator::Sent(token).into()) }
 }
 
 /// Enough to know a message again among a channel's latest.
