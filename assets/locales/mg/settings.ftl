@@ -49,7 +49,7 @@ privacy =
     - Ny id Discord-nao, sy ny anaranao miseho isaky ny toerana nilalaovanao, nanandramanao ankamantatra na vao nihantsiana anao.
     - Ny lalaonao, miaraka amin'ny fantsona sy ny fotoana; ny naotinao, ny ankamantatrao, ny lesonao ary ny famakafakanao; ny kirakiranao.
     Afaka mahita ny lalao ao amin'ny lohamilina ny mpikambana ao. Ny mpilalao ihany no mahita ny lalao hafa rehetra.
-    Tsy afaka mamaky ny hafatrao aho. Fafana iray andro aorian'ny fiafarany ny fihantsiana, ary voatahiry mandra-pamafanao azy ny ambiny. Raha misy olana, lazao amin'izay mitantana ity bot ity.
+    Tsy mamaky ny hafatrao aho. Fafana iray andro aorian'ny fiafarany ny fihantsiana, ary voatahiry mandra-pamafanao azy ny ambiny. Raha misy olana, lazao amin'izay mitantana ity bot ity.
 privacy-export = Alaivo ny angon-drakitro
 privacy-delete = Fafao ny angon-drakitro
 privacy-exported = Ireto ny tehiriziko momba anao.{ $has_older ->
@@ -59,7 +59,7 @@ privacy-exported = Ireto ny tehiriziko momba anao.{ $has_older ->
 privacy-export-older = Lalao taloha kokoa
 privacy-delete-ask =
     Hofafana na aiza na aiza ve ny id, ny anarana, ny naoty, ny ankamantatra, ny lesona ary ny kirakiranao? Hilavo lefona amin'ny lalaonao mbola mandeha ianao. Hitazona ny lalaony ireo nifanandrina taminao, fa tsy hisy ny anaranao. Tsy azo averina intsony izany.
-    -# Any amin'izay nifanandrinanao tamin'olona tamin'ity vanim-potoana ity, misy kaody fohy avy amin'ny id-nao mijanona mandra-pahatapitry ny vanim-potoana, mba hihatra ihany ny fetran'ny naoty raha miverina ianao.
+    -# Any amin'izay nifanandrinanao tamin'olona tamin'ity vanim-potoana ity, misy kaody fohy avy amin'ny id-nao mijanona mandra-pahatapitry ny vanim-potoana, herintaona raha ela indrindra, mba hihatra ihany ny fetran'ny naoty raha miverina ianao.
 privacy-delete-begun = Voaraiko ny fangatahanao, ary hotanterahiko na dia averina alefa aza aho.
 privacy-deleted = { $wiped ->
    *[yes] Voafafa ny angon-drakitrao.
