@@ -115,7 +115,10 @@ fn check_boards(night: &Night, world: &World, games: &BTreeMap<u64, StoredGame>)
                     AND NOT EXISTS (SELECT 1 FROM timers WHERE kind = 'reminder' AND subject = own.subject)";
     let most = night.bot.query("SELECT count(*) FROM challenges WHERE state = 'open'") + night.bot.query(reminded);
     assert!(others.len() as i64 <= most, "{most} were expected: {others:#?}");
-    for message in world.messages.values() {
+    // Only its own token can delete a private message.
+    let out_of_reach: Vec<_> =
+        world.interactions.values().filter(|one| one.token_dies).flat_map(|one| &one.made).collect();
+    for message in world.messages.values().filter(|message| !message.private || !out_of_reach.contains(&&message.id)) {
         assert!(!message.content.contains("One moment") && message.content != "…", "{message:?}");
     }
 }

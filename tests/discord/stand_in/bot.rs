@@ -110,7 +110,7 @@ impl Bot {
         discord.until("an empty outbox", |_| (self.query("SELECT count(*) FROM outbox") == 0).then_some(()));
     }
 
-    fn outbox(&self) -> rusqlite::Result<String> {
+    fn outbox(&self) -> rusqlite::Result<Option<String>> {
         let sql =
             "SELECT group_concat(concat_ws(' ', kind, subject, failures, due_at - unixepoch()), ', ') FROM outbox";
         rusqlite::Connection::open(self.database_path())?.query_row(sql, [], |row| row.get(0))
