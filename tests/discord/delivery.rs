@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::games::{pair, tap, type_move};
+use crate::games::{any_step, pair, tap, type_move};
 use crate::stand_in::{Bot, Discord, Message, Mishap, User, Weather};
 
 const HALF_FAILURES: [Mishap; 5] =
@@ -317,4 +317,23 @@ fn a_malformed_message_is_logged_with_the_field_at_fault() {
     discord.world().send_command(&alice, "move", &json!({ "move": "e2e3" }));
     type_move(&discord, &bob, &discord.board_after(&board), "f4e5e4");
     assert!(bot.log().contains("components.0.label: Must be 80 or fewer"), "{}", bot.log());
+}
+
+#[test]
+fn the_limit_on_editing_old_messages_holds_up_neither_the_next_board_nor_its_edits() {
+    let discord = Discord::start();
+    let [alice, _] = pair();
+    let bot = Bot::start(&discord);
+    discord.world().weather.dying_tokens = 1.0;
+    let first = discord.command(&alice, "play", json!({ "level": 1 }));
+    bot.settle(&discord);
+    discord.world().weather.spoil("PATCH /channels", 1, Mishap::Refuse(429, 30046));
+    discord.press(&alice, &first, "e2");
+    let mut board = sole_message(&discord, &bot, 100, "1. Razana");
+    assert_ne!(board.id, first.id);
+    let mut rng = fastrand::Rng::with_seed(1);
+    while !board.content.contains("2. Alice") {
+        board = discord.press(&alice, &board, &any_step(&board, &mut rng));
+    }
+    assert_eq!(sole_message(&discord, &bot, 100, "2. Razana").id, board.id);
 }

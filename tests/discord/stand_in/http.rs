@@ -74,6 +74,9 @@ async fn travel(time: Duration) {
 
 fn refusal(status: u16, code: u32) -> Response {
     let mut body = json!({ "code": code, "message": "refused" });
+    if code == 30046 {
+        body["retry_after"] = 3000.into();
+    }
     if code == 50035 {
         let error = json!({ "code": "BASE_TYPE_MAX_LENGTH", "message": "Must be 80 or fewer in length." });
         body["errors"] = json!({ "components": { "0": { "label": { "_errors": [error] } } } });
