@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::delivery::sole_message;
 use crate::games::{pair, tap, type_move};
-use crate::stand_in::{Bot, Discord, Message, Mishap};
+use crate::stand_in::{Bot, Discord, Message, Mishap, User};
 
 /// A rated game of a day a turn, in which both have moved and it is Alice's turn.
 fn under_way() -> (Discord, Bot, Message) {
@@ -106,4 +106,20 @@ fn the_clock_waits_for_a_board_while_only_the_gateway_is_up() {
     discord.world().weather.faults.clear();
     assert_eq!(sole_message(&discord, &bot, 100, "`f2-e3A`").pinged, [2]);
     assert!(deadline(&bot) >= recovery + 86_400);
+}
+
+#[test]
+fn a_text_board_outlasts_the_correction_of_its_deadline() {
+    let discord = Discord::start();
+    let may_not_attach = json!({ "app_permissions": "3072" });
+    let [alice, bob] = pair().map(|user| User { extra: may_not_attach.clone(), ..user });
+    let bot = Bot::start(&discord);
+    discord.start_game(&alice, &bob);
+    bot.settle(&discord);
+    let owe_a_correction = "UPDATE views SET deadline = 1 WHERE kind = 'game';
+        INSERT INTO outbox (kind, subject, revision, owed_since, due_at) VALUES ('game', 1, 0, unixepoch(), 0)";
+    bot.database().execute_batch(owe_a_correction).unwrap();
+    bot.settle(&discord);
+    let board = sole_message(&discord, &bot, 100, "```");
+    assert!(board.edits > 0 && board.content.contains("Attach Files"), "{board:?}");
 }

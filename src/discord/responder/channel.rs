@@ -3,7 +3,7 @@
 use super::locator::{self, Likeness, Locator};
 use crate::app::outbox::Undelivered;
 use crate::app::protocol::Message;
-use crate::discord::api::{ANSWER_DUE, Address, Api, ApiError, EditToken, ErrorCode, Nonce, SentMessage};
+use crate::discord::api::{ANSWER_DUE, Address, Api, ApiError, Echo, EditToken, ErrorCode, Nonce, SentMessage};
 use crate::discord::outbound::{Attachments, Outgoing};
 use crate::model::{Bookmark, Leftover, MessageId, Place, Seconds, UserId};
 use crate::runtime::Arrival;
@@ -50,12 +50,11 @@ impl Channel<'_> {
     }
 
     /// The token is tried first, since Discord may not let the bot itself edit what an interaction made.
-    pub async fn edit(self, id: MessageId, token: Option<&EditToken>, data: &Outgoing) -> Result<(), Undelivered> {
+    pub async fn edit(self, id: MessageId, token: Option<&EditToken>, data: &Outgoing) -> Result<Echo, Undelivered> {
         for address in self.addresses(Some(id), token) {
             match self.api.edit(address, data).await {
-                Ok(_) => return Ok(()),
                 Err(error) if is_dead_token(address, &error) => {}
-                Err(error) => return Err(self.undelivered("edit a message", &error)),
+                result => return result.map_err(|error| self.undelivered("edit a message", &error)),
             }
         }
         Err(Undelivered::Impossible)

@@ -11,7 +11,7 @@ use crate::app::outbox::Undelivered;
 use crate::app::protocol::{Message, Pressed};
 use crate::discord::api::{Address, AnswerKind, EditToken, Nonce, Twice, with_retries};
 use crate::discord::inbound::Trigger;
-use crate::discord::outbound::Outgoing;
+use crate::discord::outbound::{Attachments, Outgoing};
 use crate::model::{Leftover, Place, Posted};
 use crate::runtime::{Arrival, Extent, Frontend, Journal};
 use crate::text::say;
@@ -120,7 +120,14 @@ impl<'a> Responder<'a> {
         }
         let token = token.or_else(|| Locator::token_in(posted.bookmark.as_ref()));
         let channel = self.channel(place);
-        self.wait(channel.edit(id, token.as_ref(), &data)).await?;
+        let echo = self.wait(channel.edit(id, token.as_ref(), &data)).await?;
+        // With no interaction to say so, only the message itself shows that its channel takes no files.
+        if echo.attachments.is_empty() {
+            let as_text = Outgoing::new(message, Attachments::Forbidden);
+            if as_text.content() != data.content() {
+                self.wait(channel.edit(id, token.as_ref(), &as_text)).await?;
+            }
+        }
         Ok(locator::posted(id, token))
     }
 
