@@ -337,3 +337,65 @@ fn the_limit_on_editing_old_messages_holds_up_neither_the_next_board_nor_its_edi
     }
     assert_eq!(sole_message(&discord, &bot, 100, "2. Razana").id, board.id);
 }
+
+/// Alice moves, and the board must go as a post, which meets these mishaps.
+fn post_a_board(discord: &Discord, board: &Message, mishaps: &[(u32, Mishap)]) {
+    let mut world = discord.world();
+    world.weather.spoil("/callback", 1, Mishap::Refuse(404, 10062));
+    for &(times, mishap) in mishaps {
+        world.weather.spoil("POST /channels", times, mishap);
+    }
+    world.send_press(&pair()[0], board, board.control("e2"));
+    drop(world);
+    discord.until("the post", |world| (world.weather.faults[1].times == 0).then_some(()));
+}
+
+#[test]
+fn a_refusal_of_the_second_try_is_no_proof_that_the_first_was_lost() {
+    for hides_history in [false, true] {
+        let (discord, bot, board) = new_game();
+        discord.world().hides_history = hides_history;
+        post_a_board(&discord, &board, &[(1, Mishap::DoThenFail), (2, Mishap::Refuse(403, 160005))]);
+        sole_message(&discord, &bot, 100, "`e2-e3A`");
+        assert_eq!(pings(&discord, 100, "`e2-e3A`"), [2]);
+    }
+}
+
+#[test]
+fn a_blank_that_outlives_its_nonce_is_still_removed() {
+    let (discord, bot, board) = new_game();
+    post_a_board(&discord, &board, &[(1, Mishap::Refuse(503, 0)), (u32::MAX, Mishap::Refuse(503, 0))]);
+    let unanswered = discord.command(&pair()[0], "board", json!({}));
+    assert!(unanswered.private && unanswered.content.contains("did not take my message"), "{unanswered:?}");
+
+    discord.command(&pair()[1], "move", json!({ "move": "f4e5e4" }));
+    discord.once_it_is_gone(&board);
+    discord.world().weather.faults.clear();
+    discord.world().weather.spoil("DELETE /channels", 1, Mishap::RateLimit(Duration::from_secs(2)));
+    discord.until("the blank's deletion", |world| world.weather.has_struck().then_some(()));
+    let sql = r#"UPDATE outbox SET bookmark = replace(bookmark, '"sent_at":', '"sent_at":-')"#;
+    bot.database().execute_batch(sql).unwrap();
+    sole_message(&discord, &bot, 100, "`f4-e5W-e4A`");
+}
+
+#[test]
+fn a_post_that_may_not_carry_its_picture_goes_as_text() {
+    let (discord, bot, board) = new_game();
+    post_a_board(&discord, &board, &[(1, Mishap::Refuse(403, 50013))]);
+    let board = sole_message(&discord, &bot, 100, "`e2-e3A`");
+    assert!(board.files.is_empty() && board.content.contains("```"), "{board:?}");
+}
+
+#[test]
+fn an_answer_that_is_still_on_its_way_at_a_restart_is_waited_for() {
+    let (discord, mut bot, board) = new_game();
+    discord.world().weather.latency = 3600..3601;
+    discord.world().send_press(&pair()[0], &board, board.control("e2"));
+    discord.until("the journal", |_| (bot.query("SELECT count(unsure_bookmark) FROM views") == 1).then_some(()));
+    std::thread::sleep(Duration::from_millis(150));
+    discord.world().weather.latency = 0..1;
+    bot.restart(&discord);
+    std::thread::sleep(Duration::from_secs(2));
+    sole_message(&discord, &bot, 100, "`e2-e3A`");
+    assert_eq!(pings(&discord, 100, "`e2-e3A`"), [2]);
+}

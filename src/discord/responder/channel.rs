@@ -92,7 +92,7 @@ impl Channel<'_> {
         {
             return Ok(Some(found));
         }
-        self.found("post again", self.post(nonce, message, &prepared.await).await)
+        self.settle_repeat(likeness, self.post(nonce, message, &prepared.await).await).await
     }
 
     async fn find_answer(self, token: EditToken, likeness: Likeness) -> Result<Option<Arrival>, Undelivered> {
@@ -110,31 +110,52 @@ impl Channel<'_> {
 
     /// Posting with the same nonce gives the message if it arrived, and otherwise a blank one that pings nobody.
     async fn find_unwanted_post(self, nonce: Nonce, likeness: Likeness) -> Result<Option<Arrival>, Undelivered> {
-        if !likeness.is_younger_than(NONCE_LIFE) {
-            return self.find_in_history(likeness).await;
-        }
         let blank = Message::from(say!("verbatim", text = "…".to_owned()));
-        self.found("look for a post", self.post(nonce, &blank, &Outgoing::new(&blank, Attachments::Allowed)).await)
+        let data = Outgoing::new(&blank, Attachments::Allowed);
+        if likeness.is_younger_than(NONCE_LIFE) {
+            return self.settle_repeat(likeness, self.post(nonce, &blank, &data).await).await;
+        }
+        // An earlier try may have left the blank.
+        let history = self.history().await?;
+        Ok(self.find_among(&history, likeness).or_else(|| self.find_among(&history, likeness.saying(&data))))
+    }
+
+    /// What a post that was sent again with its nonce shows of the first.
+    async fn settle_repeat(
+        self,
+        likeness: Likeness,
+        repeat: Result<SentMessage, ApiError>,
+    ) -> Result<Option<Arrival>, Undelivered> {
+        let error = match repeat {
+            Ok(sent) => return Ok(Some(arrival(sent, None))),
+            Err(error) => error,
+        };
+        if error.is_refusal() {
+            // That the channel refuses now says nothing of then. If it shows nothing, the nonce may yet tell.
+            let history = self.history().await?;
+            if !history.is_empty() || !likeness.is_younger_than(NONCE_LIFE) {
+                return Ok(self.find_among(&history, likeness));
+            }
+        }
+        Err(self.undelivered("post again", &error))
     }
 
     async fn find_in_history(self, likeness: Likeness) -> Result<Option<Arrival>, Undelivered> {
-        if !self.place.has_bot {
-            return Ok(None);
-        }
-        let latest = match self.api.latest_messages(self.place.channel).await {
-            Ok(latest) => latest,
-            Err(error) if error.is_refusal() => return Ok(None),
-            Err(error) => return Err(self.undelivered("read the latest messages", &error)),
-        };
-        let mut own = latest.iter().filter(|one| one.author.as_ref().is_some_and(|by| by.id.get() == self.user.0));
-        Ok(own.rfind(|one| likeness.matches(one)).map(|one| arrival(one.sent(), None)))
+        Ok(self.find_among(&self.history().await?, likeness))
     }
 
-    fn found(self, what: &str, result: Result<SentMessage, ApiError>) -> Result<Option<Arrival>, Undelivered> {
-        match result {
-            Ok(sent) => Ok(Some(arrival(sent, None))),
-            Err(error) if error.is_refusal() => Ok(None),
-            Err(error) => Err(self.undelivered(what, &error)),
+    fn find_among(self, history: &[Echo], likeness: Likeness) -> Option<Arrival> {
+        likeness.find_among(history, self.user).map(|found| arrival(found.sent(), None))
+    }
+
+    /// The latest messages, or none if the bot may not read them.
+    async fn history(self) -> Result<Vec<Echo>, Undelivered> {
+        if !self.place.has_bot {
+            return Ok(Vec::new());
+        }
+        match self.api.latest_messages(self.place.channel).await {
+            Err(error) if error.is_refusal() => Ok(Vec::new()),
+            result => result.map_err(|error| self.undelivered("read the latest messages", &error)),
         }
     }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::discord::api::{Echo, EditToken, Nonce};
 use crate::discord::outbound::Outgoing;
-use crate::model::{Bookmark, MessageId, Posted, Seconds, Timestamp};
+use crate::model::{Bookmark, MessageId, Posted, Seconds, Timestamp, UserId};
 
 #[derive(Serialize, Deserialize)]
 pub enum Locator {
@@ -55,8 +55,18 @@ impl Likeness {
         Self { sent_at: Timestamp::now().0, after, checksum: checksum(data.content()) }
     }
 
-    pub fn matches(self, message: &Echo) -> bool {
-        message.sent().id.0 > self.after && checksum(&message.content) == self.checksum
+    /// That of other words, sent in the same message's place.
+    pub fn saying(self, data: &Outgoing) -> Self {
+        Self { checksum: checksum(data.content()), ..self }
+    }
+
+    /// The oldest that fits, in a history that begins with the newest.
+    pub fn find_among(self, history: &[Echo], author: UserId) -> Option<&Echo> {
+        history.iter().rfind(|message| {
+            message.author.as_ref().is_some_and(|by| by.id.get() == author.0)
+                && message.sent().id.0 > self.after
+                && checksum(&message.content) == self.checksum
+        })
     }
 
     pub fn is_younger_than(self, span: Seconds) -> bool {
@@ -68,4 +78,21 @@ impl Likeness {
 fn checksum(content: &str) -> u32 {
     let timeless = content.trim().lines().map(|line| line.split_once("<t:").map_or(line, |(before, _)| before));
     crc32fast::hash(timeless.collect::<String>().as_bytes())
+}
+
+#[test]
+fn neither_an_older_message_nor_somebody_elses_is_taken_for_the_one_that_is_sought() {
+    let message = |id: u64, author: u64, content: &str| {
+        let fields = serde_json::json!({ "id": id, "author": { "id": author, "username": "" }, "content": content });
+        serde_json::from_value::<Echo>(fields).unwrap()
+    };
+    let history = [
+        message(8, 1, "Move <t:2:R>"),
+        message(7, 1, "Other"),
+        message(6, 2, "Move <t:1:R>"),
+        message(5, 1, "Move <t:1:R>"),
+    ];
+    let likeness = Likeness { sent_at: 0, after: 5, checksum: checksum("Move <t:1:R>") };
+    assert_eq!(likeness.find_among(&history, UserId(1)).unwrap().sent().id, MessageId(8));
+    assert!(likeness.find_among(&history[1..], UserId(1)).is_none());
 }
