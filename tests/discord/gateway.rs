@@ -1,5 +1,7 @@
 //! A gateway that breaks, hangs, turns the bot away, or sends what serenity cannot read.
 
+use std::time::{Duration, Instant};
+
 use serde_json::json;
 
 use crate::games::{pair, tap};
@@ -65,12 +67,15 @@ fn what_serenity_cannot_read_is_mended_or_else_logged_and_answered() {
 #[test]
 fn a_session_that_discord_has_given_up_leads_to_a_new_login() {
     std::thread::scope(|scope| {
-        for code in [4003, 4007, 4009] {
+        for code in [1005, 4003, 4007, 4009] {
             scope.spawn(move || {
                 let discord = Discord::start();
+                let began = Instant::now();
                 let bot = Bot::start(&discord);
                 discord.world().gateway.hang_up(Some(code));
-                discord.until("a login", |world| (world.gateway.logins.len() == 2).then_some(()));
+                let second = discord.until("a login", |world| world.gateway.logins.get(1).copied());
+                assert!(second - began >= Duration::from_secs(5), "Discord takes no logins closer together");
+                assert_eq!(discord.world().gateway.heartbeats, 0, "{code} was noticed only by a heartbeat");
                 discord.command(&pair()[0], "help", json!({}));
                 assert!(bot.log().contains("the session has ended"), "{code}: {}", bot.log());
             });

@@ -31,6 +31,8 @@ const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
 const HEARTBEAT_TIMEOUT: Duration = Duration::from_secs(10);
 /// Heartbeats come about 41 seconds apart, so this ends a session only if serenity itself is stuck.
 const LONGEST_SILENCE: Duration = Duration::from_secs(120);
+/// Serenity looks twice a second, or once for each event. After a close with no code, it looks without end.
+const MOST_EMPTY_POLLS: u32 = 20_000;
 
 pub struct Gateway {
     api: Arc<Api>,
@@ -151,6 +153,7 @@ impl Gateway {
         let mut heartbeats_wanted = self.heartbeats_wanted.subscribe();
         let (mut awaited, mut deadline) = Awaited::Connection.with_deadline();
         let mut sequence = 0;
+        let mut empty_polls = 0;
         loop {
             let sign = tokio::select! {
                 biased;
@@ -165,6 +168,7 @@ impl Gateway {
                     Sign::HeartbeatSent
                 }
             };
+            empty_polls = if matches!(sign, Sign::Polled) { empty_polls + 1 } else { 0 };
             let mut is_alive = false;
             match sign {
                 Sign::Event(event) => {
@@ -191,7 +195,8 @@ impl Gateway {
                     self.note_break(shard, awaited);
                     (awaited, deadline) = Awaited::Connection.with_deadline();
                 }
-                Sign::HeartbeatSent | Sign::Resuming => {}
+                Sign::Polled if empty_polls > MOST_EMPTY_POLLS => return Ok(Some("the session has ended")),
+                Sign::Polled | Sign::HeartbeatSent | Sign::Resuming => {}
                 Sign::Ended => return Ok(Some("the session has ended")),
                 Sign::Fatal(close) => return Err(close.into()),
             }

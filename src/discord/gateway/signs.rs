@@ -20,6 +20,8 @@ pub enum Sign {
     UnreadableFrame,
     /// A login or a resumption has succeeded. Its event says so too, but can be overtaken by later signs.
     Connected,
+    /// Serenity has looked at its socket.
+    Polled,
     HeartbeatSent,
     /// Discord has answered a heartbeat, or has spoken of the session.
     Heard,
@@ -30,8 +32,9 @@ pub enum Sign {
     Fatal(FatalClose),
 }
 
-const WORDINGS: [(&str, Sign); 17] = [
+const WORDINGS: [(&str, Sign); 18] = [
     ("Err deserializing", Sign::UnreadableFrame),
+    ("loop iteration started", Sign::Polled),
     ("Received Ready", Sign::Connected),
     ("] Resumed", Sign::Connected),
     ("] Heartbeat", Sign::HeartbeatSent),

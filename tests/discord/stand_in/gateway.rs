@@ -14,6 +14,8 @@ use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 use super::{BOT_ID, Shared, World};
 
 const EVENTS_KEPT: usize = 100;
+/// What WebSocket calls a close that has no code.
+const NO_STATUS: u16 = 1005;
 
 #[derive(Default)]
 pub struct Gateway {
@@ -62,7 +64,7 @@ impl Gateway {
     pub fn hang_up(&mut self, code: Option<u16>) {
         self.listening = false;
         if let Some((socket, code)) = self.socket.take().zip(code) {
-            socket.send(Frame::Close(Some(CloseFrame { code, reason: "".into() }))).ok();
+            socket.send(Frame::Close((code != NO_STATUS).then(|| CloseFrame { code, reason: "".into() }))).ok();
         }
     }
 }
