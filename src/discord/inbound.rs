@@ -26,6 +26,7 @@ pub enum Trigger {
 pub struct Origin {
     pub ticket: Ticket,
     pub trigger: Trigger,
+    pub caller: UserId,
     pub place: Place,
     pub attachments: Attachments,
     /// That of the user's client.
@@ -56,7 +57,17 @@ macro_rules! envelope {
         let ticket = Ticket { id: interaction.id, token: interaction.token.clone(), received: $received };
         let may_attach = interaction.app_permissions.is_none_or(|granted| grants(granted, Permissions::ATTACH_FILES));
         let attachments = if may_attach { Attachments::Allowed } else { Attachments::Forbidden };
-        (Origin { ticket, trigger: $trigger, place, attachments, language: request.locale }, request)
+        (
+            Origin {
+                ticket,
+                trigger: $trigger,
+                caller: request.caller.id,
+                place,
+                attachments,
+                language: request.locale,
+            },
+            request,
+        )
     }};
 }
 

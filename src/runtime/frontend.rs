@@ -3,7 +3,7 @@
 use super::journal::Journal;
 use crate::app::outbox::Undelivered;
 use crate::app::protocol::{Message, Suggestion};
-use crate::model::{Bookmark, Language, Leftover, Place, Posted};
+use crate::model::{Bookmark, Language, Leftover, Place, Posted, UserId};
 
 /// What came of a new message.
 pub enum Arrival {
@@ -73,6 +73,11 @@ pub trait Frontend: Send {
     /// Waits for `work`, and keeps the user from being left without an answer meanwhile.
     fn wait<T: Send>(&mut self, work: impl Future<Output = T> + Send) -> impl Future<Output = T> + Send {
         work
+    }
+
+    /// Who sees the private messages, if the reply answers somebody.
+    fn caller(&self) -> Option<UserId> {
+        None
     }
 
     /// Where the latest private message is, if it could be rewritten after a restart.

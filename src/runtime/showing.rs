@@ -81,7 +81,7 @@ impl<F: Frontend> Showing<'_, F> {
         };
         let found = self.frontend.find_view(self.journal.report.place, &wanted.message, &unsure.bookmark).await?;
         self.view().unsure = None;
-        if let Some(posted) = found.and_then(|arrival| seen_by_all(arrival, wanted)) {
+        if let Some(posted) = found.and_then(|arrival| self.seen_by_all(arrival, wanted)) {
             self.journal.follow(posted);
             // Sending it again may have put a later revision there, or may not have.
             let view = self.view();
@@ -147,48 +147,57 @@ impl<F: Frontend> Showing<'_, F> {
     }
 
     async fn post(&mut self, wanted: &Wanted) -> Result<(), Undelivered> {
-        let ShowReport { place, revision, .. } = self.journal.report;
+        let place = self.journal.report.place;
         let earlier = self.view().message.clone();
         let result = self.frontend.post_view(place, &wanted.message, earlier.as_ref(), &mut self.journal).await;
         if matches!(result, Err(Undelivered::Failed)) {
+            // Its fate is unknown, so the journal's note must stay.
             return Err(Undelivered::Failed);
         }
         self.view().unsure = None;
-        let why = match result {
-            Ok(Arrival::Untraceable) => {
-                // It must not be sent again, so the earlier message takes its place in case it was lost.
-                self.view().announced = revision;
-                return self.edit(wanted, Extent::Whole).await;
-            }
-            Ok(arrival) => match seen_by_all(arrival, wanted) {
-                Some(posted) => {
-                    self.journal.follow(posted);
-                    self.view().announced = revision;
-                    self.count_as_shown(wanted);
-                    return Ok(());
-                }
-                None => Undelivered::Impossible,
-            },
-            Err(why) => why,
+        match result {
+            Ok(arrival) => self.take_in(arrival, wanted).await,
+            Err(why @ Undelivered::Later(_)) => Err(why),
+            Err(why) => self.edit_meanwhile(wanted, why).await,
+        }
+    }
+
+    async fn take_in(&mut self, arrival: Arrival, wanted: &Wanted) -> Result<(), Undelivered> {
+        if matches!(arrival, Arrival::Untraceable) {
+            // It must not be sent again, so the earlier message takes its place in case it was lost.
+            self.view().announced = self.journal.report.revision;
+            return self.edit(wanted, Extent::Whole).await;
+        }
+        let Some(posted) = self.seen_by_all(arrival, wanted) else {
+            return self.edit_meanwhile(wanted, Undelivered::Impossible).await;
         };
-        // An edit notifies nobody, so the news stays owed, but play can go on.
-        if !matches!(why, Undelivered::Later(_)) && self.view().revision != revision {
+        self.journal.follow(posted);
+        self.view().announced = self.journal.report.revision;
+        self.count_as_shown(wanted);
+        Ok(())
+    }
+
+    /// For when there can be no new message. An edit notifies nobody, so the news stays owed, but play can go on.
+    async fn edit_meanwhile(&mut self, wanted: &Wanted, why: Undelivered) -> Result<(), Undelivered> {
+        if self.journal.report.view.revision != self.journal.report.revision {
             self.edit(wanted, Extent::Whole).await.ok();
         }
         Err(why)
     }
 
+    /// The message, if everybody who needs it can see it.
+    fn seen_by_all(&self, arrival: Arrival, wanted: &Wanted) -> Option<Posted> {
+        match arrival {
+            Arrival::Public(posted) => Some(posted),
+            Arrival::Private(posted) if wanted.owner.is_some() && wanted.owner == self.frontend.caller() => {
+                Some(posted)
+            }
+            Arrival::Private(_) | Arrival::Untraceable => None,
+        }
+    }
+
     fn count_as_shown(&mut self, wanted: &Wanted) {
         self.view().revision = self.journal.report.revision;
         self.view().deadline = wanted.deadline;
-    }
-}
-
-/// The message, if everybody who needs it can see it.
-fn seen_by_all(arrival: Arrival, wanted: &Wanted) -> Option<Posted> {
-    match arrival {
-        Arrival::Public(posted) => Some(posted),
-        Arrival::Private(posted) if !wanted.is_shared => Some(posted),
-        Arrival::Private(_) | Arrival::Untraceable => None,
     }
 }

@@ -106,3 +106,14 @@ fn a_game_with_razana_works_where_every_answer_is_private() {
     discord.press(&alice, &board, "e2");
     assert!(discord.once_it_says(&board, "1. Razana").private);
 }
+
+#[test]
+fn a_copy_that_only_a_spectator_can_see_replaces_nothing() {
+    let discord = Discord::start();
+    let [alice, bob] = with_permissions(&discord, NO_BOT_USER);
+    let bot = Bot::start(&discord);
+    let board = discord.command(&alice, "play", json!({}));
+    assert!(discord.command(&User { is_forced_private: true, ..bob }, "board", json!({})).private);
+    discord.press(&alice, &board, "e2");
+    sole_message(&discord, &bot, 100, "1. Razana");
+}

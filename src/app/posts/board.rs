@@ -22,7 +22,9 @@ pub fn update(cx: &Context, id: GameId, view: View) -> Result<Option<ViewUpdate>
     };
     let extras = BoardExtras { ping, deadline, notes: notes(cx, &game)? };
     let message = view::board::board(&game, extras).written_for(addressee(cx.db, &game)?);
-    let wanted = Wanted { message, urgency, news: game.news, deadline, is_shared: game.has_clock() };
+    let owner =
+        game.members().next().filter(|&(side, _)| game.member(!side).is_none()).map(|(_, member)| member.user.id);
+    let wanted = Wanted { message, urgency, news: game.news, deadline, owner };
     Ok(Some(ViewUpdate { place: game.place, view, wanted: Some(wanted), revision: game.revision }))
 }
 

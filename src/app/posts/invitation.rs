@@ -38,7 +38,7 @@ pub fn update(cx: &Context, id: ChallengeId, view: View) -> Result<Option<ViewUp
         urgency,
         news: revision,
         deadline: None,
-        is_shared: false,
+        owner: challenger.map(|challenger| challenger.user.id),
     });
     Ok(Some(ViewUpdate { place, view, wanted, revision }))
 }

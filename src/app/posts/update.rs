@@ -1,7 +1,7 @@
 //! The difference between a view and its subject.
 
 use crate::app::protocol::Message;
-use crate::model::{Place, Revision, Timestamp, View};
+use crate::model::{Place, Revision, Timestamp, UserId, View};
 
 /// How far to go to show it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,14 +34,14 @@ pub struct Wanted {
     /// A message of an earlier revision than this would notify the wrong person, or of the wrong thing.
     pub news: Revision,
     pub deadline: Option<Timestamp>,
-    /// Whether somebody is waiting for it who did not cause it.
-    pub is_shared: bool,
+    /// The one user whose private copy would do, since nobody else needs to see it.
+    pub owner: Option<UserId>,
 }
 
 impl Wanted {
     /// For a message that is posted once, and needs no edit.
     pub(super) fn once(message: Message, view: &View, news: Revision) -> Self {
         let urgency = if view.announced < news { Urgency::News } else { Urgency::Seen };
-        Self { message, urgency, news, deadline: None, is_shared: false }
+        Self { message, urgency, news, deadline: None, owner: None }
     }
 }

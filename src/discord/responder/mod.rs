@@ -145,6 +145,10 @@ impl Frontend for Responder<'_> {
         }
     }
 
+    fn caller(&self) -> Option<UserId> {
+        self.answering.as_ref().map(|answering| answering.origin.caller)
+    }
+
     fn bookmark(&self) -> Option<Bookmark> {
         self.private.clone().map(|token| Locator::Sent(token).into())
     }
