@@ -60,6 +60,18 @@ pub fn save(db: &Db, subject: ViewSubject, view: &View, now: Timestamp) -> Resul
     )
 }
 
+/// The message of one subject becomes that of another, which does not show yet.
+pub fn hand_over(db: &Db, from: ViewSubject, to: ViewSubject) -> Result<()> {
+    let ((old_kind, old_id), (kind, id)) = (subject_key(from), subject_key(to));
+    db.execute(
+        "UPDATE views SET (message, bookmark, bookmarked_at) =
+             (SELECT message, bookmark, bookmarked_at FROM views WHERE kind = ? AND subject = ?)
+         WHERE kind = ? AND subject = ?",
+        (old_kind, old_id, kind, id),
+    )?;
+    db.execute("UPDATE views SET message = NULL, bookmark = NULL WHERE kind = ? AND subject = ?", subject_key(from))
+}
+
 pub fn forget_bookmarks(db: &Db, made_before: Timestamp) -> Result<()> {
     db.execute("UPDATE views SET bookmark = NULL WHERE bookmark IS NOT NULL AND bookmarked_at < ?", [made_before])
 }

@@ -117,3 +117,16 @@ fn a_copy_that_only_a_spectator_can_see_replaces_nothing() {
     discord.press(&alice, &board, "e2");
     sole_message(&discord, &bot, 100, "1. Razana");
 }
+
+#[test]
+fn a_challenge_becomes_the_board_where_only_its_taker_could_see_a_new_one() {
+    let discord = Discord::start();
+    let [alice, bob] = with_permissions(&discord, NO_BOT_USER);
+    let bob = User { is_forced_private: true, ..bob };
+    let bot = Bot::start(&discord);
+    let challenge = discord.command(&alice, "challenge", json!({ "opponent": bob.as_option(), "colour": "ivory" }));
+    discord.press(&bob, &challenge, "Accept");
+    let board = discord.once_it_says(&challenge, "to move");
+    discord.press(&alice, &board, "e2");
+    sole_message(&discord, &bot, 100, "`e2-e3A`");
+}

@@ -54,7 +54,7 @@ pub fn accept(cx: &Context, challenge: &Challenge, acceptance: Acceptance) -> Ha
         start: Position::start(details.terms.rules),
         assisted: false,
     };
-    let mut effects = games::start::start(cx, game)?;
+    let mut effects = games::start::start_from(cx, game, challenge.id)?;
     effects.push(close(cx, challenge, ChallengeState::Accepted)?);
     Ok(effects)
 }

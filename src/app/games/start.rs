@@ -3,7 +3,7 @@
 use super::turn;
 use crate::app::context::Context;
 use crate::app::protocol::{Failure, Handled};
-use crate::model::{Member, NewGame};
+use crate::model::{ChallengeId, HostedGame, Member, NewGame, ViewSubject};
 use crate::rules::Side;
 use crate::store::{self, Db};
 use crate::text::say;
@@ -13,6 +13,20 @@ const MOST_LIVE_GAMES: usize = 50;
 
 /// Starts the game, unless a player is busy in its channel or has too many.
 pub fn start(cx: &Context, new: NewGame) -> Handled {
+    turn::begin(cx, add(cx, new)?)
+}
+
+/// As [`start`], and the board takes the place of the challenge's message. That stays until there is a board for
+/// all to see, or else becomes the board.
+pub fn start_from(cx: &Context, new: NewGame, challenge: ChallengeId) -> Handled {
+    let game = add(cx, new)?;
+    let board = ViewSubject::Game(game.id);
+    let effects = turn::begin(cx, game)?;
+    store::views::hand_over(cx.db, ViewSubject::Challenge(challenge), board)?;
+    Ok(effects)
+}
+
+fn add(cx: &Context, new: NewGame) -> Result<HostedGame, Failure> {
     for side in Side::BOTH {
         let Some(member) = new.seats[side].player.member() else { continue };
         // A second game in one channel would make `/move` ambiguous.
@@ -23,7 +37,7 @@ pub fn start(cx: &Context, new: NewGame) -> Handled {
     }
     let game = store::games::add(cx.db, new, cx.new_stamp(), cx.now)?;
     tracing::Span::current().record("game", game.id.0);
-    turn::begin(cx, game)
+    Ok(game)
 }
 
 pub fn ensure_room(db: &Db, member: &Member) -> Result<(), Failure> {
