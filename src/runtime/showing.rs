@@ -1,5 +1,7 @@
 //! Brings one view up to date, with one message in its channel at the end of it.
 
+use std::time::Instant;
+
 use super::Runtime;
 use super::frontend::{Arrival, Extent, Frontend};
 use super::journal::Journal;
@@ -25,17 +27,28 @@ pub async fn show(
     runtime: &Runtime,
     frontend: &mut impl Frontend,
     subject: ViewSubject,
-    demand: Demand,
+    mut demand: Demand,
 ) -> Result<Vec<Effect>, Unreadable> {
-    let _lock = frontend.wait(runtime.locks.lock(subject)).await;
+    let asked = Instant::now();
+    let mut latest_post = frontend.wait(runtime.locks.lock(subject)).await;
+    // One new message answers all who were waiting when it was made. One each would let a player keep the channel
+    // busy, and so hold their own clock still.
+    if demand == Demand::NewMessage && latest_post.is_some_and(|made| made > asked) {
+        demand = Demand::Nothing;
+    }
+    let began = Instant::now();
     let update = frontend.wait(runtime.read(move |cx| posts::update(cx, subject))).await.ok_or(Unreadable)?;
     let Some(ViewUpdate { place, view, wanted, revision }) = update else { return Ok(Vec::new()) };
+    let earlier = view.message_id();
     let report = ShowReport { subject, place, revision, view, leftovers: Vec::new(), outcome: ShowOutcome::Partway };
     let mut showing = Showing { runtime, frontend, journal: Journal::new(runtime, report) };
     let outcome = match showing.run(wanted, demand).await {
         Ok(()) => ShowOutcome::Done,
         Err(why) => ShowOutcome::Failed(why),
     };
+    if showing.view().message_id() != earlier {
+        *latest_post = Some(began);
+    }
     Ok(showing.frontend.wait(showing.journal.close(outcome)).await)
 }
 

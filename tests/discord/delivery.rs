@@ -399,3 +399,18 @@ fn an_answer_that_is_still_on_its_way_at_a_restart_is_waited_for() {
     sole_message(&discord, &bot, 100, "`e2-e3A`");
     assert_eq!(pings(&discord, 100, "`e2-e3A`"), [2]);
 }
+
+#[test]
+fn one_new_board_answers_all_the_commands_that_were_waiting_for_it() {
+    let (discord, bot, _) = new_game();
+    discord.world().weather.latency = 800..801;
+    let sent: Vec<_> = (0..20).map(|_| discord.world().send_command(&pair()[0], "board", &json!({}))).collect();
+    discord.until("every answer", |world| {
+        sent.iter().all(|id| world.interactions[id].answered_after.is_some()).then_some(())
+    });
+    sole_message(&discord, &bot, 100, "to move");
+    let world = discord.world();
+    let boards = world.posts.iter().filter(|(_, post)| post.content.contains("to move")).count();
+    assert!(boards < 6, "{boards} boards");
+    assert!(world.messages.values().all(|message| !message.content.contains("One moment")));
+}
