@@ -15,7 +15,7 @@ use crate::model::{Leftover, MessageId, Posted, Revision, View, ViewSubject};
 pub enum Demand {
     Nothing,
     NewMessage,
-    /// That only the newer of this message and the view's own stays.
+    /// That only the newer of this message and the view's own stays. What this one shows is not known.
     OneCopy(MessageId),
 }
 
@@ -108,7 +108,7 @@ impl<F: Frontend> Showing<'_, F> {
     /// Ids rise with time.
     fn keep_newer(&mut self, copy: MessageId) {
         match self.view().message_id() {
-            Some(followed) if followed == copy => {}
+            Some(followed) if followed == copy => self.view().revision = Revision::default(),
             Some(followed) if followed > copy => self.discard(copy),
             _ => {
                 self.journal.follow(Posted { id: copy, bookmark: None });

@@ -414,3 +414,15 @@ fn one_new_board_answers_all_the_commands_that_were_waiting_for_it() {
     assert!(boards < 6, "{boards} boards");
     assert!(world.messages.values().all(|message| !message.content.contains("One moment")));
 }
+
+#[test]
+fn a_board_that_a_late_edit_has_put_back_is_mended_by_a_press() {
+    let (discord, bot, board) = new_game();
+    let [alice, bob] = pair();
+    let board = tap(&discord, &alice, &board, "e2");
+    tap(&discord, &bob, &board, "f4");
+    bot.settle(&discord);
+    discord.world().messages.insert(board.id, board.clone());
+    discord.press(&bob, &board, "f4");
+    assert_eq!(sole_message(&discord, &bot, 100, "Capture again").id, board.id);
+}

@@ -84,7 +84,11 @@ pub fn on_board(
     pressed: Pressed,
 ) -> Handled {
     let game = caller.game(game)?;
-    pressed::on_view(cx, caller, ViewSubject::Game(game.id), pressed, || make(cx, caller, game, revision, gesture))
+    let subject = ViewSubject::Game(game.id);
+    if revision != game.revision {
+        return pressed::on_outdated_view(caller, subject, pressed, make(cx, caller, game, revision, gesture));
+    }
+    pressed::on_view(cx, caller, subject, pressed, || make(cx, caller, game, revision, gesture))
 }
 
 /// The answer that a typed move was meant for the game.

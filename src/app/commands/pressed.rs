@@ -34,6 +34,17 @@ pub fn on_view(
     }
 }
 
+/// For a button that shows its message to be behind, whatever is on record: an edit that was given up can still land
+/// after a later one.
+pub fn on_outdated_view(caller: &Caller, subject: ViewSubject, pressed: Pressed, answer: Handled) -> Handled {
+    match (answer, pressed) {
+        (Err(Failure::Refused(refusal)), Pressed::Public(message)) => {
+            Err(Failure::Stale(in_order(caller, Effect::Whisper(*refusal), Effect::ShowWithCopy(subject, message))))
+        }
+        (answer, _) => answer,
+    }
+}
+
 /// Where the bot is not installed, the first answer to a press may be the only way to change its message.
 pub fn in_order(caller: &Caller, refusal: Effect, repair: Effect) -> Vec<Effect> {
     if caller.place.has_bot { vec![refusal, repair] } else { vec![repair, refusal] }

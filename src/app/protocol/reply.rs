@@ -22,7 +22,7 @@ pub enum Effect {
     Show(ViewSubject),
     /// As `Show`, but always in a new message.
     Repost(ViewSubject),
-    /// As `Show`, after a press on a message that the view does not follow. Only the newer of the two stays.
+    /// As `Show`, after a press on a stray or outdated message. Only the newer of it and the view's own stays.
     ShowWithCopy(ViewSubject, MessageId),
     Remove(RemovalId),
     Suggest(Vec<Suggestion>),
