@@ -37,8 +37,8 @@ fn message(cx: &Context, game: &HostedGame) -> Result<Option<Message>, StoreErro
         && let Some(deadline) = store::timers::due_at(cx.db, Timer::Deadline(game.id))?
         && let Some(member) = game.member(game.to_move())
     {
-        let board = store::views::load(cx.db, ViewSubject::Game(game.id))?.unwrap_or_default();
-        let link = view::names::link(game, &board);
+        // To the channel, since the board may be replaced while the reminder stays.
+        let link = view::names::link(game, &View::default());
         let line = say!("reminder", name = Value::Mention(member.user.clone()), game = link, deadline = deadline);
         let message = Message { ping: board::ping_for(cx.db, member)?, ..line.into() };
         return Ok(Some(message.written_for(board::addressee(cx.db, game)?)));
