@@ -42,9 +42,11 @@ fn trial(discord: &Discord, presser: Option<&User>) -> Result<String, String> {
     let report = std::thread::scope(|scope| {
         let run = scope.spawn(|| bot.run(discord, &["doctor", "--channel", "https://discord.com/channels/10/100"]));
         if let Some(user) = presser {
-            let post =
-                discord.until("a button", |world| world.public(100).find(|post| !post.controls.is_empty()).cloned());
-            discord.world().send_press(user, &post, &post.controls[0]);
+            for request in ["Press the button", "once more"] {
+                let post = discord
+                    .until(request, |world| world.public(100).find(|post| post.content.contains(request)).cloned());
+                discord.world().send_press(user, &post, &post.controls[0]);
+            }
         }
         run.join().unwrap()
     });
@@ -57,7 +59,7 @@ fn trial(discord: &Discord, presser: Option<&User>) -> Result<String, String> {
 #[test]
 fn in_a_sound_channel_every_assumption_holds() {
     let report = trial(&Discord::start(), Some(&User::new(1, "Alice"))).unwrap();
-    assert_eq!(report.lines().filter(|line| line.starts_with("held  ")).count(), 18, "{report}");
+    assert_eq!(report.lines().filter(|line| line.starts_with("held  ")).count(), 21, "{report}");
 }
 
 #[test]

@@ -95,8 +95,13 @@ impl<P: FnMut(&str)> Trial<'_, P> {
     async fn run(&mut self, gateway: &Gateway) -> Option<()> {
         self.try_gateway(gateway).await?;
         let post = self.try_posting().await?;
-        let origin = self.try_press(post).await?;
-        self.try_answering(&origin).await
+        let first = self.try_press(post).await?;
+        self.try_update(&first).await?;
+        let second = self.next_press("Press it once more").await;
+        let second = self.report.judge(Assumption::SecondPress, second)?;
+        self.try_answering(&second).await;
+        let deleted = self.delete(Address::Token(&EditToken::original(&first.ticket.token))).await;
+        self.report.judge(Assumption::PressedDelete, deleted)
     }
 
     /// Waits for the first event that `pick` takes.
@@ -164,19 +169,14 @@ impl<P: FnMut(&str)> Trial<'_, P> {
         Some(id)
     }
 
-    async fn try_press(&mut self, post: MessageId) -> Option<Origin> {
-        let mut data = Outgoing::text_only(&board(Rules::Standard, "Press the button."), Attachments::Allowed);
-        data.body["components"] =
-            json!([CreateActionRow::Buttons(vec![CreateButton::new(&self.button).label("Press me")])]);
-        let edited = self.edit(Address::Channel(self.channel, post), &data).await;
-        let has_button = edited.is_ok();
-        self.report.judge(Assumption::TextEdit, with_one_picture(edited));
-        if !has_button {
-            return None;
-        }
+    fn with_button(&self, mut data: Outgoing) -> Outgoing {
+        let button = CreateButton::new(&self.button).label("Press me");
+        data.body["components"] = json!([CreateActionRow::Buttons(vec![button])]);
+        data
+    }
 
-        self.report
-            .say(&format!("        Press the button in the channel within {} seconds.", PRESS_TIMEOUT.as_secs()));
+    async fn next_press(&mut self, request: &str) -> Result<Origin> {
+        self.report.say(&format!("        {request} within {} seconds.", PRESS_TIMEOUT.as_secs()));
         let button = self.button.clone();
         let press = self.next(PRESS_TIMEOUT, |event| match event {
             Incoming::Interaction(interaction, received)
@@ -187,13 +187,35 @@ impl<P: FnMut(&str)> Trial<'_, P> {
             Incoming::Unreadable(_) => Some(Err(anyhow!("it came, but cannot be read"))),
             _ => None,
         });
-        let press = press.await.map_err(|silence| anyhow!("{silence}; if you pressed it, stop the bot and try again"));
-        let origin = self.report.judge(Assumption::Press, press.and_then(|read| read))?;
+        press.await.map_err(|silence| anyhow!("{silence}; if you pressed it, stop the bot and try again"))?
+    }
+
+    async fn try_press(&mut self, post: MessageId) -> Option<Origin> {
+        let data = Outgoing::text_only(&board(Rules::Standard, "Press the button."), Attachments::Allowed);
+        let edited = self.edit(Address::Channel(self.channel, post), &self.with_button(data)).await;
+        let has_button = edited.is_ok();
+        self.report.judge(Assumption::TextEdit, with_one_picture(edited));
+        if !has_button {
+            return None;
+        }
+
+        let press = self.next_press("Press the button in the channel").await;
+        let origin = self.report.judge(Assumption::Press, press)?;
 
         let is_allowed = origin.place.has_bot && origin.attachments == Attachments::Allowed;
         let advice = "give the bot View Channel, Send Messages and Attach Files there, or its games will be casual";
         self.report.judge(Assumption::Permissions, if is_allowed { Ok(()) } else { Err(advice) });
         Some(origin)
+    }
+
+    async fn try_update(&mut self, origin: &Origin) -> Option<()> {
+        let data = self.with_button(with_picture(Rules::Dimy, "Press it once more."));
+        let token = EditToken::original(&origin.ticket.token);
+        let updated = match self.api.answer(&origin.ticket, AnswerKind::Update, &data).await {
+            Ok(_) => with_retries(Twice::Harmless, || self.api.get(Address::Token(&token))).await,
+            Err(error) => Err(error),
+        };
+        self.report.judge(Assumption::Update, with_one_picture(updated))
     }
 
     async fn try_answering(&mut self, origin: &Origin) -> Option<()> {

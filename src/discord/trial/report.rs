@@ -28,6 +28,10 @@ pub enum Assumption {
     Press,
     #[strum(message = "the press says that the bot may speak and attach here")]
     Permissions,
+    #[strum(message = "the answer to a press can replace the pressed board's picture")]
+    Update,
+    #[strum(message = "the button of the changed board works")]
+    SecondPress,
     #[strum(message = "a board can be the answer to a press, in time")]
     Answer,
     #[strum(message = "the answer is public, and its id comes back")]
@@ -47,6 +51,8 @@ pub enum Assumption {
     TokenDelete,
     #[strum(message = "the answer can be deleted by the bot itself")]
     ChannelDelete,
+    #[strum(message = "the pressed board can be deleted by the token of its press")]
+    PressedDelete,
     #[strum(message = "nothing is left behind")]
     CleanUp,
 }
