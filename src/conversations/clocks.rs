@@ -1,8 +1,9 @@
 use super::harness::*;
 use crate::app::outbox::Undelivered;
-use crate::app::protocol::{AdminCommand, Command};
+use crate::app::posts::{self, ShowOutcome, ShowReport, ViewUpdate};
+use crate::app::protocol::{AdminCommand, Command, Input};
 use crate::app::timers::{self, Contact};
-use crate::model::{ChallengeId, Pace, Seconds, Timer, Timestamp};
+use crate::model::{ChallengeId, Pace, Seconds, Timer, Timestamp, View, ViewSubject};
 use crate::store::Store;
 
 /// A two-minute game in which both have moved and it is Alice's turn.
@@ -190,4 +191,49 @@ fn setting_the_system_clock_on_or_back_changes_nobodys_time() {
         }
         assert_time_left(&mut club, Seconds(100));
     }
+}
+
+#[test]
+fn a_board_that_is_only_a_little_late_in_mid_turn_earns_no_time() {
+    let mut club = Club::new();
+    fast_game(&mut club);
+    club.chat.fault = Some(Undelivered::Later(Seconds(1)));
+    club.type_move(ALICE, "f2");
+    club.chat.fault = None;
+    club.wait(Seconds(2)).says("Alice");
+    assert_time_left(&mut club, Seconds(118));
+}
+
+/// Makes the board of the game now, and has it arrive after `meanwhile`.
+fn deliver_slowly(club: &mut Club, meanwhile: impl FnOnce(&mut Club)) {
+    let subject = ViewSubject::Game(club.game().id);
+    let update = club.block_on(club.runtime.read(move |cx| posts::update(cx, subject))).flatten().unwrap();
+    let ViewUpdate { place, view, wanted, revision } = update;
+    let view = View { revision, announced: revision, deadline: wanted.unwrap().deadline, ..view };
+    meanwhile(club);
+    let report = ShowReport { subject, place, revision, view, leftovers: Vec::new(), outcome: ShowOutcome::Done };
+    club.transact(move |cx| posts::record(cx, &report));
+}
+
+#[test]
+fn the_deadline_of_a_board_that_was_long_on_its_way_is_corrected() {
+    let mut club = Club::new();
+    fast_game(&mut club);
+    club.handle(ALICE, Input::Command(Command::Move("f2e3 stop".into())));
+    deliver_slowly(&mut club, |club| drop(club.wait(Seconds(20))));
+    assert_eq!(shown_deadline(&club.wait(Seconds(1))), club.now() + Seconds(119));
+}
+
+#[test]
+fn a_wait_that_has_been_given_back_is_not_given_back_again_for_the_next_board() {
+    let mut club = Club::new();
+    fast_game(&mut club);
+    club.wait(Seconds(50));
+    club.handle(ALICE, Input::Command(Command::Move("f2".into())));
+    deliver_slowly(&mut club, |club| {
+        club.wait(Seconds(20));
+        club.handle(ALICE, Input::Command(Command::Undo));
+    });
+    club.run(CAROL, Command::Board(None));
+    assert_time_left(&mut club, Seconds(70));
 }

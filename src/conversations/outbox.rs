@@ -92,3 +92,15 @@ fn the_board_of_a_game_that_is_deleted_before_its_end_could_be_shown_is_removed(
     club.wait(Seconds(2));
     assert_eq!(public_texts(&club), [""; 0]);
 }
+
+#[test]
+fn setting_the_system_clock_back_delays_no_write() {
+    let mut club = Club::new();
+    club.wait(Seconds(1));
+    club.chat.fault = Some(Undelivered::Failed);
+    club.play(ALICE);
+    club.chat.fault = None;
+    club.clock.jump(Seconds(-3600));
+    club.wait(Seconds(2));
+    assert_only(&mut club, "Alice to move");
+}

@@ -153,7 +153,7 @@ impl Runtime {
     }
 
     /// As [`Runtime::write`], with no lock.
-    async fn read<T: Send + 'static>(
+    pub async fn read<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Context) -> Result<T, StoreError> + Send + 'static,
     ) -> Option<T> {

@@ -204,6 +204,12 @@ mod tests {
         assert_eq!(limits.take(POST, &HERE), Ok(()));
     }
 
+    #[test]
+    fn a_flood_across_channels_is_held_back() {
+        let limits = RateLimits::default();
+        assert!((1..1000).any(|channel| limits.take(POST, &Resource::Channel(ChannelId(channel))).is_err()));
+    }
+
     #[tokio::test(start_paused = true)]
     async fn no_bucket_is_kept_for_long_or_for_an_ordinary_interaction() {
         let limits = RateLimits::default();
