@@ -218,8 +218,9 @@ fn deliver_slowly(club: &mut Club, meanwhile: impl FnOnce(&mut Club)) {
 #[test]
 fn the_deadline_of_a_board_that_was_long_on_its_way_is_corrected() {
     let mut club = Club::new();
-    fast_game(&mut club);
-    club.handle(ALICE, Input::Command(Command::Move("f2e3 stop".into())));
+    club.pace = Pace::TwoMinutes;
+    club.start(ALICE, BOB, "e2-e3A");
+    club.handle(BOB, Input::Command(Command::Move("f4e5e4".into())));
     deliver_slowly(&mut club, |club| drop(club.wait(Seconds(20))));
     assert_eq!(shown_deadline(&club.wait(Seconds(1))), club.now() + Seconds(119));
 }
