@@ -27,14 +27,14 @@ pub async fn show(
     runtime: &Runtime,
     frontend: &mut impl Frontend,
     subject: ViewSubject,
-    mut demand: Demand,
+    demand: Demand,
 ) -> Result<Vec<Effect>, Unreadable> {
     let asked = Instant::now();
     let mut latest_post = frontend.wait(runtime.locks.lock(subject)).await;
     // One new message answers all who were waiting when it was made. One each would let a player keep the channel
     // busy, and so hold their own clock still.
     if demand == Demand::NewMessage && latest_post.is_some_and(|made| made > asked) {
-        demand = Demand::Nothing;
+        return Ok(Vec::new());
     }
     let began = Instant::now();
     let update = frontend.wait(runtime.read(move |cx| posts::update(cx, subject))).await.ok_or(Unreadable)?;
@@ -46,7 +46,7 @@ pub async fn show(
         Ok(()) => ShowOutcome::Done,
         Err(why) => ShowOutcome::Failed(why),
     };
-    if showing.view().message_id() != earlier {
+    if outcome == ShowOutcome::Done && showing.view().message_id() != earlier {
         *latest_post = Some(began);
     }
     Ok(showing.frontend.wait(showing.journal.close(outcome)).await)

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::delivery::sole_message;
 use crate::games::{pair, tap, type_move};
-use crate::stand_in::{Bot, Discord, Message, Mishap, User};
+use crate::stand_in::{Bot, Discord, Message, Mishap, User, Weather};
 
 /// A rated game of a day a turn, in which both have moved and it is Alice's turn.
 fn under_way() -> (Discord, Bot, Message) {
@@ -122,4 +122,26 @@ fn a_text_board_outlasts_the_correction_of_its_deadline() {
     bot.settle(&discord);
     let board = sole_message(&discord, &bot, 100, "```");
     assert!(board.edits > 0 && board.content.contains("Attach Files"), "{board:?}");
+}
+
+#[test]
+fn a_stream_of_steps_and_undoings_does_not_hold_a_clock_still() {
+    let discord = Discord::start();
+    let [alice, bob] = pair();
+    let bot = Bot::start(&discord);
+    tap(&discord, &alice, &discord.start_game(&alice, &bob), "e2");
+    bot.settle(&discord);
+    leave_only(&bot, 100);
+    let before = deadline(&bot);
+    discord.world().weather.latency = 100..400;
+    discord.world().weather.channel_limit = Some(Weather::USUAL_LIMIT);
+    for _ in 0..70 {
+        for (name, options) in [("move", json!({ "move": "f4e5" })), ("undo", json!({}))] {
+            discord.world().send_command(&bob, name, &options);
+            std::thread::sleep(Duration::from_millis(110));
+        }
+    }
+    bot.settle(&discord);
+    let given_back = deadline(&bot) - before;
+    assert!(given_back < 5, "{given_back}");
 }
