@@ -121,20 +121,20 @@ impl Transport {
         let headers = std::mem::take(response.headers_mut());
         let body = response.bytes().await?;
 
-        let error = (!status.is_success()).then(|| ApiError::of_answer(status, &body));
+        if status.is_success() {
+            self.limits.learn(endpoint, &resource, &headers, None);
+            let json = if body.is_empty() { &b"null"[..] } else { &body };
+            // The parser's own error could quote the answer.
+            return serde_json::from_slice(json).map_err(|_| ApiError::Unsure("it cannot be read".into()));
+        }
+        let error = ApiError::of_answer(status, &body);
         // That limit can last an hour, and holds neither a new message nor an edit of one.
-        let is_for_old_edits = error.as_ref().is_some_and(|error| error.has_code(ErrorCode::TOO_MANY_OLD_EDITS));
-        let is_limited = status == StatusCode::TOO_MANY_REQUESTS;
-        let penalty = (is_limited && !is_for_old_edits).then(|| read_penalty(&headers, &body));
-        if !is_for_old_edits {
-            self.limits.learn(endpoint, &resource, &headers, penalty);
+        if error.has_code(ErrorCode::TOO_MANY_OLD_EDITS) {
+            return Err(error);
         }
-        if let Some(error) = error {
-            return Err(penalty.map_or(error, |penalty| ApiError::RateLimited(penalty.wait)));
-        }
-        let json = if body.is_empty() { &b"null"[..] } else { &body };
-        // The parser's own error could quote the answer.
-        serde_json::from_slice(json).map_err(|_| ApiError::Unsure("it cannot be read".into()))
+        let penalty = (status == StatusCode::TOO_MANY_REQUESTS).then(|| read_penalty(&headers, &body));
+        self.limits.learn(endpoint, &resource, &headers, penalty);
+        Err(penalty.map_or(error, |penalty| ApiError::RateLimited(penalty.wait)))
     }
 
     /// An attachment, cut off once it has passed `most` bytes.
