@@ -100,7 +100,7 @@ pub fn attachment(interaction: &Interaction) -> Option<&Attachment> {
     interaction.as_command()?.data.resolved.attachments.values().next()
 }
 
-fn grants(granted: Permissions, wanted: Permissions) -> bool {
+pub fn grants(granted: Permissions, wanted: Permissions) -> bool {
     granted.intersects(wanted | Permissions::ADMINISTRATOR)
 }
 

@@ -12,6 +12,7 @@ use serenity::all::{ApplicationId, Permissions};
 use super::api::{Api, ApiError, Credentials, Twice, with_retries};
 use super::commands;
 use super::error::RunError;
+use super::inbound::grants;
 
 /// The least with which every feature works, by the portal's names.
 const PERMISSIONS: [(Permissions, &str); 4] = [
@@ -114,8 +115,7 @@ impl Application {
 }
 
 fn missing_permissions(granted: Permissions) -> Vec<&'static str> {
-    let is_missing = |permission: Permissions| !granted.intersects(permission | Permissions::ADMINISTRATOR);
-    PERMISSIONS.into_iter().filter(|&(permission, _)| is_missing(permission)).map(|(_, name)| name).collect()
+    PERMISSIONS.into_iter().filter(|&(permission, _)| !grants(granted, permission)).map(|(_, name)| name).collect()
 }
 
 pub fn invite_link(application: ApplicationId) -> String {
