@@ -57,7 +57,7 @@ pub enum Task {
     },
     /// Check the token, the developer portal, the data folder, the database and the endgame tables
     Doctor {
-        /// Also try Discord itself in this channel, given by its id or link. It asks for one press of a button
+        /// Also try Discord itself in this channel, given by its id or link. It asks for two presses of a button
         #[arg(long, value_name = "ID", value_parser = read_channel)]
         channel: Option<ChannelId>,
     },

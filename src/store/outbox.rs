@@ -78,7 +78,7 @@ pub fn give_back(db: &Db, owed: Owed, due_at: Timestamp, failures: u32) -> Resul
     db.execute(sql, params![due_at, failures, row_id(db, owed)?])
 }
 
-/// For a start, when no task has any. Only those that have not failed are hastened, since a limit may still hold.
+/// For a start, when no task has any. Those that wait for a later try keep their time, as a limit may still hold.
 pub fn give_all_back(db: &Db, now: Timestamp) -> Result<()> {
     db.execute("UPDATE outbox SET due_at = min(due_at, ?), taken_until = 0 WHERE taken_until > 0", [now])
 }
