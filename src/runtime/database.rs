@@ -8,11 +8,13 @@ use tokio::sync::oneshot;
 use tracing::Span;
 
 use crate::app::DatabaseUse;
-use crate::store::{Db, Store, StoreError, WalState};
+use crate::store::{Db, Store, StoreError, WalCut, WalState};
 
 /// The bot's own readers use the log too, but only for moments.
-const TRIES_TO_EMPTY_WAL: u32 = 10;
+const TRIES_TO_CUT_WAL: u32 = 10;
 const BETWEEN_TRIES: Duration = Duration::from_millis(50);
+/// In bytes. The file system frees this much in less time than a move takes.
+const WAL_PIECE: u64 = 2 << 20;
 
 pub struct Database {
     /// Every change takes its turn here.
@@ -61,16 +63,27 @@ impl Database {
         self.checkpoints.run_logged(Store::checkpoint).await;
     }
 
+    /// It goes a piece at a time, and other changes take their turns in between.
     pub async fn empty_wal(&self) -> WalState {
-        for _ in 0..TRIES_TO_EMPTY_WAL {
+        let length = self.checkpoints.run(|store| store.wal_length()).await.unwrap_or_default();
+        for pieces_left in (0..=length / WAL_PIECE).rev() {
+            if self.cut_wal(pieces_left * WAL_PIECE).await == WalCut::Blocked {
+                return WalState::InUse;
+            }
+        }
+        WalState::Empty
+    }
+
+    async fn cut_wal(&self, length: u64) -> WalCut {
+        for _ in 0..TRIES_TO_CUT_WAL {
             // Most of the copying is done without the write lock.
             self.checkpoint().await;
-            if self.writer.run_logged(Store::empty_wal).await == Some(WalState::Empty) {
-                return WalState::Empty;
+            if self.writer.run_logged(move |store| store.cut_wal(length)).await == Some(WalCut::Made) {
+                return WalCut::Made;
             }
             tokio::time::sleep(BETWEEN_TRIES).await;
         }
-        WalState::InUse
+        WalCut::Blocked
     }
 }
 

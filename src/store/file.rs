@@ -18,21 +18,13 @@ pub(super) const MIGRATIONS: &[M] = &[
     M::up(include_str!("migrations/04-people-views-timers.sql")).foreign_key_check(),
 ];
 /// How long to wait for another program's lock, well inside the time that a user will wait for an answer.
-const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
+pub(super) const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
 const CACHED_STATEMENTS: usize = 160;
-
-/// Whether the write-ahead log still holds old versions of pages.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum WalState {
-    Empty,
-    /// Somebody is reading from it.
-    InUse,
-}
 
 /// One connection to the database.
 pub struct Store {
-    connection: Connection,
-    location: PathBuf,
+    pub(super) connection: Connection,
+    pub(super) location: PathBuf,
 }
 
 impl Store {
@@ -71,7 +63,7 @@ impl Store {
         // Fails now, rather than at somebody's first move, if the file cannot be written.
         connection.execute("UPDATE upkeep SET alive_at = alive_at", [])?;
         // A migration, or a deletion that was cut short, may have left old pages there.
-        store.empty_wal()?;
+        store.cut_wal(0)?;
         Ok(store)
     }
 
@@ -109,19 +101,6 @@ impl Store {
         let value = work(&db)?;
         db.0.commit().map_err(StoreError::from)?;
         Ok(value)
-    }
-
-    /// Copies as much of the log into the file as it can without holding anybody up.
-    pub fn checkpoint(&mut self) -> Result<()> {
-        Ok(self.connection.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(()))?)
-    }
-
-    /// Copies the whole log into the file and cuts it to nothing. It does not wait for a reader.
-    pub fn empty_wal(&mut self) -> Result<WalState> {
-        self.connection.busy_timeout(Duration::ZERO)?;
-        let was_blocked = self.connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
-        self.connection.busy_timeout(BUSY_TIMEOUT)?;
-        Ok(if was_blocked? { WalState::InUse } else { WalState::Empty })
     }
 
     /// Checks an existing database without changing it, even while the bot runs.

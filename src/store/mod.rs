@@ -29,7 +29,9 @@ mod tests;
 pub mod timers;
 mod transaction;
 pub mod views;
+mod wal;
 
 pub use self::error::StoreError;
-pub use self::file::{Backup, Store, WalState};
+pub use self::file::{Backup, Store};
 pub use self::transaction::Db;
+pub use self::wal::{WalCut, WalState};

@@ -2,7 +2,7 @@ use rusqlite::Connection;
 use rusqlite_migration::Migrations;
 
 use super::file::MIGRATIONS;
-use super::{Store, StoreError, people, puzzles};
+use super::{Store, StoreError, WalCut, people, puzzles};
 use crate::model::{Day, PersonId, Scope, ServerId, User, UserId};
 
 const SERVER: Scope = Scope::Server(ServerId(1));
@@ -86,4 +86,24 @@ fn streaks_from_several_servers_are_joined_where_they_touch() {
         let record = store.read(|db| puzzles::record(db, PersonId(1))).unwrap().unwrap();
         assert_eq!((record.streak, record.solved_day, record.finished_day), (joined, Day(104), Day(104)));
     }
+}
+
+#[test]
+fn the_log_is_cut_to_the_length_asked_for_unless_it_is_being_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = Store::open(&folder.path().join("database")).unwrap();
+    let add_person = |store: &mut Store, id| store.write(|db| people::find_or_add(db, UserId(id))).unwrap();
+    let added: Vec<_> = (0..100).map(|id| add_person(&mut store, id)).collect();
+    let length = store.wal_length();
+
+    let while_read = store.reader().unwrap().read(|db| {
+        people::find(db, UserId(0))?;
+        Ok::<_, StoreError>([store.cut_wal(length / 2)?, store.cut_wal(0)?])
+    });
+    assert_eq!((while_read.unwrap(), store.wal_length()), ([WalCut::Blocked; 2], length));
+
+    for shorter in [length / 2, length / 4, 0] {
+        assert_eq!((store.cut_wal(shorter).unwrap(), store.wal_length()), (WalCut::Made, shorter));
+    }
+    assert_eq!(store.read(|db| people::find(db, UserId(99))).unwrap(), Some(added[99]));
 }
