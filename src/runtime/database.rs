@@ -7,6 +7,7 @@ use std::time::Duration;
 use tokio::sync::oneshot;
 use tracing::Span;
 
+use super::pool::give_way_to_moves;
 use crate::app::DatabaseUse;
 use crate::store::{Db, Store, StoreError, WalCut, WalState};
 
@@ -20,6 +21,7 @@ pub struct Database {
     /// Every change takes its turn here.
     pub writer: StoreThread,
     pub reader: StoreThread,
+    /// Runs at low priority, so that a long report takes no core from a move.
     reports: StoreThread,
     /// Waits for the disk, so that the others need not.
     checkpoints: StoreThread,
@@ -29,7 +31,7 @@ impl Database {
     pub fn new(store: Store) -> Result<Self, StoreError> {
         Ok(Self {
             reader: StoreThread::spawn(store.reader()?),
-            reports: StoreThread::spawn(store.reader()?),
+            reports: StoreThread::spawn_at_low_priority(store.reader()?),
             checkpoints: StoreThread::spawn(store.reader()?),
             writer: StoreThread::spawn(store),
         })
@@ -102,6 +104,12 @@ impl StoreThread {
             }
         });
         Self(sender)
+    }
+
+    fn spawn_at_low_priority(store: Store) -> Self {
+        let thread = Self::spawn(store);
+        thread.0.send(Box::new(|_| give_way_to_moves())).ok();
+        thread
     }
 
     /// Gives nothing if `work` panicked.

@@ -23,6 +23,13 @@ const MOST_WAITING_TO_STUDY: usize = 20;
 /// From 0 to 99. The very lowest would leave her no time at all on a busy host.
 const LOW_PRIORITY: u8 = 25;
 
+/// Lowers this thread's priority. Where the system refuses, it merely shares the cores.
+pub fn give_way_to_moves() {
+    if let Ok(low) = LOW_PRIORITY.try_into() {
+        ThreadPriority::Crossplatform(low).set_for_current().ok();
+    }
+}
+
 type Progress = watch::Sender<Option<Phrase>>;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -123,10 +130,7 @@ impl Queue {
     }
 
     fn serve(&self, endgames: &Arc<Endgames>) {
-        // People's moves come first. Where the system refuses, they merely share the cores.
-        if let Ok(low) = LOW_PRIORITY.try_into() {
-            ThreadPriority::Crossplatform(low).set_for_current().ok();
-        }
+        give_way_to_moves();
         // Made at the first job, and again after a panic, which may have left it in any state.
         let mut kept_engine = None;
         while let Some((WaitingJob { job, progress, result }, time)) = self.next() {
