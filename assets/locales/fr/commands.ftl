@@ -4,18 +4,18 @@
 
 command-challenge = Défie un ami, ou n'importe qui, au Fanorona
 command-play = Joue contre Razana, l'IA
-command-move = Joue un pas ou toute une chaîne, par exemple e2-e3
+command-move = Joue un déplacement ou toute une chaîne, par exemple e2-e3
 command-board = Réaffiche le plateau d'une partie en cours
 command-resign = Abandonne ta partie dans ce salon
-command-leaderboard = Vois qui est en tête sur ce serveur
+command-leaderboard = Consulte les classements de ce serveur
 command-rules = Apprends les règles, avec schémas, conseils et histoire
 command-help = Découvre ce que ce bot sait faire
 command-draw = Propose la nulle, ou accepte-la
 command-undo = Demande à reprendre ton dernier tour
-command-profile = Vois la cote et les résultats d'un joueur
+command-profile = Consulte la cote et les résultats d'un joueur
 command-games = Liste les parties en cours et passées d'un joueur
 command-hint = Reçois un indice en privé, dans une partie amicale
-command-review = Analyse une partie terminée, avec ses tournants et une animation pour la revoir
+command-review = Analyse une partie terminée, avec ses moments clés et une animation pour la revoir
 command-puzzle = Résous le problème du jour, puis d'autres
 command-learn = Apprends à jouer en trois minutes environ
 command-settings = Choisis ta langue, tes notifications, ta couleur, etc.
@@ -40,7 +40,7 @@ option-opponent = Qui défier ; laisse vide pour que n'importe qui puisse accep
 option-rules = Quelles règles
 option-colour = La couleur de tes pions ; la plus claire commence
 option-level = La force de Razana
-option-move = Un pas (e2-e3), une chaîne (d4-d3A-c3W), un seul point, ou stop
+option-move = Un déplacement (e2-e3), une chaîne (d4-d3A-c3W), un seul point, ou stop
 option-player = Quel joueur
 
 ## Help
@@ -53,7 +53,7 @@ help =
     {"**"}Jouer**
     `/play` pour jouer contre Razana, l'IA
     `/challenge` pour défier un ami, ou n'importe qui
-    Appuie sur les boutons sous le plateau, ou tape `/move e2-e3`. Sur un bouton, `×2` veut dire que le pas prend deux pions.
+    Appuie sur les boutons sous le plateau, ou tape `/move e2-e3`. Sur un bouton, `×2` veut dire que le déplacement prend deux pions.
     `/board` réaffiche le plateau. Tu peux aussi reprendre un tour (`/undo`), proposer la nulle (`/draw`) ou abandonner (`/resign`).
 
     {"**"}Progresser**

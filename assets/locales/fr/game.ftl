@@ -35,10 +35,10 @@ small = -# { $text }
 verbatim = { $text }
 menu-prompt = Choisis…
 one-moment = Un instant…
-not-delivered = Discord n’a pas accepté mon message pour l’instant. Rien n’est perdu, et `/board` montre où en est ta partie.
+not-delivered = Discord n'a pas accepté mon message pour l'instant. Rien n'est perdu, et `/board` montre où en est ta partie.
 apology = J'ai eu un problème. Réessaie ; `/board` montre où en est ta partie.
 too-fast = Tu envoies des demandes trop vite. Attends une minute.
-too-many-games = **{ $name }** a { $most } parties en cours, le maximum. Il faut d’abord en terminer une.
+too-many-games = **{ $name }** a { $most } parties en cours, le maximum. Il faut d'abord en terminer une.
 too-many-challenges = Tu as { $most } défis en attente, le maximum. Retires-en un, ou laisse-le expirer.
 one-at-a-time = Razana traite encore ta dernière demande. Redemande quand elle aura fini.
 razana-busy = Razana a trop de demandes en ce moment. Réessaie dans une minute.
@@ -98,12 +98,12 @@ turn-line = -# { $number }. { $name } : `{ $turn }`{ $count ->
  }
 deadline = -# Le temps expire { $deadline }.
 reminder = ⏰ { $name }, c'est ton tour dans la partie { $game }. Le temps expire { $deadline }.
-to-move = À { $name } de jouer ({ $colour }). { $prompt }
+to-move = Trait à { $name } ({ $colour }). { $prompt }
 razana-thinking = Razana réfléchit…
 quiet-turns = -# { $count } tours sans prise ; à { $limit }, la partie est nulle.
 prompt-step = { $must ->
-    [yes] Tu dois prendre : choisis un pas.
-   *[no] Choisis un pas.
+    [yes] Tu dois prendre : choisis un déplacement.
+   *[no] Choisis un déplacement.
  }
 prompt-stone = { $must ->
     [yes] Tu dois prendre : choisis un pion entouré.
@@ -121,9 +121,12 @@ button-either = { $step } ×{ $approach } ou ×{ $withdrawal }
 button-capture = { $capture ->
    *[approach] 🔺 Approche
     [withdrawal] 🟦 Retrait
- } : en prendre { $count }
+ } : { $count ->
+    [one] { $count } pion
+   *[other] { $count } pions
+ }
 button-stop = Arrêter la chaîne
-button-undo-step = Reprendre le pas
+button-undo-step = Annuler le déplacement
 button-back = Retour
 button-flip = Inverser la vue
 flipped = Le plateau vu de l'autre côté. Les flèches des boutons suivent le plateau public.
@@ -134,7 +137,7 @@ suggestion = { $turn } · { $count ->
 
 ## The picture
 
-caption-to-move = À { $colour } de jouer
+caption-to-move = Trait à { $colour }
 caption-won = { $colour } gagne
 caption-undecided = { $counts ->
     [no] Sans résultat
@@ -181,12 +184,12 @@ offer-already-made = { $kind ->
     [takeback] Tu as déjà demandé. Tu pourras redemander une reprise après le prochain tour.
  }
 offer-too-often = { $kind ->
-   *[draw] Tu as proposé la nulle deux fois sans l'obtenir : la prochaine proposition doit venir de ton adversaire.
-    [takeback] Tu as demandé une reprise deux fois sans l'obtenir : tu ne peux plus en demander dans cette partie.
+   *[draw] Tu as proposé la nulle deux fois sans l'obtenir : la prochaine proposition doit venir de ton adversaire.
+    [takeback] Tu as demandé une reprise deux fois sans l'obtenir : tu ne peux plus en demander dans cette partie.
  }
 offer-answer-first = Ton adversaire a demandé une reprise. Réponds-y d'abord, sous le plateau.
 draw-overtaken = Un tour a été joué entre-temps, donc ta proposition ne tient plus. Tu peux la refaire avec `/draw`.
-undo-ask = Reprendre ton dernier tour ? Une victoire dans cette partie ne validerait alors pas le niveau { $level }.
+undo-ask = Reprendre ton dernier tour ? Une victoire dans cette partie ne validerait alors pas le niveau { $level }.
 undo-done = Ton tour est repris.
 undo-stale = Tu as rejoué depuis, donc rien n'a été repris. Redemande avec `/undo`.
 offer-closed = Cette proposition ne tient plus.
@@ -212,14 +215,14 @@ result-undecided = { $ending ->
     [void] La partie entre { $light } et { $dark } est annulée et ne compte pas.
  }
 rating-change = -# { $name } : { $before } → **{ $after }** ({ $gain })
-rating-repeat = -# Cela compte moins : chaque partie classée entre vous deux ces dernières 24 heures divise par deux la variation de cote.
+rating-repeat = -# Cela compte moins : chaque partie classée entre vous deux ces dernières 24 heures divise par deux la variation de cote.
 rating-cap = -# Un même adversaire fait varier une cote de { $most } points au plus par saison, et cette limite est atteinte.
-rating-cap-ahead = -# Un même adversaire fait varier une cote de { $most } points au plus par saison : une victoire rapporte donc { $gain } à { $name }.
+rating-cap-ahead = -# Un même adversaire fait varier une cote de { $most } points au plus par saison : une victoire rapporte donc { $gain } à { $name }.
 resign-ask = { $counts ->
    *[yes] Abandonner ta partie contre **{ $name }** ? Cela compte comme une défaite.
     [no] Quitter ta partie contre **{ $name }** ? Vous n'avez pas encore joué tous les deux, donc elle ne compte pas.
  }
-resign-ask-again = Rien n'est encore fait. Voici où en est la partie :
+resign-ask-again = Rien n'est encore fait. Voici où en est la partie :
 resign-done = Tu as quitté la partie.
 
 ## Refusals
@@ -227,14 +230,14 @@ resign-done = Tu as quitté la partie.
 no-game = Tu n'as pas de partie dans ce salon. Lances-en une avec `/play` ou `/challenge`.
 no-such-game = Je n'ai aucune trace de cette partie ici.
 no-such-player = Je n'ai aucune trace de cette personne ici.
-only-your-own = Hors d'un serveur, les parties sont privées : je ne te montre que tes propres parties et ton profil.
+only-your-own = Hors d'un serveur, les parties sont privées : je ne te montre que tes propres parties et ton profil.
 player-has-no-game = **{ $name }** n'a pas de partie dans ce salon.
 which-game = Il y a plusieurs parties dans ce salon. Indique un joueur : `/board player`.
 not-your-game = Ce n'est pas ta partie. Lance la tienne avec `/play` ou `/challenge`.
 not-your-turn = Ce n'est pas ton tour : c'est à **{ $name }** de jouer.
 game-is-over = Cette partie est terminée.
 stale-button = Ce bouton est périmé et n'a rien fait. Utilise le dernier plateau, ou affiche-le avec `/board`.
-refuse-example = Rien n'a été joué. Un pas possible : `{ $step }`.
+refuse-example = Rien n'a été joué. Un déplacement possible : `{ $step }`.
 refuse-too-long = C'est trop long pour un coup ; la limite est de { $most } caractères.
 refuse-not-a-move = Ce n'est pas un coup. Indique le point où est le pion, puis celui où il va.
 refuse-no-point = Il n'y a pas de point `{ $point }` sur ce plateau.
@@ -249,20 +252,20 @@ refuse-visited = Le pion est déjà passé par `{ $point }` pendant ce tour et n
 refuse-same-direction = Une chaîne ne peut pas aller deux fois de suite dans la même direction.
 refuse-same-capture = Avec les règles Bead, une chaîne alterne approche et retrait.
 refuse-must-capture = La prise est obligatoire, et tu peux prendre avec `{ $points }`.
-refuse-chain-must-capture = Chaque pas d'une chaîne doit prendre. Pour finir ton tour, tape `stop`.
+refuse-chain-must-capture = Chaque déplacement d'une chaîne doit prendre. Pour finir ton tour, tape `stop`.
 refuse-no-such-capture = { $capture ->
-   *[approach] Ce pas ne prend rien par approche{ $other ->
+   *[approach] Ce déplacement ne prend rien par approche{ $other ->
         [yes] , mais il prend par retrait.
        *[no] .
      }
-    [withdrawal] Ce pas ne prend rien par retrait{ $other ->
+    [withdrawal] Ce déplacement ne prend rien par retrait{ $other ->
         [yes] , mais il prend par approche.
        *[no] .
      }
  }
 refuse-choose = `{ $from }-{ $to }` peut prendre des deux façons. Ajoute `A` pour l'approche ou `W` pour le retrait.
-refuse-after-paika = Un pas qui ne prend rien est un tour entier : aucun pas ne peut le suivre.
-refuse-first-turn = Avec les règles Bead, le premier tour de chaque joueur se limite à un pas.
+refuse-after-paika = Un déplacement qui ne prend rien est un tour entier : aucun déplacement ne peut le suivre.
+refuse-first-turn = Avec les règles Bead, le premier tour de chaque joueur se limite à un déplacement.
 refuse-no-chain = Tu n'as pas de chaîne en cours.
 
 ## The terminal

@@ -37,7 +37,7 @@ admin-summary =
     Saison : { $season }
 admin-too-many-channels = La liste peut contenir { $most } salons au plus.
 admin-not-listed = Ce salon n'est pas dans la liste. `/admin allow` y ajoute les salons où l'on peut lancer une partie ; si elle est vide, on peut en lancer partout.
-admin-void-ask = Annuler la partie { $game } entre **{ $light }** et **{ $dark }** ? Terminée ou non, elle ne comptera pas, et ses éventuels effets sur les cotes seront effacés.
+admin-void-ask = Annuler la partie { $game } entre **{ $light }** et **{ $dark }** ? Terminée ou non, elle ne comptera pas, et ses éventuels effets sur les cotes seront effacés.
 admin-void-done = La partie { $game } est annulée.
 admin-season-ask = Terminer la saison { $season } ? Toutes les cotes sont réinitialisées, et le classement final est conservé.
 wrong-channel = Sur ce serveur, les parties se lancent dans { $channels }.
@@ -47,7 +47,7 @@ wrong-channel = Sur ce serveur, les parties se lancent dans { $channels }.
 privacy =
     ### Ce que je conserve
     - Ton identifiant Discord, et ton nom d'affichage partout où tu as joué, tenté un problème ou reçu un défi récemment.
-    - Tes parties, avec leur salon et leurs horaires ; tes cotes, tes problèmes résolus, ta leçon et tes analyses ; tes paramètres.
+    - Tes parties, avec leur salon et leurs horaires ; tes cotes, tes problèmes résolus, ta leçon et tes analyses ; tes paramètres.
     Les membres d'un serveur peuvent en voir les parties. Toute autre partie n'est visible que de ses joueurs.
     Je ne lis pas tes messages. Un défi est effacé un jour après sa fin, et le reste est conservé jusqu'à ce que tu le supprimes. Pour signaler un souci, contacte la personne qui gère ce bot.
 privacy-export = Exporter mes données
@@ -58,11 +58,11 @@ privacy-exported = Voici ce que je conserve sur toi.{ $has_older ->
  }
 privacy-export-older = Parties plus anciennes
 privacy-delete-ask =
-    Supprimer partout ton identifiant, tes noms, tes cotes, tes problèmes, ta leçon et tes paramètres ? Tu abandonnes tes parties en cours. Tes adversaires gardent leurs parties, sans ton nom. C'est irréversible.
+    Supprimer partout ton identifiant, tes noms, tes cotes, tes problèmes résolus, ta leçon et tes paramètres ? Tu abandonnes tes parties en cours. Tes adversaires gardent leurs parties, sans ton nom. C'est irréversible.
     -# Là où tu as affronté quelqu'un cette saison, un code court tiré de ton identifiant reste jusqu'à la fin de la saison, un an au plus, pour que les limites sur les cotes tiennent si tu reviens.
 privacy-delete-begun = J'ai ta demande, et je la mènerai à bien même si je suis redémarré.
 privacy-deleted = { $wiped ->
    *[yes] Tes données sont supprimées.
-    [no] Tes données sont retirées, mais ma base de données est en cours de lecture : une ancienne copie reste donc dans ses fichiers. Elle sera effacée à la fin de cette lecture.
+    [no] Tes données sont retirées, mais ma base de données est en cours de lecture : une ancienne copie reste donc dans ses fichiers. Elle sera effacée à la fin de cette lecture.
  } Les messages déjà publiés sur Discord restent jusqu'à ce qu'un modérateur les retire.
 privacy-nothing = Je ne conserve rien sous ton identifiant.

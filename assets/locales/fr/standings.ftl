@@ -7,7 +7,7 @@ table = { $table ->
     [wins] Victoires, depuis le début
     [wins-this-month] Victoires, ce mois-ci
     [razana] Contre Razana
-    [puzzles] Problèmes
+    [puzzles] Problèmes résolus
  }
 heading-season = ### { $title }, saison { $season }
 table-prompt = Un autre classement…
@@ -28,7 +28,7 @@ table-note = { $table ->
 score-razana = Niveau { $level } en { $turns } tours
 score-puzzles = { $points } (cote { $rating })
 no-such-season = Ce serveur en est à la saison { $current }.
-season-ended = La saison { $season } est terminée, et les cotes sont réinitialisées. Vois son classement final avec `/leaderboard season:{ $season }`.
+season-ended = La saison { $season } est terminée, et les cotes sont réinitialisées. Consulte son classement final avec `/leaderboard season:{ $season }`.
 
 ## Profiles and past games
 

@@ -20,7 +20,7 @@ lesson-start = Commencer la leçon
 lesson-play = Jouer contre Razana, niveau 1
 caption-well-done = Bravo
 lesson-heading = ### { $number }/{ $count } · { $stage ->
-   *[step] Un pas
+   *[step] Un déplacement
     [strong] Les points forts
     [approach] L'approche
     [withdrawal] Le retrait
@@ -34,38 +34,38 @@ lesson-heading = ### { $number }/{ $count } · { $stage ->
 lesson-task = { $stage ->
    *[step] Tu joues le pion clair. Il glisse le long d'une ligne jusqu'au point libre voisin. **Va en `e3`.**
     [strong] Certains points ont aussi des diagonales. Ce sont les points forts. **Va en `f4`, en diagonale.**
-    [approach] Pour prendre un pion adverse, fais un pas vers lui et arrive juste à côté. **Essaie.**
-    [withdrawal] Tu peux aussi prendre un pion voisin en t'en éloignant d'un pas, en ligne droite. **Essaie.**
-    [choice] Ce pas est à la fois une approche et un retrait, et tu choisis l'un des deux. **Prends le plus de pions possible.**
+    [approach] Pour prendre un pion adverse, avance vers lui et arrive juste à côté. **Essaie.**
+    [withdrawal] Tu peux aussi prendre un pion voisin en t'en éloignant en ligne droite. **Essaie.**
+    [choice] Ce déplacement est à la fois une approche et un retrait, et tu choisis l'un des deux. **Prends le plus de pions possible.**
     [compulsory] Quand tu peux prendre, tu dois le faire. **Essaie de bouger `b2`, puis trouve ce qui est permis.**
     [chain] Après une prise, le même pion peut prendre encore. **Prends trois pions en un tour.**
-    [bans] Tu viens de prendre avec `c3-d3`. Deux de ces trois pas sont interdits. **Trouve celui qui continue la chaîne.**
+    [bans] Tu viens de prendre avec `c3-d3`. Deux de ces trois déplacements sont interdits. **Trouve celui qui continue la chaîne.**
     [stop] Une chaîne peut s'arrêter à tout moment, et parfois il le faut. **Prends, mais garde ton pion à l'abri.**
     [win] Tu gagnes en prenant tous les pions adverses. **Gagne en un tour.**
  }
 lesson-praise = ✅ { $stage ->
-   *[step] Voilà un pas. Quand il ne prend rien, on l'appelle un paika.
+   *[step] Voilà un déplacement. Quand il ne prend rien, on l'appelle un paika.
     [strong] Un point fort offre jusqu'à huit directions, et les autres seulement quatre.
     [approach] Toute la file ininterrompue est tombée, pas seulement le premier pion.
     [withdrawal] La file derrière toi est tombée. Dans aucun autre jeu on ne prend tout à fait ainsi.
     [choice] Trois par approche valent mieux qu'un par retrait.
     [compulsory] Cela vaut dans les deux sens : toi aussi, tu peux forcer ton adversaire à prendre.
-    [chain] Les numéros montrent quel pas a pris quel pion.
+    [chain] Les numéros montrent quel déplacement a pris quel pion.
     [bans] Une chaîne ne va jamais deux fois de suite dans la même direction, et ne revient jamais sur un point.
     [stop] Une prise de plus t'aurait coûté la partie.
     [win] Tu connais toutes les règles. Le premier niveau de Razana permet de commencer en douceur.
  }
 lesson-correction = { $stage ->
-   *[step] Ce pas est permis, mais `e3` est le point à ta droite.
-    [strong] Ce pas est permis, mais `f4` est en haut à droite.
-    [approach] Fais un pas vers les deux pions foncés.
-    [withdrawal] Éloigne-toi d'un pas des deux pions foncés.
+   *[step] Ce déplacement est permis, mais `e3` est le point à ta droite.
+    [strong] Ce déplacement est permis, mais `f4` est en haut à droite.
+    [approach] Avance vers les deux pions foncés.
+    [withdrawal] Éloigne-toi des deux pions foncés.
     [choice] Le retrait ne prend que le pion derrière toi. L'approche prend les trois qui sont devant.
     [compulsory] Seul le pion en `g3` peut prendre.
     [chain] Tu as arrêté la chaîne trop tôt. Continue jusqu'à avoir pris trois pions.
-    [bans] Tu peux t'arrêter là, mais un pas permet de continuer. Regarde vers le bas.
+    [bans] Tu peux t'arrêter là, mais un déplacement permet de continuer. Regarde vers le bas.
     [stop] En `d3`, ton dernier pion serait pris par `d5-d4`. Arrête la chaîne après la première prise.
-    [win] Il reste des pions. Commence par le pas en diagonale, et continue.
+    [win] Il reste des pions. Commence par le déplacement en diagonale, et continue.
  }
 
 ## /puzzle
@@ -73,7 +73,7 @@ lesson-correction = { $stage ->
 puzzle-heading = ### { $daily ->
     [yes] Problème du jour
    *[no] Problème
- } · n° { $number } · coté { $rating }
+ } · n° { $number } · coté { $rating }
 puzzle-task = Tu joues en { $colour }. { $goal ->
    *[win] **Trouve le seul tour qui gagne.**
     [hold] **Trouve le seul tour qui sauve la partie.**
@@ -86,7 +86,7 @@ puzzle-closed = { $solved ->
    *[no] La solution est
  } `{ $turn }`. { $theme ->
     [sacrifice] Ce tour offre un pion, et ton adversaire doit le prendre.
-    [quiet-trap] Un pas tranquille : il ne prend rien, et il décide de la partie.
+    [quiet-trap] Un déplacement tranquille : il ne prend rien, et il décide de la partie.
     [stop-early] La chaîne pourrait continuer, mais s'arrêter est plus fort.
     [smaller-capture] Il y avait une plus grosse prise, mais elle finit au mauvais endroit.
    *[biggest-capture] Toute la chaîne, par le bon chemin.
@@ -100,7 +100,7 @@ caption-solution = La solution
 ## /hint
 
 hint-rated = Il n'y a pas d'indices dans les parties classées.
-hint-ask = Prendre un indice ? Une victoire dans cette partie ne validerait alors pas le niveau { $level }.
+hint-ask = Prendre un indice ? Une victoire dans cette partie ne validerait alors pas le niveau { $level }.
 hint-stale = La partie a avancé. Redemande avec `/hint`.
 hint-stone = 💡 Regarde ton pion en `{ $stone }`.
 hint-more = Voir le tour
@@ -125,10 +125,10 @@ hint-trades = Ce tour prend { $takes ->
    *[no] en perd { $loses }
  }.
 hint-forced = C'est ton seul tour possible.
-hint-wins = Il gagne de force.
+hint-wins = Le gain est forcé.
 hint-only-win = C'est le seul tour qui te garde un net avantage.
 hint-only-draw = C'est le seul tour qui tient la nulle.
-hint-chances = En regardant plus loin, tes chances sont de { $best } % avec ce tour, contre { $other } % avec le suivant.
+hint-chances = En regardant plus loin, tes chances sont de { $best } % avec ce tour, contre { $other } % avec le deuxième meilleur coup.
 hint-resists = Ta position est moins bonne, et c'est ce tour qui résiste le mieux.
 caption-hint = Indice
 
@@ -141,7 +141,16 @@ review-nothing = Il n'y a aucune partie terminée avec des tours à analyser.
 review-gone = Cette analyse n'est plus conservée. Lances-en une autre avec `/review`.
 review-heading = ### Analyse : { $light } contre { $dark }
 review-opening = Ouverture : **{ $name }** (`{ $turn }`)
-review-accuracy = { $name } : **{ $accuracy } %** de précision · gaffes { $blunders }, erreurs { $mistakes }, imprécisions { $inaccuracies }
+review-accuracy = { $name } : **{ $accuracy } %** de précision · { $blunders ->
+    [one] { $blunders } gaffe
+   *[other] { $blunders } gaffes
+ }, { $mistakes ->
+    [one] { $mistakes } erreur
+   *[other] { $mistakes } erreurs
+ }, { $inaccuracies ->
+    [one] { $inaccuracies } imprécision
+   *[other] { $inaccuracies } imprécisions
+ }
 review-point = **({ $number })** Coup { $move_number }, { $name } : `{ $turn }` était { $slip ->
     [blunder] une gaffe
     [mistake] une erreur
@@ -171,7 +180,7 @@ caption-moment = { $better ->
    *[no] Tour joué
  }
 caption-move = Coup { $number }
-replay-attached = La partie, pas à pas.
+replay-attached = La partie, déplacement par déplacement.
 record-attached = La partie en texte. `/review` accepte aussi ce type de fichier.
 record-too-large = Ce fichier est trop gros pour un relevé de partie ; la limite est de { $most } Kio.
 record-not-text = Ce fichier n'est pas du texte brut. Enregistre-le en UTF-8 et réessaie.
