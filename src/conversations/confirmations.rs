@@ -99,7 +99,7 @@ fn after_a_restore_a_step_from_the_lost_line_of_play_does_nothing() {
     let mut club = Club::with_store(Store::open(&database).unwrap());
     club.start(ALICE, BOB, "");
     Backup::of(&database).unwrap().write_to(&backup).unwrap();
-    let old_step = club.type_move(ALICE, "e2e3").button("f4");
+    let old_step = club.type_move(ALICE, "e2e3").button("e5");
 
     let mut club = club.restarted(Store::open(&backup).unwrap());
     club.type_move(ALICE, "e2e3");

@@ -15,6 +15,7 @@ mod moves;
 mod offers;
 mod outbox;
 mod pages;
+mod phone;
 mod privacy;
 mod properties;
 mod ratings;

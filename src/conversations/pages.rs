@@ -14,7 +14,7 @@ fn the_rulebook_draws_what_it_says_under_every_rule_set() {
             ("Moving", "Ivory: e1 c3"),
             ("Approach", "a3-b3A, taking c3 d3"),
             ("Withdrawal", "c3-d3W, taking a3 b3"),
-            ("One or the other", "Approach takes d3 e3; withdrawal takes a3"),
+            ("One or the other", "b3-c3A would take d3 e3. b3-c3W would take a3"),
             ("Chains", "b3-c3A-c2W, taking d3 c4"),
         ] {
             let page = club.press(ALICE, first.button(title));

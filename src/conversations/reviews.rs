@@ -75,5 +75,5 @@ fn a_replay_of_forty_turns_is_small_and_ends_on_the_last_position() {
     }
     let still = image::load_from_memory(&board_png(&last, "Move 20")).unwrap().into_rgb8();
     let far_off = shown.iter().zip(still.iter()).filter(|(a, b)| a.abs_diff(**b) > 40).count();
-    assert!(frames == steps + 1 && far_off < still.len() / 1000, "{frames} frames, {far_off} values differ");
+    assert!(frames == steps + 2 && far_off < still.len() / 1000, "{frames} frames, {far_off} values differ");
 }

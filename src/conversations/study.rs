@@ -21,10 +21,10 @@ fn the_lesson_is_played_through_by_taps_and_explains_each_wrong_move() {
         (&[], "landing right beside it", &["d3"]),
         (&[], "straight away", &["e3"]),
         (&["d3", "Withdrawal"], "only the one stone", &["d3", "Approach"]),
-        (&["b2 ↑"], "❌ Capturing is compulsory", &["g4"]),
+        (&["b2"], "❌ Capturing is compulsory", &["g3", "g4"]),
         (&["d3", "Stop"], "stopped early", &["d3", "d4", "e4"]),
-        (&["d3 → e3"], "same direction", &["d2"]),
-        (&["d2", "d3"], "would fall", &["d2", "Stop"]),
+        (&["e3"], "same direction", &["d2"]),
+        (&["d2", "d3"], "falls to", &["Try again", "d2", "Stop"]),
         (&["c3", "Stop"], "Some stones are left", &["c3", "d3", "d4"]),
     ] {
         seen = club.tap(seen, wrong);

@@ -35,15 +35,17 @@ fn row_count(controls: &[Controls]) -> usize {
     controls.iter().map(rows_of).sum()
 }
 
-/// Each group starts a row of its own if there is room. Failing that the buttons run on, and failing
+/// Each group starts a row of its own if there is room. Failing that the last groups run on, and failing
 /// that any group that is longer than a row becomes a menu. No choice is ever dropped.
 fn fitted(controls: &[Controls]) -> Vec<Controls> {
-    if row_count(controls) <= limits::ROWS {
-        return controls.to_vec();
-    }
-    let run_on = run_on(controls);
-    if row_count(&run_on) <= limits::ROWS {
-        return run_on;
+    let mut joined = controls.to_vec();
+    loop {
+        if row_count(&joined) <= limits::ROWS {
+            return joined;
+        }
+        let [.., Controls::Buttons(earlier), Controls::Buttons(last)] = &mut joined[..] else { break };
+        earlier.append(last);
+        joined.pop();
     }
     let as_menu = |group: &Controls| match group {
         Controls::Buttons(buttons) if buttons.len() > limits::BUTTONS_IN_A_ROW => {
@@ -54,29 +56,19 @@ fn fitted(controls: &[Controls]) -> Vec<Controls> {
     controls.iter().map(as_menu).collect()
 }
 
-fn run_on(controls: &[Controls]) -> Vec<Controls> {
-    let mut joined = Vec::new();
-    for group in controls {
-        match (joined.last_mut(), group) {
-            (Some(Controls::Buttons(earlier)), Controls::Buttons(buttons)) => earlier.extend_from_slice(buttons),
-            _ => joined.push(group.clone()),
-        }
-    }
-    joined
-}
-
 fn label(phrase: &Phrase, localizer: Localizer) -> String {
     clipped(localizer.say(phrase), limits::LABEL)
 }
 
 fn button(button: &Button, localizer: Localizer) -> CreateButton {
     let style = match button.tone {
-        Tone::Quiet => ButtonStyle::Secondary,
+        Tone::Quiet | Tone::Disabled => ButtonStyle::Secondary,
         Tone::Main => ButtonStyle::Primary,
         Tone::Go => ButtonStyle::Success,
         Tone::Danger => ButtonStyle::Danger,
     };
-    CreateButton::new(button.action.to_string()).label(label(&button.label, localizer)).style(style)
+    let created = CreateButton::new(button.action.to_string()).label(label(&button.label, localizer));
+    created.style(style).disabled(button.tone == Tone::Disabled)
 }
 
 /// A menu's own id means nothing: each choice's value is an action.

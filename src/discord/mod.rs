@@ -22,4 +22,6 @@ pub use bot::run;
 pub use installation::examine;
 #[cfg(test)]
 pub use markup::DiscordMarkup;
+#[cfg(test)]
+pub use outbound::{Attachments, Outgoing};
 pub use trial::try_channel;

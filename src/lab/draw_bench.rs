@@ -32,9 +32,7 @@ fn scenes() -> Vec<Scene> {
         let mut rng = fastrand::Rng::with_seed(seed);
         let mut game = Game::new(Position::start(Rules::Standard));
         while game.turns().len() < TURNS && game.play_random(&mut rng).is_ok() {
-            let legal_slides = game.chain().slides();
-            let ringed = legal_slides.iter().map(|slide| slide.from).collect();
-            scenes.push(Scene { ringed, legal_slides, ..Scene::of_game(&game) });
+            scenes.extend(Scene::of_every_kind(&game));
         }
     }
     scenes

@@ -10,7 +10,7 @@ pub enum Mark {
         side: Side,
         can_move: bool,
     },
-    /// A stone that would fall if the player chose this kind of capture.
+    /// A stone that would fall to a step on offer, by this kind of capture.
     Victim(Capture),
     /// A point to which a stone can step.
     Destination,
@@ -39,16 +39,16 @@ impl Mark {
     }
 
     fn at(scene: &Scene, point: Point) -> Self {
-        let doomed = |capture: &Capture| scene.choice.is_some_and(|slide| slide.victims(*capture).contains(point));
-        if let Some(capture) = Capture::BOTH.into_iter().find(doomed) {
+        let threat = scene.threats().into_iter().find(|threat| threat.victims.contains(point));
+        if let Some(capture) = threat.and_then(|threat| threat.step.capture) {
             Self::Victim(capture)
         } else if let Some(side) = Side::BOTH.into_iter().find(|&side| scene.stones[side].contains(point)) {
-            Self::Stone { side, can_move: scene.ringed.contains(point) }
+            Self::Stone { side, can_move: scene.ringed().contains(point) }
         } else if scene.destinations().contains(point) {
             Self::Destination
-        } else if scene.crossed.contains(point) {
+        } else if scene.used().contains(point) {
             Self::Crossed
-        } else if scene.trail.iter().any(|played| played.victims.contains(point)) {
+        } else if scene.fallen().contains(point) {
             Self::Ghost
         } else {
             Self::Empty

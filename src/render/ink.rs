@@ -21,14 +21,16 @@ pub const WOOD: Ink = hex(0xD3A468);
 pub const WOOD_EDGE: Ink = hex(0xA87840);
 pub const LINE: Ink = hex(0x6B4526);
 pub const GOLD: Ink = hex(0xFFC233);
-pub const GREEN: Ink = hex(0x0B9444);
+pub const GREEN: Ink = hex(0x08803A);
 pub const TRAIL: Ink = hex(0x1B56C4);
 pub const LOSS: Ink = hex(0xB3261E);
-pub const APPROACH: Ink = hex(0xD92D20);
-pub const WITHDRAWAL: Ink = hex(0x1B6FE0);
+const BRIGHT_LOSS: Ink = hex(0xFF6B5C);
 
 /// The least ratio of luminance between the two sides' stones, which no colour blindness removes.
 const STONE_CONTRAST: f32 = 3.5;
+
+/// The least that the same guidelines ask of a mark on its background.
+const MARK_CONTRAST: f32 = 3.0;
 
 /// `under` with a share of `over`, from 0 to 1.
 pub fn mix(under: Ink, over: Ink, share: f32) -> Ink {
@@ -36,12 +38,22 @@ pub fn mix(under: Ink, over: Ink, share: f32) -> Ink {
 }
 
 /// The contrast ratio of the Web Content Accessibility Guidelines, with a plain gamma curve.
-pub fn contrast(light: Ink, dark: Ink) -> f32 {
+pub fn contrast(one: Ink, other: Ink) -> f32 {
     let luminance = |Rgb(channels): Ink| {
         let [red, green, blue] = channels.map(|channel| (f32::from(channel) / 255.0).powf(2.2));
         0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
     };
-    luminance(light) / luminance(dark)
+    let ratio = luminance(one) / luminance(other);
+    ratio.max(1.0 / ratio)
+}
+
+pub fn lettering_on(stone: Ink) -> Ink {
+    if contrast(stone, BLACK) > contrast(stone, WHITE) { BLACK } else { WHITE }
+}
+
+/// A red, unless neither stands out on this stone.
+pub fn cross_on(stone: Ink) -> Ink {
+    [LOSS, BRIGHT_LOSS].into_iter().find(|&red| contrast(stone, red) >= MARK_CONTRAST).unwrap_or(lettering_on(stone))
 }
 
 /// The two colours, the lighter made lighter and the darker darker until they stand well apart.

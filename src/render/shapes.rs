@@ -6,8 +6,11 @@ use std::sync::LazyLock;
 use super::layout::PITCH;
 use super::sprite::{Spot, Sprite};
 use super::stencil::{CENTRE, Offset, Stencil};
+use crate::rules::{Capture, Rules};
 
 const STONE_RADIUS: f32 = 36.0;
+const GHOST_RADIUS: f32 = 30.0;
+const RING_RADIUS: f32 = 46.0;
 const OUTLINE_WIDTH: f32 = 2.5;
 /// A tally is the plaque that counts one side's stones.
 pub const TALLY_WIDTH: u32 = 132;
@@ -44,23 +47,33 @@ pub struct Shapes {
     /// Where a stone has just fallen.
     pub ghost: Sprite,
     pub ghost_rim: Sprite,
-    /// Round a stone that can move.
+    /// Round a stone, with a gap that sets it off from a stone of its own colour.
     pub ring: Outlined,
+    /// Each point's, by its index.
+    pub names: Vec<Sprite>,
     pub destination: Outlined,
     /// For a step on offer.
     pub pointer: ByDirection<Outlined>,
-    /// For a step that has been played.
+    /// For a step of a faint trail.
+    pub stretch: ByDirection<Sprite>,
+    /// For a step of a whole turn.
     pub arrow: ByDirection<Outlined>,
+    /// For a step that is shown alone.
+    pub bold_arrow: ByDirection<Outlined>,
     /// Where the trail starts.
     pub origin: Outlined,
     /// Behind a step's number.
     pub badge: Outlined,
     /// On a point that the chain has used.
-    pub cross: Outlined,
-    /// On the victims of an approach.
-    pub triangle: Outlined,
-    /// On the victims of a withdrawal.
-    pub square: Outlined,
+    pub used: Sprite,
+    /// On a victim.
+    pub cross: Sprite,
+    /// Beside a victim's cross, with an arrow on it.
+    pub tag: Outlined,
+    pub tag_arrow: ByDirection<Sprite>,
+    /// The letters on the victims of each kind of capture.
+    pub approach: Sprite,
+    pub withdrawal: Sprite,
     pub tally: Outlined,
     /// From 1. A chain cannot have more steps than the board has points.
     pub numbers: Vec<Sprite>,
@@ -134,6 +147,15 @@ fn dashed_ring(radius: f32) -> Sprite {
     ring.finish()
 }
 
+fn names() -> Vec<Sprite> {
+    let mut names = Vec::new();
+    for point in Rules::Standard.area() {
+        names.resize_with(point.index(), || Sprite { runs: Vec::new() });
+        names.push(Sprite::text(&point.to_string(), 52.0, 54));
+    }
+    names
+}
+
 impl Shapes {
     fn new() -> Self {
         let wide = || Stencil::new(PITCH as u32 + 6);
@@ -144,16 +166,22 @@ impl Shapes {
             weak_point: disc(6.0).finish(),
             stone: StoneShapes::new(STONE_RADIUS),
             small_stone: StoneShapes::new(22.0),
-            ghost: disc(STONE_RADIUS - 3.0).finish(),
-            ghost_rim: dashed_ring(STONE_RADIUS - 2.0),
-            ring: Outlined::new(|grow| disc(STONE_RADIUS + 8.0 + grow).cut().disc(CENTRE, STONE_RADIUS - 2.0)),
+            ghost: disc(GHOST_RADIUS - 1.0).finish(),
+            ghost_rim: dashed_ring(GHOST_RADIUS),
+            ring: Outlined::new(|grow| disc(RING_RADIUS + grow).cut().disc(CENTRE, STONE_RADIUS + 2.0 - 1.6 * grow)),
+            names: names(),
             destination: Outlined::new(|grow| disc(15.0 + grow)),
             pointer: ByDirection::new(|length, at| {
-                let head = [at(length - 38.0, -9.0), at(length - 23.0, 0.0), at(length - 38.0, 9.0)];
+                let head = [at(length - 39.0, -12.0), at(length - 21.0, 0.0), at(length - 39.0, 12.0)];
+                let shaft = |grow: f32| wide().stroke(at(RING_RADIUS, 0.0), at(length - 38.0, 0.0), 10.0 + 2.0 * grow);
+                Outlined::new(|grow| shaft(grow).grown(&head, 1.0 + grow))
+            }),
+            stretch: ByDirection::new(|length, at| wide().stroke(CENTRE, at(length, 0.0), 12.0).finish()),
+            bold_arrow: ByDirection::new(|length, at| {
+                let tip = length - RING_RADIUS - 2.0;
+                let head = [at(tip - 26.0, -20.0), at(tip, 0.0), at(tip - 26.0, 20.0)];
                 Outlined::new(|grow| {
-                    wide()
-                        .stroke(at(STONE_RADIUS, 0.0), at(length - 36.0, 0.0), 8.0 + 2.0 * grow)
-                        .grown(&head, 1.0 + grow)
+                    wide().stroke(CENTRE, at(tip - 24.0, 0.0), 14.0 + 2.0 * grow).grown(&head, 1.0 + grow)
                 })
             }),
             arrow: ByDirection::new(|length, at| {
@@ -163,14 +191,18 @@ impl Shapes {
             }),
             origin: Outlined::new(|grow| disc(9.0 + grow)),
             badge: Outlined::new(|grow| disc(16.0 + grow)),
-            cross: Outlined::new(|grow| {
-                let width = 7.0 + 2.0 * grow;
-                small().stroke((-13.0, -13.0), (13.0, 13.0), width).stroke((-13.0, 13.0), (13.0, -13.0), width)
+            used: small().stroke((-10.0, -10.0), (10.0, 10.0), 6.0).stroke((-10.0, 10.0), (10.0, -10.0), 6.0).finish(),
+            cross: small()
+                .stroke((-16.0, -16.0), (16.0, 16.0), 11.0)
+                .stroke((-16.0, 16.0), (16.0, -16.0), 11.0)
+                .finish(),
+            tag: Outlined::new(|grow| disc(21.0 + grow)),
+            tag_arrow: ByDirection::new(|_, at| {
+                let head = [at(1.0, -11.0), at(16.0, 0.0), at(1.0, 11.0)];
+                small().stroke(at(-13.0, 0.0), at(2.0, 0.0), 7.0).grown(&head, 0.5).finish()
             }),
-            triangle: Outlined::new(|grow| small().grown(&[(0.0, -22.0), (20.0, 13.0), (-20.0, 13.0)], 1.5 + grow)),
-            square: Outlined::new(|grow| {
-                small().grown(&[(-15.0, -15.0), (15.0, -15.0), (15.0, 15.0), (-15.0, 15.0)], 1.5 + grow)
-            }),
+            approach: Sprite::text(Capture::Approach.letter(), 60.0, 56),
+            withdrawal: Sprite::text(Capture::Withdrawal.letter(), 60.0, 50),
             tally: Outlined {
                 outline: Sprite::panel(TALLY_WIDTH + 8, 68, 34),
                 shape: Sprite::panel(TALLY_WIDTH, 60, 30),

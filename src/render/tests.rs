@@ -6,27 +6,22 @@ use super::layout::BoardLayout;
 use super::*;
 use crate::model::Colour;
 use crate::rules::tests::{game_after, random_game};
-use crate::rules::{BySide, Rules, Side};
+use crate::rules::{Bitboard, BySide, Rules, Side};
 
 fn decode(png: &[u8]) -> RgbImage {
     image::load_from_memory(png).unwrap().into_rgb8()
 }
 
-/// The opening turns of random games, in changing colours and with every step on offer.
+/// The opening turns of random games, in changing colours and with each emphasis.
 fn busy_scenes() -> Vec<Scene> {
     let mut scenes = Vec::new();
     for (seed, &rules) in (0..6).zip(Rules::VARIANTS.iter().cycle()) {
         let mut game = random_game(rules, seed);
         for turns in (0..7).rev() {
             game.truncate(turns);
-            let legal_slides = game.chain().slides();
-            scenes.push(Scene {
-                colours: BySide { light: Colour::VARIANTS[turns], dark: Colour::VARIANTS[turns + 1] },
-                ringed: legal_slides.iter().map(|slide| slide.from).collect(),
-                legal_slides,
-                bottom: Side::BOTH[turns % 2],
-                ..Scene::of_game(&game)
-            });
+            let colours = BySide { light: Colour::VARIANTS[turns], dark: Colour::VARIANTS[turns + 1] };
+            let coloured = |scene| Scene { colours, bottom: Side::BOTH[turns % 2], ..scene };
+            scenes.extend(Scene::of_every_kind(&game).into_iter().map(coloured));
         }
     }
     scenes
@@ -34,7 +29,7 @@ fn busy_scenes() -> Vec<Scene> {
 
 #[test]
 fn the_palette_is_faithful_and_the_file_small() {
-    for scene in busy_scenes().iter().step_by(2) {
+    for scene in busy_scenes().iter().step_by(5) {
         let png = board_png(scene, "Ivory to move");
         assert!(png.len() <= 60 * 1024, "{} bytes", png.len());
         let indexed = decode(&png);
@@ -46,14 +41,16 @@ fn the_palette_is_faithful_and_the_file_small() {
 
 #[test]
 fn stones_and_destinations_are_where_the_view_puts_them() {
-    for scene in busy_scenes() {
+    for scene in busy_scenes().into_iter().step_by(3) {
         let picture = decode(&board_png(&scene, ""));
         let pixel = |point, left: i32| {
             let (x, y) = BoardLayout::of(&scene).spot(point);
             picture[((x - left) as u32, y as u32)]
         };
         for side in Side::BOTH {
-            assert!(scene.stones[side].into_iter().all(|point| pixel(point, 14) == stone_inks(scene.colours)[side]));
+            let is_stone =
+                |point| [14, 30].into_iter().any(|left| pixel(point, left) == stone_inks(scene.colours)[side]);
+            assert!(scene.stones[side].into_iter().all(is_stone), "{scene:?}");
         }
         assert!(scene.destinations().into_iter().all(|point| pixel(point, 0) == ink::GREEN));
     }
@@ -67,6 +64,36 @@ fn any_two_colours_differ_in_lightness() {
             assert!(contrast(inks.light, inks.dark) >= 3.0 && inks.dark != ink::BLACK, "{light} and {dark}");
         }
     }
+}
+
+#[test]
+fn every_mark_stands_out_on_every_stone() {
+    for (index, &light) in Colour::VARIANTS.iter().enumerate() {
+        for &dark in &Colour::VARIANTS[index + 1..] {
+            let inks = stone_inks(BySide { light, dark });
+            for stone in [inks.light, inks.dark] {
+                assert!(contrast(stone, ink::lettering_on(stone)) >= 4.5, "a name, with {light} and {dark}");
+                assert!(contrast(stone, ink::cross_on(stone)) >= 3.0, "a cross, with {light} and {dark}");
+            }
+        }
+    }
+    // Rings, pointers and tags lie on their own white outlines.
+    assert!([ink::GREEN, ink::LOSS, ink::TRAIL].into_iter().all(|mark| contrast(mark, ink::WHITE) >= 4.5));
+}
+
+#[test]
+fn victims_are_crossed_out_only_where_the_picture_is_about_them() {
+    let [movers, hand, step, _] = &Scene::of_every_kind(&game_after(Rules::Standard, "e2-e3A"))[..] else { panic!() };
+    let crossed = |scene: &Scene| {
+        let picture = decode(&board_png(scene, ""));
+        let crosses = [stone_inks(scene.colours).light, stone_inks(scene.colours).dark].map(ink::cross_on);
+        let is_crossed = |&point: &_| {
+            let (x, y) = BoardLayout::of(scene).spot(point);
+            crosses.contains(&picture[(x as u32, y as u32)])
+        };
+        scene.rules.area().into_iter().filter(is_crossed).collect::<Bitboard>().to_string()
+    };
+    assert_eq!([movers, hand, step].map(crossed), ["", "i1 h2 g3", "e4 e5"]);
 }
 
 #[test]

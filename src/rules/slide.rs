@@ -36,7 +36,7 @@ impl Slide {
         captures.filter(|step| !step.victims.is_empty()).collect()
     }
 
-    pub(super) fn is_paika(&self) -> bool {
+    pub fn is_paika(&self) -> bool {
         self.approach.is_empty() && self.withdrawal.is_empty()
     }
 

@@ -84,7 +84,7 @@ fn pass_a_turn(discord: &Discord, bot: &Bot, channel: u64, write: Write, mishap:
     let next = sole_message(discord, bot, channel, "`e2-e3A`");
     assert!(discord.world().weather.has_struck(), "{write:?}, {mishap:?}");
     assert_eq!(pings(discord, channel, "`e2-e3A`"), [bob.id], "{write:?}, {mishap:?}");
-    assert!(tap(discord, &bob, &next, "f4").content.contains("Capture again"));
+    assert!(tap(discord, &bob, &next, "↖").content.contains("Capture again"));
 }
 
 /// A bot for each kind of write, side by side.
@@ -258,7 +258,7 @@ fn a_board_that_cannot_be_found_again_goes_when_it_is_pressed() {
     bot.settle(&discord);
     let boards: Vec<_> = discord.world().public(100).cloned().collect();
     assert_eq!(boards.len(), 2);
-    discord.press(&pair()[1], &boards[0], "f4");
+    discord.press(&pair()[1], &boards[0], "↖");
     assert_eq!(sole_message(&discord, &bot, 100, "Capture again").id, boards[1].id);
 }
 
@@ -420,9 +420,9 @@ fn a_board_that_a_late_edit_has_put_back_is_mended_by_a_press() {
     let (discord, bot, board) = new_game();
     let [alice, bob] = pair();
     let board = tap(&discord, &alice, &board, "e2");
-    tap(&discord, &bob, &board, "f4");
+    tap(&discord, &bob, &board, "↖");
     bot.settle(&discord);
     discord.world().messages.insert(board.id, board.clone());
-    discord.press(&bob, &board, "f4");
+    discord.press(&bob, &board, "↖");
     assert_eq!(sole_message(&discord, &bot, 100, "Capture again").id, board.id);
 }

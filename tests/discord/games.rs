@@ -95,7 +95,7 @@ fn the_old_buttons_work_after_a_kill_in_mid_chain() {
     let [alice, bob] = pair();
     let mut bot = Bot::start(&discord);
     let board = tap(&discord, &alice, &discord.start_game(&alice, &bob), "e2");
-    let midway = tap(&discord, &bob, &board, "f4");
+    let midway = tap(&discord, &bob, &board, "↖");
     bot.restart(&discord);
     let board = tap(&discord, &bob, &midway, "e4");
     assert!(board.content.contains("`f4-e5W-e4A`"), "{board:?}");

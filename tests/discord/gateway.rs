@@ -15,7 +15,7 @@ fn a_dropped_gateway_is_resumed_and_replayed_events_count_once() {
     let mut board = discord.start_game(&alice, &bob);
     discord.command(&alice, "move", json!({ "move": "e2" }));
     board = discord.board_after(&board);
-    for (code, user, label) in [(None, &alice, "e2"), (Some(4000), &bob, "f4")] {
+    for (code, user, label) in [(None, &alice, "e3"), (Some(4000), &bob, "↖")] {
         discord.world().gateway.hang_up(code);
         board = tap(&discord, user, &board, label);
     }

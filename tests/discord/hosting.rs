@@ -158,7 +158,7 @@ fn a_backup_taken_during_play_restores_the_game() {
     fs::create_dir(bot.folder.path().join("data")).unwrap();
     fs::copy(bot.folder.path().join("copy.sqlite3"), bot.database_path()).unwrap();
     bot.restart(&discord);
-    assert!(tap(&discord, &bob, &board, "f4").content.contains("Capture again"));
+    assert!(tap(&discord, &bob, &board, "↖").content.contains("Capture again"));
 }
 
 #[test]

@@ -131,7 +131,7 @@ fn a_moderator_voids_a_stuck_game_from_another_channel() {
     let [alice, bob] = pair();
     let _bot = Bot::start(&discord);
     let board = tap(&discord, &alice, &discord.start_game(&alice, &bob), "e2");
-    let midway = tap(&discord, &bob, &board, "f4");
+    let midway = tap(&discord, &bob, &board, "↖");
     discord.world().messages.remove(&midway.id);
     let reposted = discord.command(&alice, "board", json!({}));
     assert_eq!(reposted.controls, midway.controls);

@@ -77,7 +77,7 @@ fn a_follow_up_of_unknown_fate_is_never_sent_again_and_play_goes_on() {
         discord.once_it_says(&board, "`e2-e3A`");
         assert_eq!(pings(&discord, 100, "`e2-e3A`").len(), pinged);
         let newest = discord.world().public(100).next_back().unwrap().clone();
-        discord.press(&bob, &newest, "f4");
+        discord.press(&bob, &newest, "↖");
         sole_message(&discord, &bot, 100, "Capture again");
     }
 }
@@ -92,7 +92,7 @@ fn a_board_that_only_the_mover_can_see_replaces_nothing_and_starts_no_clock() {
     assert!(discord.command(&alice_unheard, "move", json!({ "move": "e2e3" })).private);
     let edited = discord.once_it_says(&board, "`e2-e3A`");
     assert_eq!(bot.query("SELECT count(*) FROM stopped_clocks"), 1);
-    discord.press(&bob, &edited, "f4");
+    discord.press(&bob, &edited, "↖");
     sole_message(&discord, &bot, 100, "Capture again");
     assert_eq!(bot.query("SELECT count(*) FROM stopped_clocks"), 0);
 }

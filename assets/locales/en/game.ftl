@@ -109,20 +109,20 @@ prompt-stone = { $must ->
  }
 prompt-landing = Pick a green point for `{ $stone }`.
 prompt-chain = `{ $turn }` has taken { $count }. Capture again, or stop the chain.
-prompt-choice = `{ $from }-{ $to }` captures both ways. Approach 🔺 takes `{ $approach }`; withdrawal 🟦 takes `{ $withdrawal }`.
-button-stone = { $stone }
-button-step = { $step }{ $count ->
-    [0] {""}
-   *[other] {" "}×{ $count }
- }
-button-either = { $step } ×{ $approach } or ×{ $withdrawal }
+prompt-choice = `{ $from }-{ $to }` captures both ways. Approach (A) takes `{ $approach }`; withdrawal (W) takes `{ $withdrawal }`.
+key-buttons = -# A button gives a stone, its direction, and how many it takes. Tap a stone's name to see which.
+key-both-ways = -# `×?` can capture in two ways, and you choose next.
 button-capture = { $capture ->
-   *[approach] 🔺 Approach
-    [withdrawal] 🟦 Withdrawal
+   *[approach] Approach
+    [withdrawal] Withdrawal
  }: take { $count }
+capture = { $capture ->
+   *[approach] Approach
+    [withdrawal] Withdrawal
+ }
 button-stop = Stop the chain
 button-undo-step = Undo step
-button-back = Back
+button-cancel = Cancel
 button-flip = Flip view
 flipped = The board from the other side. The arrows on the buttons follow the public board.
 suggestion = { $turn } · { $count ->
@@ -146,9 +146,12 @@ alt-turn = Last turn: { $turn }{ $count ->
     [0] {""}
    *[other] , taking { $points }
  }.
-alt-choice = Approach takes { $approach }; withdrawal takes { $withdrawal }.
+alt-threat = { $step } would take { $points }.
 alt-caption = { $caption }.
-text-board-legend = -# `{ $light_mark }` { $light } { $light_count } · `{ $dark_mark }` { $dark } { $dark_count } · `*` can land · `x` taken · `#` used
+text-board-legend = -# `{ $light_mark }` { $light } { $light_count } · `{ $dark_mark }` { $dark } { $dark_count } · `*` can land · `x` taken · `#` used{ $has_threats ->
+    [yes] {" "}· `A`, `W` would fall by approach, withdrawal
+   *[no] {""}
+ }
 no-attach-permission = -# Give me the Attach Files permission here to see pictures and files.
 
 ## Draws and takebacks

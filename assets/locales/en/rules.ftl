@@ -1,6 +1,7 @@
 ## The pages of /rules
 
 topic = { $topic ->
+    [differences] What differs
    *[board] The board
     [steps] Moving
     [approach] Approach
@@ -8,12 +9,25 @@ topic = { $topic ->
     [choice] One or the other
     [chains] Chains
     [endings] Winning and drawing
-    [strategy] Strategy
+    [strategy] Strategy: double threats
+    [bait] Strategy: bait
+    [whole-chain] Strategy: the whole chain
+    [strong-points] Strategy: strong points
+    [back-rank] Strategy: the back rank
+    [rows] Strategy: rows
     [questions] Common questions
     [history] History
  }
 topic-prompt = Jump to a page…
 next-topic = Next: { $title }
+rules-differences = { $rules ->
+    [dimy] Dimy is the standard game on **five files** instead of nine, with 12 stones each. Every rule is the same, and its games are never rated.
+   *[bead]
+    The bead rules differ from the standard ones in three ways:
+    - **Capturing is optional.** You may always play a step that takes nothing.
+    - **A chain alternates** approach and withdrawal, and may keep its direction. Here step 1 is an approach, and step 2 a withdrawal.
+    - **Each player's first turn** is a single step.
+ }
 rules-board =
     Two players have { $rules ->
         [dimy] 12 stones each, on five files and five ranks
@@ -35,7 +49,7 @@ rules-withdrawal =
     Here `c3-d3` takes `b3` and `a3`.
 rules-choice =
     Some steps approach one line and withdraw from another. You take only one of them, and **you choose**.
-    Here `b3-c3` takes two stones by approach 🔺, or one by withdrawal 🟦. When typing, add `A` or `W`: `b3-c3A`.
+    Here `b3-c3` takes two stones by approach (A), or one by withdrawal (W). When typing, add `A` or `W`: `b3-c3A`.
 rules-chains =
     After a capture, **the same stone** may capture again, and again. You may stop whenever you like. There are two bans:
     - It may not come to a point where it has stood this turn.
@@ -47,13 +61,27 @@ rules-chains =
 rules-endings =
     You **win** when your opponent has no stones, or cannot move.
     The game is **drawn** when the same position comes up for the third time, when 100 turns in a row take nothing, or when you both agree.
-rules-strategy =
-    - **Make double threats.** Aim at two stones at once: your opponent can save only one.
-    - **Bait a forced capture.** Where capturing is compulsory, offer one stone to drag an enemy to where you take three.
-    - **Plan the whole chain.** Look at where it ends, not only at what it takes. Stopping early often keeps your stone safe.
-    - **Hold the strong points.** A stone there has up to eight ways to go, and elsewhere only four.
-    - **Keep your back rank.** A stone on the edge is open to fewer lines, and a full rank leaves no room for an enemy chain.
-    - **Do not stand in a row** with an empty point at its end: one step takes the whole row.
+tip-double-threat =
+    {"**"}Make double threats.** Aim at two stones at once, and your opponent can save only one.
+    Here `d4` can withdraw from either. They stand on the edge, with no room to withdraw from `d4`.
+tip-bait =
+    {"**"}Bait a forced capture.** Offer one stone, so that taking it opens your way to three.
+    Here Ivory played `e1-e2`, Onyx had to take it with `d2-c2`, and now `d1-d2` takes three.{ $rules ->
+        [bead] {" "}Under the bead rules, your opponent may refuse the bait.
+       *[other] {""}
+    }
+tip-whole-chain =
+    {"**"}Plan the whole chain.** Look at where it ends, and not only at what it takes.
+    Here Ivory took two stones with `c2-d2A-d3W`, and `d5-d4` takes back. Stopping on `d2` was safe.
+tip-strong-points =
+    {"**"}Hold the strong points.** A stone there has more ways to attack, and more ways out.
+    Here `b2` has eight steps, and `d3` only four.
+tip-back-rank =
+    {"**"}Keep your back rank.** A full rank leaves no room for an enemy chain.
+    Here Onyx comes in through the gap with step 1, and takes the rest of the row with step 2.
+tip-rows =
+    {"**"}Do not stand in a row** with an empty point at its end.
+    Here one step, `a3-b3`, takes all three.
 rules-questions =
     {"**"}How does it differ from checkers?**
     Nothing jumps and nothing is crowned. Stones move in every direction, and one step can take a whole line.

@@ -16,7 +16,13 @@ suggestion-for = { $suggestion } ({ $board })
 lesson-offer = New to Fanorona? A lesson that you play yourself takes about three minutes. It is also at `/learn`.
 lesson-start = Start the lesson
 lesson-play = Play Razana, level 1
+lesson-back = Back
+lesson-skip = Skip
+lesson-again = Try again
+lesson-why = See why
+lesson-pitfall = Had you gone on to `d3`, `d5-d4` would have taken your last stone.
 caption-well-done = Well done
+caption-punishment = The reply
 lesson-heading = ### { $number }/{ $count } · { $stage ->
    *[step] A step
     [strong] Strong points
@@ -34,22 +40,22 @@ lesson-task = { $stage ->
     [strong] Some points have diagonals too. These are the strong points. **Step diagonally to `f4`.**
     [approach] Step toward an enemy stone, landing right beside it, to take it. **Try it.**
     [withdrawal] You can also capture by stepping straight away from a stone beside you. **Try it.**
-    [choice] This step both approaches and withdraws, and you pick one. **Take as many as you can.**
+    [choice] A step can both approach and withdraw, and then you pick one. **Step to `d3`, and take as many as you can.**
     [compulsory] When you can capture, you must. **Try to move `b2`, then find what is allowed.**
     [chain] After a capture, the same stone may capture again. **Take three stones in one turn.**
-    [bans] You have just captured with `c3-d3`. Two of these three steps are banned. **Find the one that goes on.**
+    [bans] You have just captured with `c3-d3`. A chain may not keep its direction, nor come back to a point. **Find the step that goes on.**
     [stop] A chain may stop at any time, and sometimes it should. **Capture, but keep your stone safe.**
     [win] You win by taking every enemy stone. **Win in one turn.**
  }
 lesson-praise = ✅ { $stage ->
    *[step] That is a step. One that takes nothing is called a paika.
     [strong] A strong point has up to eight ways out, and the others only four.
-    [approach] The whole unbroken line fell, not only the first stone.
-    [withdrawal] The line behind you fell. No other game captures quite like this.
+    [approach] The whole unbroken line fell, not only the first stone. That step is written `c3-d3A`, with **A** for approach.
+    [withdrawal] The line behind you fell. That step is written `d3-e3W`, with **W** for withdrawal.
     [choice] Three by approach beats one by withdrawal.
     [compulsory] This cuts both ways: you can force your opponent to capture, too.
     [chain] The numbers show which step took which stone.
-    [bans] A chain never keeps its direction, and never returns to a point.
+    [bans] Right would have kept the direction, and left would have come back to `c3`.
     [stop] One more capture would have cost you the game.
     [win] You know all the rules. Razana's first level is a gentle start.
  }
@@ -62,7 +68,7 @@ lesson-correction = { $stage ->
     [compulsory] Only the stone on `g3` can capture.
     [chain] You stopped early. Keep capturing until three have fallen.
     [bans] You may stop there, but one step does go on. Look down.
-    [stop] On `d3`, your last stone would fall to `d5-d4`. Stop the chain after the first capture.
+    [stop] On `d3`, your last stone falls to `d5-d4`. Stop the chain after the first capture.
     [win] Some stones are left. Start with the diagonal step, and keep going.
  }
 

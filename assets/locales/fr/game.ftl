@@ -111,23 +111,23 @@ prompt-stone = { $must ->
  }
 prompt-landing = Choisis un point vert pour `{ $stone }`.
 prompt-chain = `{ $turn }` en a pris { $count }. Prends encore, ou arrête la chaîne.
-prompt-choice = `{ $from }-{ $to }` peut prendre des deux façons. L'approche 🔺 prend `{ $approach }` ; le retrait 🟦 prend `{ $withdrawal }`.
-button-stone = { $stone }
-button-step = { $step }{ $count ->
-    [0] {""}
-   *[other] {" "}×{ $count }
- }
-button-either = { $step } ×{ $approach } ou ×{ $withdrawal }
+prompt-choice = `{ $from }-{ $to }` peut prendre des deux façons. L'approche (A) prend `{ $approach }` ; le retrait (W) prend `{ $withdrawal }`.
+key-buttons = -# Un bouton indique un pion, sa direction et le nombre de prises. Appuie sur le nom d'un pion pour voir lesquelles.
+key-both-ways = -# `×?` peut prendre de deux façons : tu choisis ensuite.
 button-capture = { $capture ->
-   *[approach] 🔺 Approche
-    [withdrawal] 🟦 Retrait
+   *[approach] Approche
+    [withdrawal] Retrait
  } : { $count ->
     [one] { $count } pion
    *[other] { $count } pions
  }
+capture = { $capture ->
+   *[approach] Approche
+    [withdrawal] Retrait
+ }
 button-stop = Arrêter la chaîne
 button-undo-step = Annuler le déplacement
-button-back = Retour
+button-cancel = Annuler
 button-flip = Inverser la vue
 flipped = Le plateau vu de l'autre côté. Les flèches des boutons suivent le plateau public.
 suggestion = { $turn } · { $count ->
@@ -151,9 +151,12 @@ alt-turn = Dernier tour : { $turn }{ $count ->
     [0] {""}
    *[other] , qui prend { $points }
  }.
-alt-choice = L'approche prend { $approach } ; le retrait prend { $withdrawal }.
+alt-threat = { $step } prendrait { $points }.
 alt-caption = { $caption }.
-text-board-legend = -# `{ $light_mark }` { $light } { $light_count } · `{ $dark_mark }` { $dark } { $dark_count } · `*` arrivée possible · `x` pris · `#` déjà visité
+text-board-legend = -# `{ $light_mark }` { $light } { $light_count } · `{ $dark_mark }` { $dark } { $dark_count } · `*` arrivée possible · `x` pris · `#` déjà visité{ $has_threats ->
+    [yes] {" "}· `A`, `W` seraient pris par approche, retrait
+   *[no] {""}
+ }
 no-attach-permission = -# Donne-moi ici la permission Joindre des fichiers pour voir les images et les fichiers.
 
 ## Draws and takebacks

@@ -3,6 +3,7 @@
 ## The pages of /rules
 
 topic = { $topic ->
+    [differences] Ce qui change
    *[board] Le plateau
     [steps] Se déplacer
     [approach] L'approche
@@ -10,12 +11,25 @@ topic = { $topic ->
     [choice] L'un ou l'autre
     [chains] Les chaînes
     [endings] Victoire et nulle
-    [strategy] Stratégie
+    [strategy] Stratégie : doubles menaces
+    [bait] Stratégie : l'appât
+    [whole-chain] Stratégie : toute la chaîne
+    [strong-points] Stratégie : points forts
+    [back-rank] Stratégie : rangée arrière
+    [rows] Stratégie : les files
     [questions] Questions fréquentes
     [history] Histoire
  }
 topic-prompt = Aller à une page…
 next-topic = Suivant : { $title }
+rules-differences = { $rules ->
+    [dimy] Le Dimy est le jeu standard sur **cinq colonnes** au lieu de neuf, avec 12 pions chacun. Toutes les règles sont les mêmes, et ses parties ne sont jamais classées.
+   *[bead]
+    Les règles Bead diffèrent des règles standard sur trois points :
+    - **La prise est facultative.** Tu peux toujours jouer un déplacement qui ne prend rien.
+    - **Une chaîne alterne** approche et retrait, et peut garder sa direction. Ici, le déplacement 1 est une approche, et le 2 un retrait.
+    - **Le premier tour de chaque joueur** se limite à un déplacement.
+ }
 rules-board =
     Deux joueurs ont chacun { $rules ->
         [dimy] 12 pions, sur cinq colonnes et cinq rangées
@@ -37,7 +51,7 @@ rules-withdrawal =
     Ici, `c3-d3` prend `b3` et `a3`.
 rules-choice =
     Certains déplacements s'approchent d'une file et se retirent d'une autre. Tu n'en prends qu'une, et **c'est toi qui choisis**.
-    Ici, `b3-c3` prend deux pions par approche 🔺, ou un par retrait 🟦. Si tu tapes le coup, ajoute `A` ou `W` : `b3-c3A`.
+    Ici, `b3-c3` prend deux pions par approche (A), ou un par retrait (W). Si tu tapes le coup, ajoute `A` ou `W` : `b3-c3A`.
 rules-chains =
     Après une prise, **le même pion** peut prendre encore et encore. Tu t'arrêtes quand tu veux. Il y a deux interdits :
     - Il ne peut pas revenir sur un point qu'il a occupé pendant ce tour.
@@ -49,13 +63,27 @@ rules-chains =
 rules-endings =
     Tu **gagnes** quand ton adversaire n'a plus de pions, ou ne peut plus bouger.
     La partie est **nulle** quand la même position apparaît pour la troisième fois, après 100 tours de suite sans prise, ou d'un commun accord.
-rules-strategy =
-    - **Crée des doubles menaces.** Vise deux pions à la fois : ton adversaire ne peut en sauver qu'un.
-    - **Force une prise.** Quand la prise est obligatoire, offre un pion pour attirer l'adversaire là où tu en prends trois.
-    - **Prévois toute la chaîne.** Regarde où elle finit, pas seulement ce qu'elle prend. T'arrêter tôt garde souvent ton pion à l'abri.
-    - **Tiens les points forts.** Un pion y a jusqu'à huit directions, contre quatre ailleurs.
-    - **Garde ta rangée arrière.** Un pion au bord est exposé sur moins de lignes, et une rangée pleine ne laisse pas de place à une chaîne adverse.
-    - **Évite les files** avec un point libre au bout : un seul déplacement prend toute la file.
+tip-double-threat =
+    {"**"}Crée des doubles menaces.** Vise deux pions à la fois : ton adversaire ne peut en sauver qu'un.
+    Ici, `d4` peut prendre l'un ou l'autre par retrait. Eux sont au bord, sans place pour s'éloigner de `d4`.
+tip-bait =
+    {"**"}Force une prise.** Offre un pion dont la prise t'ouvre la voie vers trois autres.
+    Ici, Ivoire a joué `e1-e2`, Onyx a dû le prendre avec `d2-c2`, et maintenant `d1-d2` en prend trois.{ $rules ->
+        [bead] {" "}Avec les règles Bead, ton adversaire peut refuser l'appât.
+       *[other] {""}
+    }
+tip-whole-chain =
+    {"**"}Prévois toute la chaîne.** Regarde où elle finit, pas seulement ce qu'elle prend.
+    Ici, Ivoire a pris deux pions avec `c2-d2A-d3W`, et `d5-d4` reprend. S'arrêter en `d2` était sans danger.
+tip-strong-points =
+    {"**"}Tiens les points forts.** Un pion y a plus de façons d'attaquer et de s'échapper.
+    Ici, `b2` a huit déplacements, et `d3` seulement quatre.
+tip-back-rank =
+    {"**"}Garde ta rangée arrière.** Une rangée pleine ne laisse pas de place à une chaîne adverse.
+    Ici, Onyx entre par la brèche avec le déplacement 1, et prend le reste de la file avec le 2.
+tip-rows =
+    {"**"}Évite les files** avec un point libre au bout.
+    Ici, un seul déplacement, `a3-b3`, prend les trois pions.
 rules-questions =
     {"**"}Quelle différence avec les dames ?**
     Ni saut ni promotion. Les pions vont dans toutes les directions, et un seul déplacement peut prendre toute une file.

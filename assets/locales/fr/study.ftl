@@ -18,7 +18,13 @@ suggestion-for = { $suggestion } ({ $board })
 lesson-offer = Tu découvres le Fanorona ? Une leçon où c'est toi qui joues dure environ trois minutes. Tu la retrouves aussi avec `/learn`.
 lesson-start = Commencer la leçon
 lesson-play = Jouer contre Razana, niveau 1
+lesson-back = Retour
+lesson-skip = Passer
+lesson-again = Réessayer
+lesson-why = Voir pourquoi
+lesson-pitfall = Si tu avais continué en `d3`, `d5-d4` aurait pris ton dernier pion.
 caption-well-done = Bravo
+caption-punishment = La réponse
 lesson-heading = ### { $number }/{ $count } · { $stage ->
    *[step] Un déplacement
     [strong] Les points forts
@@ -36,22 +42,22 @@ lesson-task = { $stage ->
     [strong] Certains points ont aussi des diagonales. Ce sont les points forts. **Va en `f4`, en diagonale.**
     [approach] Pour prendre un pion adverse, avance vers lui et arrive juste à côté. **Essaie.**
     [withdrawal] Tu peux aussi prendre un pion voisin en t'en éloignant en ligne droite. **Essaie.**
-    [choice] Ce déplacement est à la fois une approche et un retrait, et tu choisis l'un des deux. **Prends le plus de pions possible.**
+    [choice] Un déplacement peut être à la fois une approche et un retrait, et tu choisis l'un des deux. **Va en `d3`, et prends le plus de pions possible.**
     [compulsory] Quand tu peux prendre, tu dois le faire. **Essaie de bouger `b2`, puis trouve ce qui est permis.**
     [chain] Après une prise, le même pion peut prendre encore. **Prends trois pions en un tour.**
-    [bans] Tu viens de prendre avec `c3-d3`. Deux de ces trois déplacements sont interdits. **Trouve celui qui continue la chaîne.**
+    [bans] Tu viens de prendre avec `c3-d3`. Une chaîne ne peut ni garder sa direction, ni revenir sur un point. **Trouve le déplacement qui la continue.**
     [stop] Une chaîne peut s'arrêter à tout moment, et parfois il le faut. **Prends, mais garde ton pion à l'abri.**
     [win] Tu gagnes en prenant tous les pions adverses. **Gagne en un tour.**
  }
 lesson-praise = ✅ { $stage ->
    *[step] Voilà un déplacement. Quand il ne prend rien, on l'appelle un paika.
     [strong] Un point fort offre jusqu'à huit directions, et les autres seulement quatre.
-    [approach] Toute la file ininterrompue est tombée, pas seulement le premier pion.
-    [withdrawal] La file derrière toi est tombée. Dans aucun autre jeu on ne prend tout à fait ainsi.
+    [approach] Toute la file ininterrompue est tombée, pas seulement le premier pion. Ce déplacement s'écrit `c3-d3A`, avec **A** pour l'approche.
+    [withdrawal] La file derrière toi est tombée. Ce déplacement s'écrit `d3-e3W`, avec **W** pour le retrait (*withdrawal* en anglais).
     [choice] Trois par approche valent mieux qu'un par retrait.
     [compulsory] Cela vaut dans les deux sens : toi aussi, tu peux forcer ton adversaire à prendre.
     [chain] Les numéros montrent quel déplacement a pris quel pion.
-    [bans] Une chaîne ne va jamais deux fois de suite dans la même direction, et ne revient jamais sur un point.
+    [bans] À droite, tu aurais gardé la même direction ; à gauche, tu serais revenu en `c3`.
     [stop] Une prise de plus t'aurait coûté la partie.
     [win] Tu connais toutes les règles. Le premier niveau de Razana permet de commencer en douceur.
  }
@@ -64,7 +70,7 @@ lesson-correction = { $stage ->
     [compulsory] Seul le pion en `g3` peut prendre.
     [chain] Tu as arrêté la chaîne trop tôt. Continue jusqu'à avoir pris trois pions.
     [bans] Tu peux t'arrêter là, mais un déplacement permet de continuer. Regarde vers le bas.
-    [stop] En `d3`, ton dernier pion serait pris par `d5-d4`. Arrête la chaîne après la première prise.
+    [stop] En `d3`, ton dernier pion est pris par `d5-d4`. Arrête la chaîne après la première prise.
     [win] Il reste des pions. Commence par le déplacement en diagonale, et continue.
  }
 

@@ -111,20 +111,20 @@ prompt-stone = { $must ->
  }
 prompt-landing = Mifidiana teboka maitso ho an'ny `{ $stone }`.
 prompt-chain = Nihinana { $count } ny `{ $turn }`. Mihinàna indray, na ajanony ny rojo.
-prompt-choice = Afaka mihinana amin'ny fomba roa ny `{ $from }-{ $to }`. Ny fanatonana 🔺 mihinana ny `{ $approach }`; ny fihemorana 🟦 mihinana ny `{ $withdrawal }`.
-button-stone = { $stone }
-button-step = { $step }{ $count ->
-    [0] {""}
-   *[other] {" "}×{ $count }
- }
-button-either = { $step } ×{ $approach } na ×{ $withdrawal }
+prompt-choice = Afaka mihinana amin'ny fomba roa ny `{ $from }-{ $to }`. Ny fanatonana (A) mihinana ny `{ $approach }`; ny fihemorana (W) mihinana ny `{ $withdrawal }`.
+key-buttons = -# Milaza ny vato, ny zotrany ary ny isan'ny haniny ny bokotra. Tsindrio ny anaran'ny vato hahitana hoe iza.
+key-both-ways = -# Afaka mihinana amin'ny fomba roa ny `×?`, ka hifidy ianao avy eo.
 button-capture = { $capture ->
-   *[approach] 🔺 Fanatonana
-    [withdrawal] 🟦 Fihemorana
+   *[approach] Fanatonana
+    [withdrawal] Fihemorana
  }: mihinana { $count }
+capture = { $capture ->
+   *[approach] Fanatonana
+    [withdrawal] Fihemorana
+ }
 button-stop = Ajanony ny rojo
 button-undo-step = Avereno ny dingana
-button-back = Hiverina
+button-cancel = Foano
 button-flip = Avadiho ny sary
 flipped = Ny laka jerena avy any ampita. Manaraka ny laka hitan'ny rehetra ny zana-tsipìka eo amin'ny bokotra.
 suggestion = { $turn } · { $count ->
@@ -148,9 +148,12 @@ alt-turn = Anjara farany: { $turn }{ $count ->
     [0] {""}
    *[other] , nihinana ny { $points }
  }.
-alt-choice = Ny fanatonana mihinana ny { $approach }; ny fihemorana mihinana ny { $withdrawal }.
+alt-threat = Hihinana ny { $points } ny { $step }.
 alt-caption = { $caption }.
-text-board-legend = -# `{ $light_mark }` { $light } { $light_count } · `{ $dark_mark }` { $dark } { $dark_count } · `*` azo aleha · `x` voahinana · `#` efa nolalovana
+text-board-legend = -# `{ $light_mark }` { $light } { $light_count } · `{ $dark_mark }` { $dark } { $dark_count } · `*` azo aleha · `x` voahinana · `#` efa nolalovana{ $has_threats ->
+    [yes] {" "}· `A`, `W` ho voahinana amin'ny fanatonana, fihemorana
+   *[no] {""}
+ }
 no-attach-permission = -# Omeo alalana Attach Files aho eto mba hahitanao ny sary sy ny rakitra.
 
 ## Draws and takebacks

@@ -3,6 +3,7 @@
 ## The pages of /rules
 
 topic = { $topic ->
+    [differences] Ny maha samy hafa azy
    *[board] Ny laka
     [steps] Famindrana vato
     [approach] Fanatonana
@@ -10,12 +11,25 @@ topic = { $topic ->
     [choice] Iray amin'ny roa
     [chains] Rojo
     [endings] Fandresena sy sahala
-    [strategy] Tetika
+    [strategy] Tetika: fandrahonana roa
+    [bait] Tetika: jono
+    [whole-chain] Tetika: ny rojo manontolo
+    [strong-points] Tetika: teboka matanjaka
+    [back-rank] Tetika: andalana aoriana
+    [rows] Tetika: andalana
     [questions] Fanontaniana mahazatra
     [history] Tantara
  }
 topic-prompt = Mifidiana pejy…
 next-topic = Manaraka: { $title }
+rules-differences = { $rules ->
+    [dimy] Ny Dimy dia ilay lalao mahazatra amin'ny **tsanganana dimy** fa tsy sivy, samy manana vato 12. Mitovy ny fitsipika rehetra, ary tsy asiana naoty mihitsy ny lalao.
+   *[bead]
+    Telo no maha samy hafa ny fitsipika Bead amin'ny mahazatra:
+    - **Tsy voatery hihinana.** Afaka manao dingana tsy mihinana foana ianao.
+    - **Mifandimby** ny fanatonana sy ny fihemorana ao anaty rojo, ary azo arahina indray ny zotra. Eto, fanatonana ny dingana 1, ary fihemorana ny dingana 2.
+    - **Ny anjara voalohan'ny mpilalao tsirairay** dia dingana tokana.
+ }
 rules-board =
     Samy manana vato { $rules ->
         [dimy] 12 ny mpilalao roa, eo amin'ny tsipika dimy mitsangana sy dimy mitsivalana
@@ -37,7 +51,7 @@ rules-withdrawal =
     Eto, ny `c3-d3` dia mihinana ny `b3` sy ny `a3`.
 rules-choice =
     Misy dingana sady manatona andalana iray no mihemotra miala amin'ny iray hafa. Iray ihany no haninao, ary **ianao no misafidy**.
-    Eto, ny `b3-c3` dia mihinana vato roa amin'ny fanatonana 🔺, na iray amin'ny fihemorana 🟦. Rehefa manoratra, ampio `A` na `W`: `b3-c3A`.
+    Eto, ny `b3-c3` dia mihinana vato roa amin'ny fanatonana (A), na iray amin'ny fihemorana (W). Rehefa manoratra, ampio `A` na `W`: `b3-c3A`.
 rules-chains =
     Rehefa avy nihinana, dia mbola afaka mihinana hatrany **io vato io ihany**. Afaka mijanona amin'izay tianao ianao. Roa no voarara:
     - Tsy mahazo miverina amin'ny teboka efa nisy azy tamin'ity anjara ity izy.
@@ -49,13 +63,27 @@ rules-chains =
 rules-endings =
     {"**"}Mandresy** ianao rehefa lany vato na tsy afa-mihetsika ny mpifanandrina aminao.
     {"**"}Sahala** ny lalao rehefa miseho fanintelony ny fipetraky ny vato mitovy, rehefa tsy misy fihinanana mandritra ny anjara 100 misesy, na rehefa mifanaiky ianareo.
-rules-strategy =
-    - **Manaova fandrahonana roa.** Kendreo miaraka ny vato roa: iray ihany no ho voavonjin'ny mpifanandrina.
-    - **Mamandriha.** Raha tsy maintsy mihinana, manolora vato iray hitarihana ny mpifanandrina ho eo amin'izay hihinananao telo.
-    - **Kajio ny rojo manontolo.** Jereo izay hiafarany, fa tsy izay haniny ihany. Matetika ny fijanonana aloha no miaro ny vatonao.
-    - **Tano ny teboka matanjaka.** Manana zotra hatramin'ny valo ny vato eo, fa efatra ihany any an-kafa.
-    - **Tano ny andalana aoriana.** Vitsy kokoa ny tsipika ahazoana ny vato eny an-tsisiny, ary tsy mamela toerana ho an'ny rojon'ny mpifanandrina ny andalana feno.
-    - **Aza manao andalana** misy teboka malalaka eo an-tendrony: dingana iray dia mahalany ny andalana manontolo.
+tip-double-threat =
+    {"**"}Manaova fandrahonana roa.** Kendreo miaraka ny vato roa: iray ihany no ho voavonjin'ny mpifanandrina.
+    Eto, afaka mihemotra amin'izy roa ny `d4`. Eny an-tsisiny izy ireo, ka tsy manana toerana hihemorana.
+tip-bait =
+    {"**"}Mamandriha.** Manolora vato iray mba hanokafan'ny fihinanana azy ny lalanao hihinana telo.
+    Eto, nanao `e1-e2` ny Fotsy, voatery nihinana azy tamin'ny `d2-c2` ny Mainty, ka mihinana telo izao ny `d1-d2`.{ $rules ->
+        [bead] {" "}Amin'ny fitsipika Bead, afaka mandà ny jono ny mpifanandrina.
+       *[other] {""}
+    }
+tip-whole-chain =
+    {"**"}Kajio ny rojo manontolo.** Jereo izay hiafarany, fa tsy izay haniny ihany.
+    Eto, nihinana vato roa tamin'ny `c2-d2A-d3W` ny Fotsy, ary mamaly ny `d5-d4`. Tsy nisy loza raha nijanona teo amin'ny `d2`.
+tip-strong-points =
+    {"**"}Tano ny teboka matanjaka.** Maro kokoa ny fomba hanafihan'ny vato eo sy handosirany.
+    Eto, manana dingana valo ny `b2`, fa efatra ihany ny `d3`.
+tip-back-rank =
+    {"**"}Tano ny andalana aoriana.** Tsy mamela toerana ho an'ny rojon'ny mpifanandrina ny andalana feno.
+    Eto, miditra amin'ny banga ny Mainty amin'ny dingana 1, ary mihinana ny ambin'ny andalana amin'ny dingana 2.
+tip-rows =
+    {"**"}Aza manao andalana** misy teboka malalaka eo an-tendrony.
+    Eto, dingana iray, `a3-b3`, no mihinana azy telo.
 rules-questions =
     {"**"}Inona no maha samy hafa azy amin'ny lalao dama?**
     Tsy misy mitsambikina ary tsy misy lasa dama. Mandeha amin'ny zotra rehetra ny vato, ary afaka mihinana andalana manontolo ny dingana iray.

@@ -18,7 +18,13 @@ suggestion-for = { $suggestion } ({ $board })
 lesson-offer = Vao manomboka Fanorona ve ianao? Misy lesona lalaovinao mivantana, maharitra telo minitra eo ho eo. Hita ao amin'ny `/learn` koa izy.
 lesson-start = Atombohy ny lesona
 lesson-play = Lalao amin'i Razana, ambaratonga 1
+lesson-back = Hiverina
+lesson-skip = Dingano
+lesson-again = Andramo indray
+lesson-why = Jereo ny antony
+lesson-pitfall = Raha nanohy ho eo amin'ny `d3` ianao, dia nohanin'ny `d5-d4` ny vatonao farany.
 caption-well-done = Tsara be
+caption-punishment = Ny valiny
 lesson-heading = ### { $number }/{ $count } · { $stage ->
    *[step] Dingana iray
     [strong] Teboka matanjaka
@@ -36,22 +42,22 @@ lesson-task = { $stage ->
     [strong] Misy teboka manana tsipika mitongilana koa. Ireo no teboka matanjaka. **Mifindrà mitongilana ho eo amin'ny `f4`.**
     [approach] Manatòna ny vaton'ny mpifanandrina ka mijanòna eo anilany indrindra mba hihinanana azy. **Andramo.**
     [withdrawal] Afaka mihinana koa ianao rehefa mihemotra mahitsy miala amin'ny vato eo anilanao. **Andramo.**
-    [choice] Sady manatona no mihemotra ity dingana ity, ka mifidy iray ianao. **Mihinàna betsaka araka izay azo atao.**
+    [choice] Mety sady manatona no mihemotra ny dingana iray, ka mifidy iray ianao. **Mifindrà ho eo amin'ny `d3`, ary mihinàna betsaka araka izay azo atao.**
     [compulsory] Raha afaka mihinana ianao, dia tsy maintsy mihinana. **Andramo afindra ny `b2`, avy eo tadiavo izay azo atao.**
     [chain] Rehefa avy nihinana, dia mbola afaka mihinana indray io vato io ihany. **Mihinàna vato telo amin'ny anjara iray.**
-    [bans] Vao avy nihinana tamin'ny `c3-d3` ianao. Voarara ny roa amin'ireto dingana telo ireto. **Tadiavo ilay afaka manohy.**
+    [bans] Vao avy nihinana tamin'ny `c3-d3` ianao. Tsy mahazo manaraka zotra iray indroa misesy ny rojo, na miverina amin'ny teboka iray. **Tadiavo ny dingana afaka manohy.**
     [stop] Azo ajanona amin'izay tianao ny rojo, ary indraindray izany no mety. **Mihinàna, fa arovy ny vatonao.**
     [win] Mandresy ianao rehefa voahinana daholo ny vaton'ny mpifanandrina. **Mandrese amin'ny anjara iray.**
  }
 lesson-praise = ✅ { $stage ->
    *[step] Izany no dingana. Atao hoe paika ny dingana tsy mihinana.
     [strong] Manana zotra hatramin'ny valo ny teboka matanjaka, fa efatra ihany ny hafa.
-    [approach] Voahinana ny andalana tsy tapaka manontolo, fa tsy ny vato voalohany ihany.
-    [withdrawal] Voahinana ny andalana tao aorianao. Tsy misy lalao hafa tena mitovy fihinana amin'izany.
+    [approach] Voahinana ny andalana tsy tapaka manontolo, fa tsy ny vato voalohany ihany. Soratana hoe `c3-d3A` io dingana io; ny **A** dia fanatonana (*approach* amin'ny teny anglisy).
+    [withdrawal] Voahinana ny andalana tao aorianao. Soratana hoe `d3-e3W` io dingana io; ny **W** dia fihemorana (*withdrawal* amin'ny teny anglisy).
     [choice] Aleo telo amin'ny fanatonana toy izay iray amin'ny fihemorana.
     [compulsory] Mihatra amin'ny roa tonta izany: afaka manery ny mpifanandrina hihinana koa ianao.
     [chain] Asehon'ny laharana hoe dingana iza no nihinana ny vato tsirairay.
-    [bans] Ny rojo dia tsy manaraka zotra iray indroa misesy, ary tsy miverina amin'ny teboka efa nolalovany.
+    [bans] Mitovy zotra amin'ny teo raha miankavanana, ary miverina amin'ny `c3` raha miankavia.
     [stop] Raha nihinana indray mandeha fanampiny ianao, dia ho resy.
     [win] Hainao ny fitsipika rehetra. Mora anombohana ny ambaratonga voalohan'i Razana.
  }
@@ -64,7 +70,7 @@ lesson-correction = { $stage ->
     [compulsory] Ny vato eo amin'ny `g3` ihany no afaka mihinana.
     [chain] Nijanona aloha loatra ianao. Tohizo mandra-pihinanao vato telo.
     [bans] Mahazo mijanona eo ianao, fa misy dingana iray mbola afaka manohy. Jereo ny ambany.
-    [stop] Eo amin'ny `d3`, ho voahinan'ny `d5-d4` ny vatonao farany. Ajanony ny rojo aorian'ny fihinanana voalohany.
+    [stop] Eo amin'ny `d3`, voahinan'ny `d5-d4` ny vatonao farany. Ajanony ny rojo aorian'ny fihinanana voalohany.
     [win] Mbola misy vato tavela. Atombohy amin'ny dingana mitongilana, dia tohizo.
  }
 

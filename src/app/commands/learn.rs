@@ -13,6 +13,14 @@ pub fn run(cx: &Context, caller: &Caller) -> Handled {
     Ok(vec![Effect::Rewrite(lesson::resume(cx, caller.as_learner()?)?)])
 }
 
+pub fn go_to(cx: &Context, caller: &Caller, stage: usize) -> Handled {
+    Ok(vec![Effect::Rewrite(lesson::go_to(cx, caller.as_learner()?, stage)?)])
+}
+
+pub fn show_pitfall(stage: usize) -> Handled {
+    Ok(vec![Effect::Rewrite(lesson::pitfall(stage).ok_or(say!("exercise-over"))?)])
+}
+
 /// Adds an offer of the lesson to the `effects` of a person's first game or challenge.
 pub fn offer_once(cx: &Context, caller: &Caller, mut effects: Vec<Effect>) -> Handled {
     if !caller.preferences.lesson_offered {

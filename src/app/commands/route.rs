@@ -137,6 +137,7 @@ fn press(cx: &Context, caller: &Caller, action: &Action, pressed: Pressed) -> Ha
 
         Action::Move { game, revision, ref gesture } => moves::on_board(cx, caller, game, revision, gesture, pressed),
         Action::MoveInGame { game, revision, ref gesture } => moves::in_game(cx, caller, game, revision, gesture),
+        Action::Inert { .. } => Err(say!("stale-button").into()),
         Action::Flip { game } => board::flip(caller, game),
         Action::Resign { game, stakes } => resign::confirm(cx, caller, game, stakes),
         // It may have promised that leaving costs nothing, so it is held to that.
@@ -169,6 +170,8 @@ fn press(cx: &Context, caller: &Caller, action: &Action, pressed: Pressed) -> Ha
         Action::EndSeason { season } => admin::end_season(cx, caller, season),
 
         Action::Learn {} => learn::run(cx, caller),
+        Action::Stage { number } => learn::go_to(cx, caller, number),
+        Action::Pitfall { number } => learn::show_pitfall(number),
         Action::Puzzle {} => puzzle::run(cx, caller),
         Action::Practise { exercise, revision, ref gesture } => {
             moves::in_exercise(cx, caller, exercise, revision, gesture)

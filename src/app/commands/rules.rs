@@ -5,7 +5,7 @@ use crate::app::view::rulebook;
 use crate::rules::Rules;
 
 pub fn run(rules: Rules) -> Handled {
-    Ok(vec![Effect::Whisper(rulebook::page(rules, Topic::Board))])
+    Ok(vec![Effect::Whisper(rulebook::page(rules, rulebook::topics(rules)[0]))])
 }
 
 pub fn turn_to(rules: Rules, topic: Topic) -> Handled {

@@ -21,8 +21,10 @@ pub struct UnknownAction;
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray,
 )]
-#[strum(serialize_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Topic {
+    /// From the standard rules, which have no such page.
+    Differences,
     Board,
     Steps,
     Approach,
@@ -30,7 +32,13 @@ pub enum Topic {
     Choice,
     Chains,
     Endings,
+    /// The first of the six tips.
     Strategy,
+    Bait,
+    WholeChain,
+    StrongPoints,
+    BackRank,
+    Rows,
     Questions,
     History,
 }
@@ -44,9 +52,6 @@ macro_rules! actions {
         }
 
         impl Action {
-            #[cfg(test)]
-            pub const TAGS: &[&str] = &[$($tag),*];
-
             pub fn tag(&self) -> &'static str {
                 match self {
                     $(Self::$name { .. } => $tag),*
@@ -89,6 +94,8 @@ actions! {
     "move" => Move { game: Stamped<GameId>, revision: Revision, gesture: Gesture },
     /// As `Move`, under the question which of two boards a typed move was for.
     "move-in-game" => MoveInGame { game: Stamped<GameId>, revision: Revision, gesture: Gesture },
+    /// A disabled button needs an id of its own too.
+    "inert" => Inert { place: u8 },
     "flip" => Flip { game: Stamped<GameId> },
     "leave" => Resign { game: Stamped<GameId>, stakes: Stakes },
     /// No longer posted, since it does not say what was at stake.
@@ -119,6 +126,9 @@ actions! {
     "end-season" => EndSeason { season: Season },
 
     "learn" => Learn {},
+    /// A stage of the lesson, by its index. So is the next.
+    "stage" => Stage { number: usize },
+    "pitfall" => Pitfall { number: usize },
     "puzzle" => Puzzle {},
     "practise" => Practise { exercise: Stamped<ExerciseId>, revision: Revision, gesture: Gesture },
     "reveal" => Reveal { exercise: Stamped<ExerciseId> },

@@ -47,7 +47,7 @@ pub struct Picture {
     pub legend: Phrase,
 }
 
-/// Choices that belong together. The front end lays them out.
+/// Choices that belong together. The front end starts a row for each group if it has room.
 #[derive(Clone, Debug)]
 pub enum Controls {
     Buttons(Vec<Button>),
@@ -67,6 +67,8 @@ pub enum Tone {
     Main,
     Go,
     Danger,
+    /// It cannot be pressed, and only keeps the others in their places.
+    Disabled,
 }
 
 impl Button {
@@ -113,11 +115,17 @@ impl Message {
         self
     }
 
-    /// Every button and menu choice, in reading order.
+    /// Adds a group for each row.
+    pub fn rows(self, rows: Vec<Vec<Button>>) -> Self {
+        rows.into_iter().fold(self, Self::buttons)
+    }
+
+    /// Every button and menu choice that can be pressed, in reading order.
     pub fn choices(&self) -> impl Iterator<Item = &Button> {
-        self.controls.iter().flat_map(|controls| match controls {
+        let all = self.controls.iter().flat_map(|controls| match controls {
             Controls::Buttons(buttons) => buttons,
             Controls::Menu { choices, .. } => choices,
-        })
+        });
+        all.filter(|button| button.tone != Tone::Disabled)
     }
 }

@@ -2,7 +2,9 @@
 
 use crate::app::context::Context;
 use crate::app::protocol::{Action, Button, Failure, Message};
-use crate::app::view::{controls, picture};
+use crate::app::view::choices::{Choices, Guidance};
+use crate::app::view::controls::Keypad;
+use crate::app::view::picture;
 use crate::model::{ChannelId, Course, Exercise, ExerciseId, Gesture, PersonId, Place, Play, Revision, Stamped, User};
 use crate::render::Scene;
 use crate::rules::Game;
@@ -20,8 +22,7 @@ pub struct Learner<'a> {
 /// What a lesson or a puzzle adds to its board.
 pub struct Assignment {
     pub lines: Vec<Phrase>,
-    /// Shown before the legal steps.
-    pub more_steps: Vec<Button>,
+    pub guidance: Guidance,
     pub more_buttons: Vec<Button>,
 }
 
@@ -82,12 +83,15 @@ pub fn action(exercise: &Exercise, gesture: Gesture) -> Action {
 pub(super) fn board(exercise: &Exercise, assignment: Assignment, remark: Option<Phrase>) -> Message {
     let play = &exercise.play;
     let bottom = play.game.start().side_to_move();
-    let buttons = controls::buttons(play, bottom, |gesture| action(exercise, gesture));
-    let mut lines = assignment.lines;
+    let Assignment { mut lines, guidance, more_buttons } = assignment;
+    let choices = Choices::of(play, guidance);
     lines.extend(remark);
-    lines.push(say!("small", text = controls::prompt(play)));
+    lines.push(say!("small", text = choices.prompt(play)));
+    if choices.offers_both_ways() {
+        lines.push(say!("key-both-ways"));
+    }
     Message::of(lines)
-        .picture(picture::in_play(Scene { bottom, ..controls::scene(play) }))
-        .buttons(assignment.more_steps.into_iter().chain(buttons.steps))
-        .buttons(buttons.others.into_iter().chain(assignment.more_buttons))
+        .picture(picture::in_play(Scene { bottom, ..choices.scene(play) }))
+        .rows(Keypad { bottom, guidance, action: |gesture| action(exercise, gesture) }.rows(play, &choices))
+        .buttons(more_buttons)
 }

@@ -4,10 +4,10 @@ use super::exercise::{self, Assignment, Learner};
 use super::stages::{STAGES, Stage};
 use crate::app::context::Context;
 use crate::app::protocol::{Action, Button, Message, Tone};
-use crate::app::view::{controls, picture};
-use crate::model::{Course, Exercise, Gesture, Level, Play};
+use crate::app::view::choices::Guidance;
+use crate::app::view::picture;
+use crate::model::{Course, Exercise, Level, Play};
 use crate::render::Scene;
-use crate::rules::{Side, TypedTurn};
 use crate::store::StoreError;
 use crate::text::{Phrase, say};
 
@@ -28,50 +28,84 @@ pub fn resume(cx: &Context, learner: Learner) -> Result<Message, StoreError> {
     Ok(show(&exercise, None))
 }
 
+/// Goes back or skips to the start of a stage.
+pub fn go_to(cx: &Context, learner: Learner, number: usize) -> Result<Message, StoreError> {
+    let number = number.min(STAGES.len() - 1);
+    let mut exercise = exercise::new(cx, learner, Course::Lesson, number, STAGES[number].start());
+    exercise::save_alone(cx, learner, &mut exercise)?;
+    Ok(show(&exercise, None))
+}
+
 /// Judges the turn that has just been played.
 pub(super) fn judge(cx: &Context, learner: Learner, mut exercise: Exercise) -> Result<Message, StoreError> {
     let stage = stage(&exercise);
-    let mut remark = None;
-    if !stage.is_solved_by(&exercise.play.game) {
+    let is_solved = stage.is_solved_by(&exercise.play.game);
+    if !is_solved {
         exercise.play = Play::new(stage.start());
-        remark = Some(say!("wrong", reason = say!("lesson-correction", stage = stage.name)));
     }
     exercise::save(cx, learner, &mut exercise)?;
-    Ok(show(&exercise, remark))
+    if is_solved {
+        return Ok(praise(&exercise));
+    }
+    let correction = say!("wrong", reason = say!("lesson-correction", stage = stage.name));
+    let again = Button::new(Tone::Go, say!("lesson-again"), Action::Stage { number: exercise.number });
+    Ok(match punishment(exercise.number, correction.clone()) {
+        Some(punishment) => punishment.buttons([again]),
+        None => show(&exercise, Some(correction)),
+    })
 }
 
 pub(super) fn show(exercise: &Exercise, remark: Option<Phrase>) -> Message {
     if !exercise.awaits_turn() {
         return praise(exercise);
     }
-    let stage = stage(exercise);
-    let mut more_steps = Vec::new();
-    if exercise.play == Play::new(stage.start()) {
-        more_steps.extend(stage.illegal_steps.iter().filter_map(|step| illegal_step_button(exercise, step)));
-    }
-    let lines = vec![heading(exercise), say!("lesson-task", stage = stage.name)];
-    exercise::board(exercise, Assignment { lines, more_steps, more_buttons: Vec::new() }, remark)
+    let number = exercise.number;
+    let lines = vec![heading(number), say!("lesson-task", stage = stage(exercise).name)];
+    let skip = Button::new(Tone::Quiet, say!("lesson-skip"), Action::Stage { number: number + 1 });
+    let onward = if number + 1 < STAGES.len() { skip } else { play_razana(Tone::Quiet) };
+    let more_buttons = back(number).into_iter().chain([onward]).collect();
+    exercise::board(exercise, Assignment { lines, guidance: Guidance::None, more_buttons }, remark)
 }
 
-fn heading(exercise: &Exercise) -> Phrase {
-    say!("lesson-heading", number = exercise.number + 1, count = STAGES.len(), stage = stage(exercise).name)
+/// What a learner who got the stage right would have met otherwise.
+pub fn pitfall(number: usize) -> Option<Message> {
+    let why = say!("lesson-pitfall");
+    Some(punishment(number, why)?.buttons([Button::new(Tone::Go, say!("next"), Action::Stage { number: number + 1 })]))
 }
 
-fn illegal_step_button(exercise: &Exercise, step: &str) -> Option<Button> {
-    let typed: TypedTurn = step.parse().ok()?;
-    let step = *typed.steps_after(exercise.play.game.chain()).first()?;
-    let label = say!("button-step", step = controls::step_label(step, Side::Light)?, count = 0);
-    Some(Button::new(Tone::Go, label, exercise::action(exercise, Gesture::Move(typed))))
+fn punishment(number: usize, words: Phrase) -> Option<Message> {
+    let game = STAGES.get(number)?.punishment()?;
+    let picture = picture::captioned(Scene::of_step(game.turns().last()?), say!("caption-punishment"));
+    Some(Message::of([heading(number), words]).picture(picture))
+}
+
+fn heading(number: usize) -> Phrase {
+    say!("lesson-heading", number = number + 1, count = STAGES.len(), stage = STAGES[number.min(STAGES.len() - 1)].name)
+}
+
+fn back(number: usize) -> Option<Button> {
+    Some(Button::new(Tone::Quiet, say!("lesson-back"), Action::Stage { number: number.checked_sub(1)? }))
+}
+
+fn play_razana(tone: Tone) -> Button {
+    Button::new(tone, say!("lesson-play"), Action::Play { level: Level::FIRST })
 }
 
 fn praise(exercise: &Exercise) -> Message {
-    let onward = if exercise.number + 1 < STAGES.len() {
-        Button::new(Tone::Go, say!("next"), Action::Learn {})
-    } else {
-        Button::new(Tone::Go, say!("lesson-play"), Action::Play { level: Level::FIRST })
+    let number = exercise.number;
+    let is_last = number + 1 == STAGES.len();
+    let mut buttons =
+        vec![if is_last { play_razana(Tone::Go) } else { Button::new(Tone::Go, say!("next"), Action::Learn {}) }];
+    if stage(exercise).punishment().is_some() {
+        buttons.push(Button::new(Tone::Main, say!("lesson-why"), Action::Pitfall { number }));
+    }
+    buttons.extend(back(number));
+    let scene = match exercise.play.game.turns() {
+        [chain] if chain.played().len() == 1 => Scene::of_step(chain),
+        [chain] => Scene { to_move: None, ..Scene::of_turn(chain) },
+        _ => Scene::of_game(&exercise.play.game),
     };
-    let scene = Scene { to_move: None, ..Scene::of_game(&exercise.play.game) };
-    Message::of([heading(exercise), say!("lesson-praise", stage = stage(exercise).name)])
+    Message::of([heading(number), say!("lesson-praise", stage = stage(exercise).name)])
         .picture(picture::captioned(scene, say!("caption-well-done")))
-        .buttons([onward])
+        .buttons(buttons)
 }

@@ -6,6 +6,7 @@ use super::exercise::{self, Assignment, Learner};
 use crate::app::context::Context;
 use crate::app::protocol::{Action, Button, Message, Tone};
 use crate::app::standings::personal;
+use crate::app::view::choices::Guidance;
 use crate::app::view::picture;
 use crate::model::{Attempt, Colour, Course, Day, Exercise, Puzzle, PuzzleRecord, Rating};
 use crate::render::Scene;
@@ -73,7 +74,7 @@ pub(super) fn show(exercise: &Exercise, remark: Option<Phrase>) -> Message {
     let task = say!("puzzle-task", colour = colour, goal = <&str>::from(puzzle(exercise).goal));
     let reveal = Button::new(Tone::Quiet, say!("puzzle-reveal"), Action::Reveal { exercise: exercise.stamped() });
     let lines = vec![heading(exercise), task];
-    exercise::board(exercise, Assignment { lines, more_steps: Vec::new(), more_buttons: vec![reveal] }, remark)
+    exercise::board(exercise, Assignment { lines, guidance: Guidance::Full, more_buttons: vec![reveal] }, remark)
 }
 
 fn heading(exercise: &Exercise) -> Phrase {

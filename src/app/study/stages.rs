@@ -8,12 +8,12 @@ pub struct Stage {
     /// Steps already played when the stage begins.
     begun: &'static str,
     solution: &'static str,
-    /// These are offered all the same, so that pressing one explains the rule.
-    pub illegal_steps: &'static [&'static str],
+    /// A tempting turn, and the reply that punishes it.
+    pitfall: Option<&'static str>,
 }
 
 const fn stage(name: &'static str, board: &'static str, solution: &'static str) -> Stage {
-    Stage { name, board, begun: "", solution, illegal_steps: &[] }
+    Stage { name, board, begun: "", solution, pitfall: None }
 }
 
 pub const STAGES: [Stage; 10] = [
@@ -22,10 +22,10 @@ pub const STAGES: [Stage; 10] = [
     stage("approach", "8B/9/2W1BB3/9/9", "c3-d3A"),
     stage("withdrawal", "8B/9/1BBW5/9/9", "d3-e3W"),
     stage("choice", "9/9/1BW1BBB2/9/9", "c3-d3A"),
-    Stage { illegal_steps: &["b2-b3", "b2-c3"], ..stage("compulsory", "B5B2/9/6W2/1W7/9", "g3-g4A") },
+    stage("compulsory", "B5B2/9/6W2/1W7/9", "g3-g4A"),
     stage("chain", "3B5/5B3/2W1B4/9/8B", "c3-d3A-d4A-e4A"),
-    Stage { begun: "c3-d3W", illegal_steps: &["d3-e3", "d3-c3"], ..stage("bans", "9/9/1BW2B3/9/3B5", "c3-d3W-d2A") },
-    stage("stop", "3B5/9/9/2W1B4/3B5", "c2-d2A"),
+    Stage { begun: "c3-d3W", ..stage("bans", "9/9/1BW2B3/9/3B5", "c3-d3W-d2A") },
+    Stage { pitfall: Some("c2-d2A-d3W d5-d4A"), ..stage("stop", "3B5/9/9/2W1B4/3B5", "c2-d2A") },
     stage("win", "9/3B5/4BB3/1W1B5/9", "b2-c3A-d3A-d4W"),
 ];
 
@@ -37,6 +37,11 @@ impl Stage {
 
     pub fn start(&self) -> Game {
         self.restored("", self.begun)
+    }
+
+    /// The game once the tempting turn has been punished.
+    pub fn punishment(&self) -> Option<Game> {
+        Some(self.restored(self.pitfall?, ""))
     }
 
     pub fn is_solved_by(&self, game: &Game) -> bool {

@@ -1,6 +1,8 @@
 //! A game's board message.
 
-use super::{controls, names, picture, ratings};
+use super::choices::{Choices, Guidance};
+use super::controls::Keypad;
+use super::{names, picture, ratings};
 use crate::app::protocol::{Action, Button, Message, Picture, Tone};
 use crate::model::{HostedGame, Offer, OfferKind, OfferState, Player, Timestamp, UserId};
 use crate::render::Scene;
@@ -35,8 +37,16 @@ pub fn board(game: &HostedGame, extras: BoardExtras) -> Message {
 }
 
 pub fn picture(game: &HostedGame, bottom: Side) -> Picture {
-    let waits_for_person = game.is_live() && game.awaits_razana().is_none();
-    let scene = if waits_for_person { controls::scene(&game.play) } else { Scene::of_game(&game.play.game) };
+    let plain = Scene::of_game(&game.play.game);
+    let scene = match game.turns().last() {
+        _ if game.is_live() && game.awaits_razana().is_none() => {
+            Choices::of(&game.play, Guidance::Full).scene(&game.play)
+        }
+        Some(last) if game.is_live() || game.play.game.outcome().is_some() => {
+            Scene { to_move: plain.to_move, ..Scene::of_step(last) }
+        }
+        _ => plain,
+    };
     let scene = Scene { colours: game.colours(), bottom, ..scene };
     let Some(outcome) = game.outcome() else { return picture::in_play(scene) };
     let caption = match outcome.winner {
@@ -93,7 +103,14 @@ fn with_turn(mut message: Message, game: &HostedGame, deadline: Option<Timestamp
     }
     let name = address(game, game.to_move(), message.ping);
     let colour = game.seats[game.to_move()].colour;
-    message.lines.push(say!("to-move", name = name, colour = colour, prompt = controls::prompt(&game.play)));
+    let choices = Choices::of(&game.play, Guidance::Full);
+    message.lines.push(say!("to-move", name = name, colour = colour, prompt = choices.prompt(&game.play)));
+    if !game.both_have_moved() && matches!(choices, Choices::Rows(_)) {
+        message.lines.push(say!("key-buttons"));
+    }
+    if choices.offers_both_ways() {
+        message.lines.push(say!("key-both-ways"));
+    }
 
     let mut answers = Vec::new();
     for offer in game.offers.iter() {
@@ -107,12 +124,13 @@ fn with_turn(mut message: Message, game: &HostedGame, deadline: Option<Timestamp
     message.lines.dedup();
 
     let action = |gesture| Action::Move { game: game.stamped(), revision: game.revision, gesture };
-    let mut buttons = controls::buttons(&game.play, game.bottom(), action);
+    let rows = Keypad { bottom: game.bottom(), guidance: Guidance::Full, action }.rows(&game.play, &choices);
+    let mut others = Vec::new();
     if let Some(deadline) = deadline {
         message.lines.push(say!("deadline", deadline = deadline));
-        buttons.others.push(Button::new(Tone::Quiet, say!("button-flip"), Action::Flip { game: game.stamped() }));
+        others.push(Button::new(Tone::Quiet, say!("button-flip"), Action::Flip { game: game.stamped() }));
     }
-    message.buttons(buttons.steps).buttons(buttons.others).buttons(answers)
+    message.rows(rows).buttons(others).buttons(answers)
 }
 
 fn offer_line(game: &HostedGame, offer: &Offer, ping: Option<UserId>) -> Option<Phrase> {

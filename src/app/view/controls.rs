@@ -1,145 +1,124 @@
-//! What the player to move can choose from: the buttons, and their marks on the picture.
+//! The buttons with which a turn is played.
 
+use super::choices::{Choices, Guidance, Mover, Way};
 use crate::app::protocol::{Action, Button, Tone};
 use crate::model::{Gesture, Play};
-use crate::render::Scene;
-use crate::rules::{Bitboard, Capture, Direction, Side, Slide, Step, TypedTurn};
+use crate::rules::{Capture, Direction, Point, Side, Slide, Step, TypedTurn};
 use crate::text::{Phrase, say};
 
-/// Up to this many slides are buttons at once; with more, the player picks a stone first.
-const FEW_SLIDES: usize = 15;
+/// As they lie on the pad, each with its change of file and rank as the player sees it. The selector after each
+/// diagonal keeps phones from drawing it as an emoji.
+const PAD: [[(&str, (i8, i8)); 3]; 3] = [
+    [("↖\u{FE0E}", (-1, 1)), ("↑", (0, 1)), ("↗\u{FE0E}", (1, 1))],
+    [("←", (-1, 0)), ("", (0, 0)), ("→", (1, 0))],
+    [("↙\u{FE0E}", (-1, -1)), ("↓", (0, -1)), ("↘\u{FE0E}", (1, -1))],
+];
 
-enum Choices {
-    Stones(Bitboard),
-    Slides(Vec<Slide>),
-    /// The two kinds of capture of one slide.
-    Captures(Slide),
+/// Makes the buttons of one board.
+pub struct Keypad<A> {
+    /// Arrows point as they look with this side at the bottom.
+    pub bottom: Side,
+    pub guidance: Guidance,
+    pub action: A,
 }
 
-fn choices(play: &Play) -> Choices {
-    if let Some(slide) = play.choice() {
-        return Choices::Captures(slide);
-    }
-    let mut slides = play.game.chain().slides();
-    if let Some(stone) = play.focus.stone {
-        slides.retain(|slide| slide.from == stone);
-    }
-    slides.sort_by_key(|slide| (slide.from.file(), slide.from.rank(), slide.to.file(), slide.to.rank()));
-    if slides.len() <= FEW_SLIDES { Choices::Slides(slides) } else { Choices::Stones(origins(&slides)) }
-}
-
-fn origins(slides: &[Slide]) -> Bitboard {
-    slides.iter().map(|slide| slide.from).collect()
-}
-
-/// The game with every choice marked.
-pub fn scene(play: &Play) -> Scene {
-    let plain = Scene::of_game(&play.game);
-    match choices(play) {
-        Choices::Stones(ringed) => Scene { ringed, ..plain },
-        Choices::Slides(slides) => Scene { ringed: origins(&slides), legal_slides: slides, ..plain },
-        Choices::Captures(slide) => {
-            Scene { ringed: slide.from.into(), legal_slides: vec![slide], choice: Some(slide), ..plain }
+impl<A: Fn(Gesture) -> Action> Keypad<A> {
+    /// Those that take the turn forward, and then a row of those that stop or go back, which may be empty.
+    pub fn rows(&self, play: &Play, choices: &Choices) -> Vec<Vec<Button>> {
+        let mut rows = match choices {
+            Choices::Stones(movers) => vec![movers.iter().map(|mover| self.stone(mover.stone)).collect()],
+            Choices::Rows(movers) => movers.iter().map(|mover| self.row(mover)).collect(),
+            Choices::Pad(mover) => self.pad(mover),
+            Choices::Captures(slide) => vec![Capture::BOTH.map(|capture| self.capture(*slide, capture)).into()],
+        };
+        let mut others = Vec::new();
+        let is_in_chain = play.game.chain().head().is_some();
+        if is_in_chain {
+            others.push(self.button(Tone::Main, say!("button-stop"), TypedTurn::STOP));
         }
+        if play.focus.stone.is_some() {
+            others.push(Button::new(Tone::Quiet, say!("button-cancel"), (self.action)(Gesture::Back)));
+        } else if is_in_chain {
+            others.push(Button::new(Tone::Quiet, say!("button-undo-step"), (self.action)(Gesture::Back)));
+        }
+        rows.push(others);
+        rows
     }
-}
 
-/// What the player is being asked to do.
-pub fn prompt(play: &Play) -> Phrase {
-    let chain = play.game.chain();
-    let rules = play.game.position().rules();
-    let can_capture = !play.game.position().stones().capturers(rules).is_empty();
-    let must = rules.must_capture() && can_capture;
-    match (choices(play), play.focus.stone) {
-        (Choices::Captures(slide), _) => say!(
-            "prompt-choice",
-            from = slide.from,
-            to = slide.to,
-            approach = slide.victims(Capture::Approach),
-            withdrawal = slide.victims(Capture::Withdrawal),
-        ),
-        _ if chain.head().is_some() => say!("prompt-chain", turn = chain.turn(), count = chain.captured().len()),
-        (_, Some(stone)) => say!("prompt-landing", stone = stone),
-        (Choices::Stones(_), None) => say!("prompt-stone", must = must),
-        (Choices::Slides(_), None) => say!("prompt-step", must = must),
+    fn button(&self, tone: Tone, label: Phrase, typed: TypedTurn) -> Button {
+        Button::new(tone, label, (self.action)(Gesture::Move(typed)))
     }
-}
 
-pub struct PlayButtons {
-    /// Those that take the turn forward.
-    pub steps: Vec<Button>,
-    /// Those that stop or go back.
-    pub others: Vec<Button>,
-}
+    fn stone(&self, stone: Point) -> Button {
+        self.button(Tone::Quiet, say!("verbatim", text = stone), stone.into())
+    }
 
-/// Arrows point as they look with `bottom` at the bottom.
-pub fn buttons(play: &Play, bottom: Side, action: impl Fn(Gesture) -> Action) -> PlayButtons {
-    let button = |tone, label, typed: TypedTurn| Button::new(tone, label, action(Gesture::Move(typed)));
-    let mut steps = Vec::new();
-    match choices(play) {
-        Choices::Stones(stones) => {
-            let mut stones: Vec<_> = stones.into_iter().collect();
-            stones.sort_by_key(|stone| (stone.file(), stone.rank()));
-            for stone in stones {
-                steps.push(button(Tone::Main, say!("button-stone", stone = stone), stone.into()));
+    fn step(&self, way: Way, label: String) -> Button {
+        let tone = if way.slide.is_some_and(|slide| !slide.is_paika()) { Tone::Go } else { Tone::Main };
+        self.button(tone, say!("verbatim", text = label), way.step().into())
+    }
+
+    /// The stone's steps, and then its name, which picks it up to show their victims.
+    fn row(&self, mover: &Mover) -> Vec<Button> {
+        let mut ways = mover.ways.clone();
+        if self.bottom == Side::Dark {
+            ways.reverse();
+        }
+        let steps = ways.into_iter().map(|way| self.step(way, row_label(way, self.bottom)));
+        steps.chain([self.stone(mover.stone)]).collect()
+    }
+
+    fn pad(&self, mover: &Mover) -> Vec<Vec<Button>> {
+        let mut rows = Vec::new();
+        let mut place = 0;
+        for cells in PAD {
+            let mut row = Vec::new();
+            for (arrow, delta) in cells {
+                place += 1;
+                let idle = if arrow.is_empty() { mover.stone.to_string() } else { arrow.into() };
+                row.push(match mover.ways.iter().find(|way| as_seen(way.step(), self.bottom) == delta) {
+                    Some(&way) => self.step(way, pad_label(way, self.bottom)),
+                    None => Button::new(Tone::Disabled, say!("verbatim", text = idle), Action::Inert { place }),
+                });
             }
+            rows.push(row);
         }
-        Choices::Slides(slides) => {
-            for slide in slides {
-                let step = Step { from: slide.from, to: slide.to, capture: None };
-                steps.push(button(Tone::Go, slide_label(&slide, bottom), step.into()));
-            }
-        }
-        Choices::Captures(slide) => {
-            for capture in Capture::BOTH {
-                let label = say!("button-capture", capture = capture, count = slide.victims(capture).len());
-                let step = Step { from: slide.from, to: slide.to, capture: Some(capture) };
-                steps.push(button(Tone::Quiet, label, step.into()));
-            }
-        }
+        rows
     }
 
-    let mut others = Vec::new();
-    let is_in_chain = play.game.chain().head().is_some();
-    if is_in_chain {
-        others.push(button(Tone::Main, say!("button-stop"), TypedTurn::STOP));
-    }
-    if play.focus.stone.is_some() {
-        others.push(Button::new(Tone::Quiet, say!("button-back"), action(Gesture::Back)));
-    } else if is_in_chain {
-        others.push(Button::new(Tone::Quiet, say!("button-undo-step"), action(Gesture::Back)));
-    }
-    PlayButtons { steps, others }
-}
-
-/// Such as `e2 ↑ e3`; nothing if no line joins the two points.
-pub fn step_label(step: Step, bottom: Side) -> Option<String> {
-    let direction = step.from.direction_to(step.to)?;
-    let as_seen = if bottom == Side::Light { direction } else { direction.opposite() };
-    Some(format!("{} {} {}", step.from, arrow(as_seen), step.to))
-}
-
-fn slide_label(slide: &Slide, bottom: Side) -> Phrase {
-    let steps = slide.steps();
-    let step = step_label(steps[0].step, bottom).unwrap_or_default();
-    match steps[..] {
-        [approach, withdrawal] => {
-            say!("button-either", step = step, approach = approach.victims.len(), withdrawal = withdrawal.victims.len())
-        }
-        _ => say!("button-step", step = step, count = steps[0].victims.len()),
+    fn capture(&self, slide: Slide, capture: Capture) -> Button {
+        let label = match self.guidance {
+            Guidance::Full => say!("button-capture", capture = capture, count = slide.victims(capture).len()),
+            Guidance::None => say!("capture", capture = capture),
+        };
+        self.button(Tone::Go, label, Step { from: slide.from, to: slide.to, capture: Some(capture) }.into())
     }
 }
 
-/// The selector after each diagonal keeps phones from drawing it as an emoji.
-fn arrow(direction: Direction) -> &'static str {
-    match direction.delta() {
-        (0, 1) => "↑",
-        (0, _) => "↓",
-        (1, 0) => "→",
-        (_, 0) => "←",
-        (1, 1) => "↗\u{FE0E}",
-        (1, _) => "↘\u{FE0E}",
-        (_, 1) => "↖\u{FE0E}",
-        _ => "↙\u{FE0E}",
+/// Such as `e2↑×2`.
+pub fn row_label(way: Way, bottom: Side) -> String {
+    format!("{}{}{}", way.from, arrow(way.step(), bottom), count(way))
+}
+
+/// Such as `↑e3×2`.
+pub fn pad_label(way: Way, bottom: Side) -> String {
+    format!("{}{}{}", arrow(way.step(), bottom), way.to, count(way))
+}
+
+fn count(way: Way) -> String {
+    match way.slide.filter(|slide| !slide.is_paika()).map(|slide| slide.steps()).as_deref() {
+        None => String::new(),
+        Some([only]) => format!("×{}", only.victims.len()),
+        Some(_) => "×?".into(),
     }
+}
+
+fn as_seen(step: Step, bottom: Side) -> (i8, i8) {
+    let direction =
+        if bottom == Side::Light { step.from.direction_to(step.to) } else { step.to.direction_to(step.from) };
+    direction.map_or((0, 0), Direction::delta)
+}
+
+fn arrow(step: Step, bottom: Side) -> &'static str {
+    PAD.as_flattened().iter().find(|(_, delta)| *delta == as_seen(step, bottom)).map_or("", |(arrow, _)| arrow)
 }

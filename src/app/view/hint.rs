@@ -4,13 +4,18 @@ use super::picture;
 use crate::app::protocol::{Action, Button, Message, Tone};
 use crate::engine::{Advice, Chances};
 use crate::model::HostedGame;
-use crate::render::Scene;
+use crate::render::{Emphasis, Scene};
 use crate::rules::{Chain, Point};
 use crate::text::{Phrase, say};
 
 pub fn stone(game: &HostedGame, stone: Point) -> Message {
     let position = Scene::of_position(game.play.game.position());
-    let scene = Scene { ringed: stone.into(), colours: game.colours(), bottom: game.bottom(), ..position };
+    let scene = Scene {
+        emphasis: Emphasis::Movers { stones: stone.into(), steps: Vec::new() },
+        colours: game.colours(),
+        bottom: game.bottom(),
+        ..position
+    };
     let more = Action::HintTurn { game: game.stamped(), revision: game.revision };
     Message::from(say!("hint-stone", stone = stone)).picture(picture::in_play(scene)).buttons([Button::new(
         Tone::Main,

@@ -1,7 +1,9 @@
 //! State to messages. Nothing here reads the database.
 
 pub mod board;
+pub mod choices;
 pub mod controls;
+mod examples;
 pub mod game_list;
 pub mod hint;
 pub mod invitation;

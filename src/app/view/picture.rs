@@ -2,7 +2,7 @@
 
 use crate::app::protocol::Picture;
 use crate::render::{Mark, Scene};
-use crate::rules::{Bitboard, Capture, Side, Turn};
+use crate::rules::{Side, Turn};
 use crate::text::{Phrase, say};
 
 pub fn captioned(scene: Scene, caption: Phrase) -> Picture {
@@ -12,14 +12,11 @@ pub fn captioned(scene: Scene, caption: Phrase) -> Picture {
         alt.push(say!("alt-stones", colour = scene.colours[side], count = points.len(), points = points));
     }
     if !scene.trail.is_empty() {
-        let victims = scene.trail.iter().fold(Bitboard::EMPTY, |all, played| all | played.victims);
         let turn: Turn = scene.trail.iter().map(|played| played.step).collect();
-        alt.push(say!("alt-turn", turn = turn, count = victims.len(), points = victims));
+        alt.push(say!("alt-turn", turn = turn, count = scene.fallen().len(), points = scene.fallen()));
     }
-    if let Some(slide) = scene.choice {
-        let approach = slide.victims(Capture::Approach);
-        let withdrawal = slide.victims(Capture::Withdrawal);
-        alt.push(say!("alt-choice", approach = approach, withdrawal = withdrawal));
+    for threat in scene.threats() {
+        alt.push(say!("alt-threat", step = threat.step, points = threat.victims));
     }
     alt.push(say!("alt-caption", caption = caption.clone()));
     Picture { legend: legend(&scene), scene, caption, alt }
@@ -41,5 +38,6 @@ fn legend(scene: &Scene) -> Phrase {
         dark_mark = mark(Side::Dark),
         dark = scene.colours.dark,
         dark_count = scene.stones.dark.len(),
+        has_threats = !scene.threats().is_empty(),
     )
 }

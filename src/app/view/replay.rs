@@ -22,10 +22,11 @@ pub fn gif(review: &Review, language: Language) -> Option<Vec<u8>> {
     for turn in game.turns() {
         for so_far in turn.prefixes() {
             let pause = if so_far == *turn { BETWEEN_TURNS } else { BETWEEN_STEPS };
-            frames.push(frame(Scene::of_turn(&so_far), turn.start().move_number(), pause));
+            frames.push(frame(Scene::of_step(&so_far), turn.start().move_number(), pause));
         }
     }
+    // A step's frame still shows its victims.
+    frames.push(frame(Scene::of_game(game), game.turns().last()?.start().move_number(), AT_THE_END));
     frames.truncate(MOST_FRAMES);
-    frames.last_mut()?.centiseconds = AT_THE_END;
     replay_gif(&frames)
 }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use super::seen::Seen;
 use crate::app::outbox::Undelivered;
-use crate::app::protocol::{Action, Button, Controls, Message, Pressed, Suggestion};
+use crate::app::protocol::{Action, Button, Controls, Message, Pressed, Suggestion, Tone};
 use crate::discord::DiscordMarkup;
 use crate::model::{Bookmark, Language, Leftover, MessageId, Place, Posted};
 use crate::runtime::{Arrival, Extent, Frontend, Journal};
@@ -102,7 +102,11 @@ impl Chat {
             entry += "\n    (file)";
         }
         let plain = Localizer::plain(message.language());
-        let labels = |buttons: &[Button]| buttons.iter().map(|button| plain.say(&button.label)).collect::<Vec<_>>();
+        let label = |button: &Button| match button.tone {
+            Tone::Disabled => format!("({})", plain.say(&button.label)),
+            _ => plain.say(&button.label),
+        };
+        let labels = |buttons: &[Button]| buttons.iter().map(label).collect::<Vec<_>>();
         for controls in &message.content.controls {
             entry += &match controls {
                 Controls::Buttons(buttons) => format!("\n    [{}]", labels(buttons).join("] [")),

@@ -34,7 +34,10 @@ pub fn controls(rows: &Value) -> Checked<Vec<Control>> {
             }
             if component["type"] == 2 {
                 let data = json!({ "custom_id": id, "component_type": 2 });
-                controls.push(Control { label: text("button label", &component["label"], 1, 80)?, data });
+                let label = text("button label", &component["label"], 1, 80)?;
+                if component["disabled"] != true {
+                    controls.push(Control { label, data });
+                }
                 continue;
             }
             text("placeholder", &component["placeholder"], 0, 150)?;
