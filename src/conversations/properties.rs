@@ -6,10 +6,10 @@ use proptest::sample::select;
 
 use super::first_release;
 use crate::app::protocol::{Action, Input, Pressed};
-use crate::app::view::refusal;
+use crate::app::view::{pasted, refusal};
 use crate::model::{Language, Play};
 use crate::rules::tests::{assert_reaches_both_outcomes, config, damaged, games, rows};
-use crate::rules::{BySide, Game, Position, Record, Rules};
+use crate::rules::{BySide, Game, Position, Record, Rules, Side};
 use crate::text::Localizer;
 
 fn button_ids() -> impl Strategy<Value = String> {
@@ -57,7 +57,7 @@ proptest! {
         for (turns, chain) in [("", ""), ("d3-e3W", ""), ("d3-e3W", "d4-d3A")] {
             let before = Play::new(Game::restore(Position::start(Rules::Standard), turns, chain).unwrap());
             let mut play = before.clone();
-            if play.read(&text).and_then(|gesture| play.make(&gesture)).is_err() {
+            if pasted::read(&before, Side::Light, &text).and_then(|gesture| play.make(&gesture)).is_err() {
                 prop_assert_eq!(&play, &before);
             }
             for suggestion in crate::app::view::suggestions::for_text(&before, &text) {

@@ -4,6 +4,7 @@ use super::ids::{ChannelId, ExerciseId, PersonId, Revision, Stamp, Stamped};
 use super::play::Play;
 use super::rating::Rating;
 use super::time::{Day, Timestamp};
+use crate::rules::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -34,6 +35,11 @@ pub struct Exercise {
 impl Exercise {
     pub fn stamped(&self) -> Stamped<ExerciseId> {
         Stamped { id: self.id, stamp: self.stamp }
+    }
+
+    /// The learner's side, which is at the bottom of the picture.
+    pub fn bottom(&self) -> Side {
+        self.play.game.start().side_to_move()
     }
 
     /// A solved stage stays on the board until the player asks for the next.

@@ -6,8 +6,9 @@ use crate::app::context::Context;
 use crate::app::games::turn;
 use crate::app::protocol::{Action, Button, Effect, Handled, Message, Pressed, Suggestion, Tone};
 use crate::app::study::{courses, exercise};
-use crate::app::view;
+use crate::app::view::{self, pasted};
 use crate::model::{Exercise, ExerciseId, GameId, Gesture, HostedGame, Play, Revision, Seconds, Stamped, ViewSubject};
+use crate::rules::Side;
 use crate::store::StoreError;
 use crate::text::{Phrase, say};
 
@@ -22,8 +23,8 @@ pub fn run(cx: &Context, caller: &Caller, text: &str) -> Handled {
     let Some(game) = caller.find_own_game()? else {
         return typed_in_exercise(cx, caller, exercise, text);
     };
-    let for_game = if is_callers_turn(caller, &game) { legal_gesture(&game.play, text) } else { None };
-    let for_exercise = legal_gesture(&exercise.play, text);
+    let for_game = if is_callers_turn(caller, &game) { legal_gesture(&game.play, game.bottom(), text) } else { None };
+    let for_exercise = legal_gesture(&exercise.play, exercise.bottom(), text);
     let is_still_studying = cx.now - exercise.touched_at < STILL_STUDYING;
     match (for_game, for_exercise) {
         (Some(for_game), Some(for_exercise)) => Err(which_board(&game, for_game, &exercise, for_exercise).into()),
@@ -44,8 +45,8 @@ fn is_callers_turn(caller: &Caller, game: &HostedGame) -> bool {
     game.side_of(caller.user.id) == Some(game.to_move())
 }
 
-fn legal_gesture(play: &Play, text: &str) -> Option<Gesture> {
-    play.read(text).ok().filter(|gesture| play.allows(gesture))
+fn legal_gesture(play: &Play, bottom: Side, text: &str) -> Option<Gesture> {
+    pasted::read(play, bottom, text).ok().filter(|gesture| play.allows(gesture))
 }
 
 fn board_name(exercise: &Exercise) -> Phrase {
@@ -62,12 +63,13 @@ fn which_board(game: &HostedGame, for_game: Gesture, exercise: &Exercise, for_ex
 
 fn typed_in_game(cx: &Context, caller: &Caller, game: HostedGame, text: &str) -> Handled {
     turn::ensure_to_move(&game, caller.side_in(&game)?)?;
-    let gesture = game.play.read(text).map_err(|misplay| view::refusal::with_example(&game.play, &misplay))?;
+    let gesture = pasted::read(&game.play, game.bottom(), text)
+        .map_err(|misplay| view::refusal::with_example(&game.play, &misplay))?;
     turn::make(cx, game, &gesture)
 }
 
 fn typed_in_exercise(cx: &Context, caller: &Caller, exercise: Exercise, text: &str) -> Handled {
-    let board = match exercise.play.read(text) {
+    let board = match pasted::read(&exercise.play, exercise.bottom(), text) {
         Ok(gesture) => courses::make(cx, caller.as_learner()?, exercise, &gesture)?,
         Err(misplay) => courses::explain(&exercise, &misplay),
     };

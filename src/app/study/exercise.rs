@@ -82,7 +82,7 @@ pub fn action(exercise: &Exercise, gesture: Gesture) -> Action {
 /// The board with its buttons, and any `remark` on the last attempt.
 pub(super) fn board(exercise: &Exercise, assignment: Assignment, remark: Option<Phrase>) -> Message {
     let play = &exercise.play;
-    let bottom = play.game.start().side_to_move();
+    let bottom = exercise.bottom();
     let Assignment { mut lines, guidance, more_buttons } = assignment;
     let choices = Choices::of(play, guidance);
     lines.extend(remark);

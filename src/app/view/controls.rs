@@ -29,20 +29,17 @@ impl<A: Fn(Gesture) -> Action> Keypad<A> {
             Choices::Stones(movers) => vec![movers.iter().map(|mover| self.stone(mover.stone)).collect()],
             Choices::Rows(movers) => movers.iter().map(|mover| self.row(mover)).collect(),
             Choices::Pad(mover) => self.pad(mover),
-            Choices::Captures(slide) => vec![Capture::BOTH.map(|capture| self.capture(*slide, capture)).into()],
+            Choices::Captures(slide) => {
+                vec![captures(*slide, self.guidance).map(|one| self.worded(Tone::Go, one)).into()]
+            }
         };
-        let mut others = Vec::new();
-        let is_in_chain = play.game.chain().head().is_some();
-        if is_in_chain {
-            others.push(self.button(Tone::Main, say!("button-stop"), TypedTurn::STOP));
-        }
-        if play.focus.stone.is_some() {
-            others.push(Button::new(Tone::Quiet, say!("button-cancel"), (self.action)(Gesture::Back)));
-        } else if is_in_chain {
-            others.push(Button::new(Tone::Quiet, say!("button-undo-step"), (self.action)(Gesture::Back)));
-        }
-        rows.push(others);
+        let tone = |gesture: &Gesture| if *gesture == Gesture::Back { Tone::Quiet } else { Tone::Main };
+        rows.push(ways_out(play).into_iter().map(|one| self.worded(tone(&one.1), one)).collect());
         rows
+    }
+
+    fn worded(&self, tone: Tone, (label, gesture): (Phrase, Gesture)) -> Button {
+        Button::new(tone, label, (self.action)(gesture))
     }
 
     fn button(&self, tone: Tone, label: Phrase, typed: TypedTurn) -> Button {
@@ -85,14 +82,32 @@ impl<A: Fn(Gesture) -> Action> Keypad<A> {
         }
         rows
     }
+}
 
-    fn capture(&self, slide: Slide, capture: Capture) -> Button {
-        let label = match self.guidance {
+/// The labels and gestures of Approach and Withdrawal.
+pub fn captures(slide: Slide, guidance: Guidance) -> [(Phrase, Gesture); 2] {
+    Capture::BOTH.map(|capture| {
+        let label = match guidance {
             Guidance::Full => say!("button-capture", capture = capture, count = slide.victims(capture).len()),
             Guidance::None => say!("capture", capture = capture),
         };
-        self.button(Tone::Go, label, Step { from: slide.from, to: slide.to, capture: Some(capture) }.into())
+        (label, Gesture::Move(Step { from: slide.from, to: slide.to, capture: Some(capture) }.into()))
+    })
+}
+
+/// The labels and gestures that stop a chain or go back.
+pub fn ways_out(play: &Play) -> Vec<(Phrase, Gesture)> {
+    let mut ways = Vec::new();
+    let is_in_chain = play.game.chain().head().is_some();
+    if is_in_chain {
+        ways.push((say!("button-stop"), Gesture::Move(TypedTurn::STOP)));
     }
+    if play.focus.stone.is_some() {
+        ways.push((say!("button-cancel"), Gesture::Back));
+    } else if is_in_chain {
+        ways.push((say!("button-undo-step"), Gesture::Back));
+    }
+    ways
 }
 
 /// Such as `e2↑×2`.

@@ -9,6 +9,7 @@ pub mod hint;
 pub mod invitation;
 pub mod leaderboard;
 pub mod names;
+pub mod pasted;
 pub mod picture;
 pub mod profile;
 pub mod ratings;
