@@ -15,11 +15,10 @@ use super::settings::Settings;
 use super::signals::stop_signal;
 use crate::discord;
 use crate::endgames::{Endgames, USUAL_STONES};
-use crate::runtime::{Runtime, RuntimeSetup};
+use crate::runtime::{Runtime, RuntimeSetup, Tempo};
 use crate::store::Store;
 
-/// Long enough for a player to see their own turn land before Razana's.
-const RAZANA_PAUSE: Duration = Duration::from_millis(700);
+const TEMPO: Tempo = Tempo { own_turn: Duration::from_millis(1500), her_step: Duration::from_millis(900) };
 
 pub fn run() -> Result<()> {
     let settings = Settings::load()?;
@@ -31,7 +30,7 @@ pub fn run() -> Result<()> {
 
     let endgames = Arc::new(Endgames::at(&settings.endgames_dir()));
     prepare_in_background(endgames.clone());
-    let runtime = Runtime::new(RuntimeSetup { razana_pause: RAZANA_PAUSE, ..RuntimeSetup::new(store, endgames) })?;
+    let runtime = Runtime::new(RuntimeSetup { tempo: TEMPO, ..RuntimeSetup::new(store, endgames) })?;
 
     // Blocking threads only draw, so more of them than cores would only cost memory.
     let cores = std::thread::available_parallelism().map_or(1, usize::from);

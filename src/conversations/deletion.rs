@@ -115,12 +115,12 @@ fn wins_over_former_players_still_count_one_by_one() {
         club.erase(loser);
     }
     club.start(ALICE, FRANK, SHORT_GAME);
-    club.table(ALICE, Leaderboard::Wins).says("**10** Alice");
+    club.table(ALICE, Leaderboard::Wins).says("Alice · **10 wins**");
     club.start(ALICE, BOB, SHORT_GAME);
-    club.table(ALICE, Leaderboard::Wins).says("**10** Alice");
+    club.table(ALICE, Leaderboard::Wins).says("Alice · **10 wins**");
     let latest = club.game().id;
     club.void(latest);
-    club.table(ALICE, Leaderboard::Wins).says("**10** Alice");
+    club.table(ALICE, Leaderboard::Wins).says("Alice · **10 wins**");
 }
 
 #[test]

@@ -235,8 +235,8 @@ fn the_other_database_of_the_first_release_opens_whole() {
         let message = MessageId(1_000_000);
         club.press(presser, Tap { action: id.parse().unwrap(), label: id.into(), message, is_private: false })
     };
-    club.table(CAROL, Leaderboard::Wins).says("**1** Alice");
-    club.table(CAROL, Leaderboard::Rating).says("**1662?** Alice");
+    club.table(CAROL, Leaderboard::Wins).says("Alice · **1 win**");
+    club.table(CAROL, Leaderboard::Rating).says("Alice · about **1662**");
     club.table(CAROL, Leaderboard::Puzzles).says("Bob");
     club.run(BOB, Command::Review(ReviewSubject::Game(GameId(1)))).says("kobana");
     press(&mut club, ALICE, "1:record:1").says("as text");
@@ -261,7 +261,7 @@ fn wins_over_several_former_players_are_put_right_and_they_still_count_as_severa
          UPDATE standings SET games = games + 6, opponents = opponents + 2 WHERE member IN alice;";
     let (mut club, _folder) = open_changed_copy("first-release/database.sqlite3", sql);
     club.set_time(WRITTEN_AT);
-    club.table(CAROL, Leaderboard::Wins).says("**7** Alice");
+    club.table(CAROL, Leaderboard::Wins).says("Alice · **7 wins**");
     assert_totals_hold(&mut club);
 }
 

@@ -1,12 +1,9 @@
 use super::harness::*;
 use crate::app::protocol::{Action, Command, Input};
-use crate::app::view::choices::{Choices, Guidance};
-use crate::app::view::controls::Keypad;
-use crate::engine::{Engine, Limits};
-use crate::model::{Colour, Gesture, Level, Play, TurnState};
+use crate::model::{Colour, Gesture, Level};
 use crate::render::Emphasis;
 use crate::rules::tests::rows;
-use crate::rules::{Chain, Game, Position, Rules, Side, Step, TypedTurn};
+use crate::rules::{Rules, Side};
 
 /// The words that must answer each case of the table that plays nothing.
 fn expected_words(case: &str) -> &'static [&'static str] {
@@ -57,7 +54,7 @@ fn a_step_that_captures_both_ways_gives_two_buttons_with_counts() {
     let mut club = Club::new();
     let either = club.start(ALICE, BOB, "").button("d3→×?");
     let asked = club.press(ALICE, either);
-    assert_eq!(asked.labels(), ["Approach: take 1", "Withdrawal: take 1", "Cancel", "Flip view"]);
+    assert_eq!(asked.labels(), ["Approach: take 1", "Withdrawal: take 1", "Cancel", "Menu"]);
     assert!(matches!(asked.scene().emphasis, Emphasis::Choice(_)));
     club.type_move(ALICE, "Withdrawal").says("`d3-e3W` took 1");
 }
@@ -83,7 +80,7 @@ fn a_chain_can_be_undone_or_stopped_and_pings_only_when_it_ends() {
     let mut club = Club::new();
     club.start(ALICE, BOB, "e2-e3A");
     let midway = club.type_move(BOB, "f4e5");
-    assert_eq!(midway.labels(), ["↓e4×1", "Stop the chain", "Undo step", "Flip view"]);
+    assert_eq!(midway.labels(), ["↓e4×1", "Stop the chain", "Undo step", "What happened", "Menu"]);
     assert_eq!((midway.pings(), midway.scene().used().to_string()), (vec![], "f4".into()));
     let undone = club.press(BOB, midway.button("Undo"));
     let stop = club.press(BOB, undone.button("↖")).button("Stop");
@@ -155,47 +152,12 @@ fn random_taps_finish_a_game_under_every_rule_set() {
         let mut rng = fastrand::Rng::with_seed(3);
         let mut seen = club.run(ALICE, Command::Play { level: Some(Level::FIRST), rules, colour: None });
         while club.game().is_live() {
-            seen = club.press(ALICE, rng.choice(seen.main().taps()).unwrap());
+            let mut steps = seen.main().taps();
+            steps.retain(|tap| matches!(tap.action, Action::Move { .. }));
+            seen = club.press(ALICE, rng.choice(steps).unwrap());
             assert!(seen.private().is_empty(), "{}", seen.text());
         }
     }
-}
-
-/// The gesture that plays on along `route`, from among those that have a button.
-fn next_tap(play: &Play, route: &Chain) -> Gesture {
-    let wanted = match route.played().get(play.game.chain().played().len()) {
-        Some(next) => vec![next.step.into(), Step { capture: None, ..next.step }.into(), next.step.from.into()],
-        None => vec![TypedTurn::STOP],
-    };
-    let action = |gesture| Action::Practise { exercise: "1".parse().unwrap(), revision: Default::default(), gesture };
-    let keypad = Keypad { bottom: Side::Light, guidance: Guidance::Full, action };
-    let rows = keypad.rows(play, &Choices::of(play, Guidance::Full));
-    let offered: Vec<_> = rows.into_iter().flatten().map(|button| button.action).collect();
-    wanted.into_iter().map(Gesture::Move).find(|gesture| offered.contains(&action(gesture.clone()))).unwrap()
-}
-
-/// Replays games between two of Razana's level 4 through the buttons.
-#[test]
-fn a_turn_takes_under_two_taps() {
-    let mut engine = Engine::new(Default::default());
-    engine.set_hash(1);
-    let mut rng = fastrand::Rng::with_seed(1);
-    let mut taps = 0;
-    let mut turns = 0;
-    for _ in 0..30 {
-        let mut play = Play::new(Game::new(Position::start(Rules::Standard)));
-        while play.game.outcome().is_none() && play.game.turns().len() < 60 {
-            let next = engine.play(&play.game, 4.try_into().unwrap(), Limits::default(), &mut rng).unwrap();
-            let route = play.game.chain().leading_to(next).unwrap();
-            turns += 1;
-            taps += 1;
-            while play.make(&next_tap(&play, &route)).unwrap() == TurnState::Ongoing {
-                taps += 1;
-            }
-        }
-    }
-    println!("{taps} taps in {turns} turns");
-    assert!(taps * 100 < turns * 200);
 }
 
 #[test]

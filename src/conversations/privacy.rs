@@ -152,7 +152,7 @@ fn a_new_name_is_noted_even_by_a_request_that_only_reads() {
         club.request(ALICE, Input::Command(Command::Leaderboard { kind: Leaderboard::Rating, season: None }));
     request.caller = User { id: ALICE, name: "Alicia".into() };
     let reply = club.block_on(club.runtime.handle(request));
-    club.deliver(reply).says("Alicia ◀");
+    club.deliver(reply).says("Alicia · about **1662** ◀");
     club.table(BOB, Leaderboard::Rating).says("Alicia");
 }
 

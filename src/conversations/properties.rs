@@ -13,10 +13,27 @@ use crate::rules::{BySide, Game, Position, Record, Rules, Side};
 use crate::text::Localizer;
 
 fn button_ids() -> impl Strategy<Value = String> {
-    let newer = ["1:leave:3:loss", "1:answer-offer:4:draw:0:false", "1:take-back:6:0", "1:hint-stone:6:3"];
-    let newest = ["1:move-in-game:3:3:stop", "1:export-before:3"];
+    let newer = [
+        "1:leave:3:loss",
+        "1:answer-offer:4:draw:0:false",
+        "1:take-back:6:0",
+        "1:hint-stone:6:3",
+        "1:move-in-game:3:3:stop",
+        "1:export-before:3",
+        "1:menu:3:3",
+        "1:menu-item:3:undo",
+        "1:view:3:dark",
+        "1:move-in-view:3:3:dark:stop",
+        "1:own-side:3:true",
+        "1:recap:3:1",
+        "1:recap-step:1:2:9",
+        "1:recap-film:1:2",
+        "1:next-level:6",
+        "1:stage:9",
+        "1:pitfall:8",
+    ];
     let posted = first_release::posted_buttons().into_iter().map(|button| button.id);
-    let ids: Vec<_> = posted.chain(newer).chain(newest).map(String::from).collect();
+    let ids: Vec<_> = posted.chain(newer).map(String::from).collect();
     damaged(select(ids))
 }
 

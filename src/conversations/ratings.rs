@@ -32,7 +32,7 @@ fn deleting_ones_data_after_each_loss_does_not_get_round_the_limits() {
         club.erase(BOB);
         club.skip(Seconds::days(1));
     }
-    club.table(ALICE, Leaderboard::Rating).says("Provisional").says("` –` **1700");
+    club.table(ALICE, Leaderboard::Rating).says("Not ranked").says("` –` Alice · about **1700");
     club.run(ALICE, Command::Profile(None)).says("after 30 rated games");
 }
 
@@ -59,7 +59,7 @@ fn trading_quick_wins_with_a_friend_does_not_reach_the_top() {
             club.set_time(club.now() + Seconds::days(1));
         }
         let table = club.table(ALICE, Leaderboard::Rating);
-        table.says("Alice ◀");
+        table.says(" Alice · ");
         assert!(club.leader().is_some_and(|leader| leader != "Alice"), "{}", table.text());
     }
 }

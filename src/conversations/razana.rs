@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use super::harness::*;
 use crate::app::protocol::{Command, Input};
 use crate::model::{Leaderboard, Level, Seconds};
@@ -43,7 +45,7 @@ fn a_game_with_a_takeback_beats_no_level() {
             club.confirm(ALICE, Command::Undo);
         }
         club.win_against_razana();
-        assert_eq!(club.table(BOB, Leaderboard::Razana).text().contains("Level 1 in"), !takes_back);
+        assert_eq!(club.table(BOB, Leaderboard::Razana).text().contains("beat **level 1**"), !takes_back);
         club.play(ALICE).says(if takes_back { "level 1" } else { "level 2" });
     }
 }
@@ -63,7 +65,7 @@ fn levels_beaten_follow_the_person_and_are_listed_where_they_have_played() {
     club.beat(BOB, ALICE);
     for server in [10, 20] {
         club.go_to_server(server);
-        club.table(BOB, Leaderboard::Razana).says("**Level 4 in 1 turns** Alice");
+        club.table(BOB, Leaderboard::Razana).says("Alice · beat **level 4** unaided in 1 turn");
     }
 }
 
@@ -76,7 +78,7 @@ fn voiding_a_win_takes_its_level_away_everywhere() {
     let game = club.game().id;
     club.void(game);
     club.go_to_server(10);
-    club.table(BOB, Leaderboard::Razana).says("Level 1 in");
+    club.table(BOB, Leaderboard::Razana).says("beat **level 1**");
     club.play(ALICE).says("level 2");
 }
 
@@ -132,4 +134,53 @@ fn a_rematch_with_her_swaps_sides() {
     let rematch = club.resign(ALICE).button("Rematch");
     club.press(ALICE, rematch).says("1. Razana");
     assert!(club.game().side_of(ALICE) == Some(Side::Dark) && !club.game().assisted);
+}
+
+#[test]
+fn she_offers_to_resign_a_hopeless_game_after_each_turn() {
+    let mut club = Club::new();
+    club.against_razana(Level::FULL, "B8/9/9/9/2WWWWWWW w 0 20");
+    let first = club.type_move(ALICE, "i1i2").says("offers to resign").button("Accept her");
+    let second = club.type_move(ALICE, "h1h2").button("Accept her");
+    club.press(ALICE, first).whispers("no longer");
+    club.press(BOB, second.clone()).whispers("somebody else's game");
+    club.press(ALICE, second).says("**Alice** wins").says("Razana resigned");
+    club.table(BOB, Leaderboard::Razana).says("beat **level 6**");
+}
+
+#[test]
+fn she_plays_on_in_a_close_ending_and_when_she_is_ahead() {
+    for position in ["B8/9/9/9/6WWW w 0 20", "BBBBBBB2/9/9/9/8W w 0 20"] {
+        let mut club = Club::new();
+        club.against_razana(Level::FULL, position);
+        club.type_move(ALICE, "i1i2").says("Razana: `").does_not_say("resign");
+    }
+}
+
+#[test]
+fn each_level_has_words_of_its_own_at_the_start_and_for_each_result() {
+    let mut words = HashSet::new();
+    let mut hear = |seen: Seen| words.extend(seen.text().lines().find(|line| line.starts_with("*“")).map(String::from));
+    for level in Level::all() {
+        let mut club = Club::new();
+        hear(club.beat_razana(level.number()));
+        hear(club.against_razana(level, "8B/9/9/9/WWW6 w 0 20"));
+        club.type_move(ALICE, "a1a2").does_not_say("“");
+        hear(club.run(ALICE, Command::Draw));
+        club.against_razana(level, "8B/9/9/9/WWW6 w 0 20");
+        club.type_move(ALICE, "a1a2");
+        hear(club.resign(ALICE));
+    }
+    assert_eq!(words.len(), 6 * 4);
+}
+
+#[test]
+fn beating_a_level_offers_the_next_to_its_winner() {
+    let mut club = Club::new();
+    let next = club.beat_razana(2).button("Play level 3");
+    club.press(BOB, next.clone()).whispers("somebody else's game");
+    club.press(ALICE, next).says("**Razana** (Onyx, level 3");
+    for last_board in [club.resign(ALICE), club.beat_razana(6)] {
+        assert!(!last_board.labels().concat().contains("level"), "{:?}", last_board.labels());
+    }
 }

@@ -10,7 +10,8 @@ fn a_first_win_moves_both_ratings_as_glicko_2_says() {
     end.says("**Alice** wins: <@2> has no stones left")
         .says("Alice: 1500? → **1662?** (+162)")
         .says("**1338?** (-162)");
-    club.table(BOB, Leaderboard::Rating).says("**1662?** Alice\n` –` **1338?** Bob ◀");
+    club.table(BOB, Leaderboard::Rating)
+        .says("Alice · about **1662**\n-# 1 game: 1 won, 0 drawn, 0 lost\n` –` Bob · about **1338** ◀");
 }
 
 #[test]
@@ -42,10 +43,12 @@ fn a_long_table_is_paged_with_the_callers_own_row() {
     }
     club.beat(ALICE, BOB);
     let first = club.table(BOB, Leaderboard::Rating);
-    first.says("Page 1 of 3").says("⋯\n` –` **1338?** Bob ◀");
+    first.says("Page 1 of 3").says("⋯\n` –` Bob · about **1338** ◀");
     let second = club.press(BOB, first.button("Next"));
     second.whispers("Page 2 of 3");
-    assert!(!club.press(BOB, second.button("Next")).says("Page 3 of 3").says("Bob ◀").text().contains('⋯'));
+    assert!(
+        !club.press(BOB, second.button("Next")).says("Page 3 of 3").says("Bob · about **1338** ◀").text().contains('⋯')
+    );
 }
 
 #[test]
@@ -55,11 +58,13 @@ fn the_wins_tables_skip_quick_and_repeated_wins_and_turn_with_the_month() {
     for _ in 0..5 {
         club.start(ALICE, BOB, SHORT_GAME);
     }
-    assert!(!club.table(BOB, Leaderboard::WinsThisMonth).says("` 1` **3** Alice").text().contains("Carol"));
+    assert!(!club.table(BOB, Leaderboard::WinsThisMonth).says("` 1` Alice · **3 wins**").text().contains("Carol"));
     club.set_time(club.now() + Seconds::days(31));
     club.start(ALICE, BOB, SHORT_GAME);
-    club.table(BOB, Leaderboard::WinsThisMonth).says("**1** Alice");
-    club.table(BOB, Leaderboard::Wins).says("**4** Alice");
+    club.beat(BOB, ALICE);
+    club.table(BOB, Leaderboard::WinsThisMonth).says("Alice · **1 win**\n-# 2 games: 1 won, 0 drawn, 1 lost");
+    club.table(BOB, Leaderboard::Wins)
+        .says("Alice · **4 wins**, and 2 too quick or frequent to count\n-# 7 games: 6 won, 0 drawn, 1 lost");
 }
 
 #[test]

@@ -82,5 +82,5 @@ fn a_new_season_keeps_the_old_table() {
     club.beat(BOB, ALICE).says("Bob: 1500? → **1662?**");
     club.skip(Seconds::days(90));
     club.run(ALICE, Command::Leaderboard { kind: Leaderboard::Rating, season: Some(Season(1)) })
-        .says("**1662?** Alice");
+        .says("Alice · about **1662**");
 }

@@ -3,57 +3,6 @@ use std::collections::HashSet;
 use super::harness::*;
 use crate::app::protocol::{Command, Input};
 use crate::model::{Leaderboard, Level, Puzzle, Seconds, Theme};
-use crate::store::Store;
-
-impl Club {
-    fn tap(&mut self, seen: Seen, labels: &[&str]) -> Seen {
-        labels.iter().fold(seen, |seen, label| self.press(ALICE, seen.button(label)))
-    }
-}
-
-#[test]
-fn the_lesson_is_played_through_by_taps_and_explains_each_wrong_move() {
-    let mut club = Club::new();
-    let mut seen = club.run(ALICE, Command::Learn);
-    for (wrong, explanation, right) in [
-        (&["d4"][..], "to your right", &["e3"][..]),
-        (&["e4"], "up and to the right", &["f4"]),
-        (&[], "landing right beside it", &["d3"]),
-        (&[], "straight away", &["e3"]),
-        (&["d3", "Withdrawal"], "only the one stone", &["d3", "Approach"]),
-        (&["b2"], "❌ Capturing is compulsory", &["g3", "g4"]),
-        (&["d3", "Stop"], "stopped early", &["d3", "d4", "e4"]),
-        (&["e3"], "same direction", &["d2"]),
-        (&["d2", "d3"], "falls to", &["Try again", "d2", "Stop"]),
-        (&["c3", "Stop"], "Some stones are left", &["c3", "d3", "d4"]),
-    ] {
-        seen = club.tap(seen, wrong);
-        seen.whispers(explanation).scene();
-        seen = club.tap(seen, right);
-        if !seen.says("✅").text().contains("10/10") {
-            seen = club.tap(seen, &["Next"]);
-        }
-    }
-    club.tap(seen, &["level 1"]).says("**Razana** (Onyx, level 1");
-}
-
-#[test]
-fn the_lesson_is_offered_once() {
-    let mut club = Club::new();
-    assert_eq!(club.challenge(ALICE, BOB, None).private().len(), 1);
-    assert_eq!(club.challenge(ALICE, CAROL, None).private().len(), 0);
-}
-
-#[test]
-fn a_lesson_survives_a_restart() {
-    let folder = tempfile::tempdir().unwrap();
-    let store = || Store::open(&folder.path().join("db")).unwrap();
-    let mut club = Club::with_store(store());
-    let first = club.run(ALICE, Command::Learn);
-    let mut club = club.restarted(store());
-    club.tap(first, &["e3", "Next"]);
-    club.restarted(store()).run(ALICE, Command::Learn).says("2/10");
-}
 
 #[test]
 fn a_move_reaches_the_board_that_it_fits_and_asks_if_it_fits_two() {

@@ -10,11 +10,12 @@ use crate::model::{GameId, MemberId, Season, Seconds, UserId};
 use crate::rules::tests::config;
 use crate::store;
 
-const TOTALS: [&str; 5] = [
+const TOTALS: [&str; 6] = [
     "SELECT * FROM head_to_head",
     "SELECT * FROM standings",
     "SELECT member, season, against, round(gain, 6) FROM rating_gains",
     "SELECT * FROM scores",
+    "SELECT * FROM table_results",
     "SELECT * FROM levels_beaten",
 ];
 

@@ -81,19 +81,22 @@ fn menu(row: usize, prompt: &Phrase, choices: &[Button], localizer: Localizer) -
     )
 }
 
-/// A board has up to 44 stones to pick from, three other buttons, and two for each of two offers.
+/// Above are up to 44 stones to pick from, or a row for each of four stones, or a pad and its ways out. Below are two
+/// buttons for each of two offers, and two others.
 #[test]
 fn every_choice_of_any_board_fits_in_five_rows() {
     use crate::app::protocol::{Action, Message};
 
-    let group = |count| vec![Button::new(Tone::Go, say!("next"), Action::Learn {}); count];
-    for steps in 0..=44 {
-        for (others, answers) in [(0, 0), (1, 0), (3, 2), (3, 4)] {
-            let board = Message::default().buttons(group(steps)).buttons(group(others)).buttons(group(answers));
+    let group = |&count: &usize| vec![Button::new(Tone::Go, say!("next"), Action::Learn {}); count];
+    let stones = (0..=44).map(|count| vec![count]);
+    for steps in stones.chain([vec![5, 5, 4, 2], vec![5, 5, 5], vec![3, 3, 3, 2], vec![2, 1]]) {
+        for below in [[0, 1], [0, 2], [2, 2], [4, 2]] {
+            let groups = [&steps[..], &below].concat();
+            let board = Message::default().rows(groups.iter().map(group).collect());
             let rows = rows(&board.controls, Localizer::plain(crate::model::Language::English));
             let sent = serde_json::to_string(&rows).unwrap().matches("1:learn").count();
-            assert!(rows.len() <= 5, "{steps} steps take {} rows", rows.len());
-            assert_eq!(sent, steps + others + answers);
+            assert!(rows.len() <= 5, "{groups:?} take {} rows", rows.len());
+            assert_eq!(sent, groups.iter().sum::<usize>());
         }
     }
 }

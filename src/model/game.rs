@@ -101,6 +101,8 @@ pub struct HostedGame {
     pub offers: Offers,
     /// A win over Razana beats no level after a hint or a takeback, or from a chosen position.
     pub assisted: bool,
+    /// Whether the darker player has chosen to see the board from their own side.
+    pub turns_for_dark: bool,
     pub end: Option<GameEnd>,
     pub revision: Revision,
     /// The latest revision that somebody must be told of with a new message.
@@ -165,7 +167,16 @@ impl HostedGame {
 
     /// The side at the bottom of the picture.
     pub fn bottom(&self) -> Side {
-        self.razana().map_or(Side::Light, |(side, _)| !side)
+        self.bottom_for(if self.is_live() { self.to_move() } else { Side::Light })
+    }
+
+    /// The side at the bottom of a picture that is drawn for one player.
+    pub fn bottom_for(&self, side: Side) -> Side {
+        match self.razana() {
+            Some((hers, _)) => !hers,
+            None if self.turns_for_dark => side,
+            None => Side::Light,
+        }
     }
 
     /// Games between people on Discord have one; those with Razana or at one keyboard do not.

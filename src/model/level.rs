@@ -19,6 +19,10 @@ impl Level {
         (Self::FIRST.0..=Self::FULL.0).map(Self)
     }
 
+    pub fn next(self) -> Option<Self> {
+        Self::all().find(|&level| level > self)
+    }
+
     pub fn number(self) -> u8 {
         self.0
     }

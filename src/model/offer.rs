@@ -1,4 +1,6 @@
-//! Offers of a draw and requests for a takeback. Each side's offers of each kind have a life of their own.
+//! Offers of a draw or a resignation, and requests for a takeback.
+//!
+//! Each side's offers of each kind have a life of their own.
 
 use super::ids::Stamp;
 use crate::rules::Side;
@@ -11,6 +13,8 @@ const MOST_ASKS: u8 = 2;
 pub enum OfferKind {
     Draw,
     Takeback,
+    /// Razana's, in a hopeless game.
+    Resignation,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
@@ -87,6 +91,12 @@ impl Offers {
             theirs.asks = 0;
         }
         Ok(())
+    }
+
+    /// Makes an offer that pings nobody, and so may be made again after every turn.
+    pub fn renew(&mut self, by: Side, kind: OfferKind, stamp: Stamp) {
+        self.0.retain(|offer| (offer.by, offer.kind) != (by, kind));
+        self.0.push(Offer { by, kind, state: OfferState::Open, stamp, asks: 0 });
     }
 
     /// Closes an open offer without granting it: its maker withdraws it, and the opponent declines it.

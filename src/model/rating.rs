@@ -25,6 +25,10 @@ impl Default for Rating {
 }
 
 impl Rating {
+    pub fn is_uncertain(self) -> bool {
+        self.deviation > PROVISIONAL_DEVIATION
+    }
+
     pub fn after_game(self, opponent: Self, result: Outcomes) -> Self {
         let (own, _) = glicko2::glicko2(&self.into(), &opponent.into(), &result, &Glicko2Config::new());
         own.into()
@@ -64,7 +68,7 @@ impl From<Rating> for Glicko2Rating {
 /// `1500`, or `1500?` while it is uncertain.
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.0}{}", self.value, if self.deviation > PROVISIONAL_DEVIATION { "?" } else { "" })
+        write!(f, "{:.0}{}", self.value, if self.is_uncertain() { "?" } else { "" })
     }
 }
 

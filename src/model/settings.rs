@@ -15,13 +15,26 @@ pub struct Preferences {
     pub pings: bool,
     pub challenges: bool,
     pub text_board: bool,
+    /// Razana answers at once, instead of a step at a time.
+    pub instant_razana: bool,
+    /// With the darker stones, the board is turned round on their turns.
+    pub own_side: bool,
     /// The lesson is offered once, with a person's first game.
     pub lesson_offered: bool,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { language: None, colour: None, pings: true, challenges: true, text_board: false, lesson_offered: false }
+        Self {
+            language: None,
+            colour: None,
+            pings: true,
+            challenges: true,
+            text_board: false,
+            instant_razana: false,
+            own_side: false,
+            lesson_offered: false,
+        }
     }
 }
 
@@ -34,6 +47,8 @@ pub enum Switch {
     Pings,
     Challenges,
     TextBoard,
+    InstantRazana,
+    OwnSide,
 }
 
 impl Preferences {
@@ -42,6 +57,8 @@ impl Preferences {
             Switch::Pings => self.pings,
             Switch::Challenges => self.challenges,
             Switch::TextBoard => self.text_board,
+            Switch::InstantRazana => self.instant_razana,
+            Switch::OwnSide => self.own_side,
         }
     }
 
@@ -50,6 +67,8 @@ impl Preferences {
             Switch::Pings => Self { pings: on, ..self },
             Switch::Challenges => Self { challenges: on, ..self },
             Switch::TextBoard => Self { text_board: on, ..self },
+            Switch::InstantRazana => Self { instant_razana: on, ..self },
+            Switch::OwnSide => Self { own_side: on, ..self },
         }
     }
 }

@@ -113,11 +113,25 @@ pub struct Results {
 }
 
 impl Results {
+    pub fn games(self) -> u32 {
+        self.wins + self.draws + self.losses
+    }
+
     pub fn add(&mut self, result: GameResult) {
         match result {
             GameResult::Won => self.wins += 1,
             GameResult::Drawn => self.draws += 1,
             GameResult::Lost => self.losses += 1,
         }
+    }
+}
+
+impl FromIterator<GameResult> for Results {
+    fn from_iter<I: IntoIterator<Item = GameResult>>(results: I) -> Self {
+        let mut sum = Self::default();
+        for result in results {
+            sum.add(result);
+        }
+        sum
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut, Not};
 
 /// The lighter stones move first; notation calls them `W` and the darker ones `B`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Side {
     Light,

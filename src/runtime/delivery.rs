@@ -5,12 +5,12 @@ use std::pin::pin;
 use std::time::Duration;
 
 use tokio::sync::{RwLockReadGuard, watch};
-use tokio::time::{Instant, sleep_until, timeout};
+use tokio::time::{Instant, timeout};
 
-use super::Runtime;
 use super::frontend::Frontend;
 use super::pool::NotDone;
 use super::showing::{self, Demand, Unreadable};
+use super::{Runtime, unfolding};
 use crate::app::protocol::{Addressee, Continuation, Disposition, Effect, Job, JobKind, Message, Reply};
 use crate::model::{ProgressLineId, RemovalId, ViewSubject};
 use crate::store;
@@ -26,6 +26,8 @@ pub struct Delivery<'a, F> {
     effects: VecDeque<Effect>,
     disposition: Disposition,
     progress_line: Option<ProgressLine<'a>>,
+    /// When Razana was last set thinking, which is just after the player's turn was shown.
+    thinking_since: Instant,
 }
 
 /// A private message that says that a job is under way. It is answered for until it is rewritten.
@@ -38,7 +40,15 @@ struct ProgressLine<'a> {
 impl<'a, F: Frontend> Delivery<'a, F> {
     pub fn new(runtime: &'a Runtime, frontend: &'a mut F, reply: Reply) -> Self {
         let Reply { addressee, effects, disposition } = reply;
-        Self { runtime, frontend, addressee, effects: effects.into(), disposition, progress_line: None }
+        Self {
+            runtime,
+            frontend,
+            addressee,
+            effects: effects.into(),
+            disposition,
+            progress_line: None,
+            thinking_since: Instant::now(),
+        }
     }
 
     pub async fn run(mut self) -> Disposition {
@@ -69,6 +79,9 @@ impl<'a, F: Frontend> Delivery<'a, F> {
             Effect::Show(subject) => self.show(subject, Demand::Nothing).await,
             Effect::Repost(subject) => self.show(subject, Demand::NewMessage).await,
             Effect::ShowWithCopy(subject, copy) => self.show(subject, Demand::OneCopy(copy)).await,
+            Effect::Unfold(game, revision) => {
+                unfolding::unfold(self.runtime, self.frontend, game, revision, self.thinking_since).await;
+            }
             Effect::Remove(id) => self.remove(id).await,
             Effect::Suggest(suggestions) => self.frontend.suggest(&suggestions, self.addressee.language).await,
             Effect::Run(job) if matches!(job.kind, JobKind::RazanaTurn(..)) => self.play_for_razana(job).await,
@@ -104,10 +117,9 @@ impl<'a, F: Frontend> Delivery<'a, F> {
 
     /// Nobody is told if her search is lost, since a timer starts it again.
     async fn play_for_razana(&mut self, job: Job<Continuation>) {
-        let earliest = Instant::now() + self.runtime.razana_pause;
+        self.thinking_since = Instant::now();
         let search = self.runtime.searches.run(job, watch::Sender::default());
         let Ok(continuation) = self.frontend.wait(search).await else { return };
-        sleep_until(earliest).await;
         let reply = self.resume(continuation).await;
         self.follow(reply);
     }

@@ -12,13 +12,14 @@ mod journal;
 mod locks;
 mod pool;
 mod showing;
+mod unfolding;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use parking_lot::Mutex;
-use tokio::sync::RwLock;
+use tokio::sync::{RwLock, Semaphore};
 use tracing::Instrument;
 use tracing::field::Empty;
 
@@ -30,6 +31,7 @@ pub use self::frontend::{Arrival, Extent, Frontend};
 pub use self::journal::Journal;
 use self::locks::ViewLocks;
 use self::pool::Pool;
+pub use self::unfolding::Tempo;
 use crate::app::protocol::{Addressee, Disposition, Handled, Input, Reply, Request};
 use crate::app::{self, Context, Moment};
 use crate::endgames::Endgames;
@@ -43,8 +45,7 @@ pub struct RuntimeSetup {
     pub endgames: Arc<Endgames>,
     pub clock: Arc<dyn Clock>,
     pub rng: fastrand::Rng,
-    /// Razana's turn is shown no sooner than this, so that a player sees their own land first.
-    pub razana_pause: Duration,
+    pub tempo: Tempo,
 }
 
 impl RuntimeSetup {
@@ -55,7 +56,7 @@ impl RuntimeSetup {
             endgames,
             clock: Arc::new(SteadyClock::default()),
             rng: fastrand::Rng::new(),
-            razana_pause: Duration::ZERO,
+            tempo: Tempo::default(),
         }
     }
 }
@@ -72,7 +73,8 @@ pub struct Runtime {
     /// Set while time has been given back and the boards' deadlines have not been looked at since.
     deadlines_have_moved: AtomicBool,
     rng: Mutex<fastrand::Rng>,
-    razana_pause: Duration,
+    tempo: Tempo,
+    unfoldings: Semaphore,
 }
 
 impl Runtime {
@@ -89,7 +91,8 @@ impl Runtime {
             clock: setup.clock,
             deadlines_have_moved: AtomicBool::new(false),
             rng: setup.rng.into(),
-            razana_pause: setup.razana_pause,
+            tempo: setup.tempo,
+            unfoldings: Semaphore::new(unfolding::MOST_AT_ONCE),
         })
     }
 

@@ -83,6 +83,11 @@ impl Pool {
         result.await.unwrap_or(Err(NotDone::Stopped))
     }
 
+    /// How many jobs are waiting. Nothing once the pool has stopped.
+    pub fn waiting(&self) -> Option<usize> {
+        (!self.0.stop.load(Relaxed)).then(|| self.0.jobs.lock().waiting.len())
+    }
+
     pub fn stop(&self) {
         let mut jobs = self.0.jobs.lock();
         self.0.stop.store(true, Relaxed);

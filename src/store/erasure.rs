@@ -53,6 +53,7 @@ pub fn delete_game(db: &Db, game: GameId) -> Result<()> {
 pub fn release_membership(db: &Db, member: MemberId) -> Result<()> {
     db.execute("DELETE FROM head_to_head WHERE member = ?", [member])?;
     db.execute("DELETE FROM rating_gains WHERE member = ?", [member])?;
+    db.execute("DELETE FROM table_results WHERE member = ?", [member])?;
     db.execute("UPDATE members SET person = NULL WHERE id = ?", [member])
 }
 

@@ -17,7 +17,8 @@ const PARTS: &[(&str, &str)] = &[
     ("person", "SELECT ltrim(user, '0') AS user FROM people WHERE id = ?1"),
     (
         "settings",
-        "SELECT language, colour, pings, challenges, text_board, lesson_offered FROM preferences WHERE person = ?1",
+        "SELECT language, colour, pings, challenges, text_board, lesson_offered, instant_razana, own_side
+         FROM preferences WHERE person = ?1",
     ),
     (
         "names",

@@ -3,9 +3,9 @@
 use rusqlite::{Row, named_params, params};
 
 use super::error::Result;
-use super::people;
 use super::rows::{read_place, read_play, read_terms};
 use super::transaction::Db;
+use super::{people, preferences};
 use crate::model::{
     ChannelId, Damping, GameEnd, GameId, HostedGame, Level, MemberId, NewGame, Offer, Offers, PersonId, Play, Player,
     Rating, RatingChange, Revision, Seat, Stamp, Timestamp,
@@ -47,6 +47,7 @@ pub fn add(db: &Db, new: NewGame, stamp: Stamp, now: Timestamp) -> Result<Hosted
         place,
         terms,
         language,
+        turns_for_dark: plays_from_own_side(db, &seats.dark)?,
         seats,
         play: Play::new(Game::new(start)),
         offers: Offers::default(),
@@ -105,6 +106,7 @@ pub fn load(db: &Db, id: GameId) -> Result<Option<HostedGame>> {
     let Some(light) = seat(db, id, Side::Light)? else { return Ok(None) };
     let Some(dark) = seat(db, id, Side::Dark)? else { return Ok(None) };
     let offers = db.rows("SELECT * FROM offers WHERE game = ? ORDER BY kind", [id], read_offer)?;
+    let turns_for_dark = plays_from_own_side(db, &dark)?;
     db.row("SELECT * FROM games WHERE id = ?", [id], |row| {
         Ok(HostedGame {
             id,
@@ -116,12 +118,20 @@ pub fn load(db: &Db, id: GameId) -> Result<Option<HostedGame>> {
             play: read_play(row)?,
             offers: offers.into_iter().collect(),
             assisted: row.get("assisted")?,
+            turns_for_dark,
             end: read_end(row)?,
             revision: row.get("revision")?,
             news: row.get("news")?,
             news_for: row.get("news_for")?,
         })
     })
+}
+
+fn plays_from_own_side(db: &Db, seat: &Seat) -> Result<bool> {
+    match seat.player.member() {
+        Some(member) => Ok(preferences::load(db, member.person)?.own_side),
+        None => Ok(false),
+    }
 }
 
 fn read_end(row: &Row) -> rusqlite::Result<Option<GameEnd>> {

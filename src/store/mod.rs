@@ -24,6 +24,7 @@ pub mod reviews;
 mod rows;
 pub mod scores;
 pub mod servers;
+pub mod table_results;
 #[cfg(test)]
 mod tests;
 pub mod timers;

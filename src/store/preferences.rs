@@ -15,16 +15,20 @@ pub fn load(db: &Db, person: PersonId) -> Result<Preferences> {
             challenges: row.get("challenges")?,
             text_board: row.get("text_board")?,
             lesson_offered: row.get("lesson_offered")?,
+            instant_razana: row.get("instant_razana")?,
+            own_side: row.get("own_side")?,
         })
     })?;
     Ok(found.unwrap_or_default())
 }
 
 pub fn save(db: &Db, person: PersonId, preferences: Preferences) -> Result<()> {
-    let Preferences { language, colour, pings, challenges, text_board, lesson_offered } = preferences;
+    let Preferences { language, colour, pings, challenges, text_board, lesson_offered, instant_razana, own_side } =
+        preferences;
     db.execute(
-        "REPLACE INTO preferences (person, language, colour, pings, challenges, text_board, lesson_offered)
-         VALUES (?, ?, ?, ?, ?, ?, ?)",
-        params![person, language, colour, pings, challenges, text_board, lesson_offered],
+        "REPLACE INTO preferences
+             (person, language, colour, pings, challenges, text_board, lesson_offered, instant_razana, own_side)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        params![person, language, colour, pings, challenges, text_board, lesson_offered, instant_razana, own_side],
     )
 }

@@ -5,9 +5,10 @@ use std::collections::HashSet;
 use rusqlite::params;
 
 use super::error::Result;
+use super::results::read_results;
 use super::rows::{read_index, read_rating};
 use super::transaction::Db;
-use crate::model::{PersonId, PuzzleRecord, Rating};
+use crate::model::{PersonId, PuzzleRecord, Rating, Results};
 
 /// Nothing before the person's first attempt.
 pub fn record(db: &Db, person: PersonId) -> Result<Option<PuzzleRecord>> {
@@ -35,6 +36,13 @@ pub fn save_record(db: &Db, person: PersonId, record: PuzzleRecord) -> Result<()
 pub fn attempted(db: &Db, person: PersonId) -> Result<HashSet<usize>> {
     let numbers = db.rows("SELECT puzzle FROM attempts WHERE person = ?", [person], |row| read_index(row, "puzzle"))?;
     Ok(numbers.into_iter().collect())
+}
+
+/// A puzzle counts as won if the first answer solved it.
+pub fn results(db: &Db, person: PersonId) -> Result<Results> {
+    let sql = "SELECT count(*) FILTER (WHERE solved) AS wins, 0 AS draws, count(*) FILTER (WHERE NOT solved) AS losses
+               FROM attempts WHERE person = ?";
+    Ok(db.row(sql, [person], read_results)?.unwrap_or_default())
 }
 
 pub fn has_attempted(db: &Db, person: PersonId, puzzle: usize) -> Result<bool> {

@@ -36,7 +36,7 @@ impl Versus {
     }
 }
 
-fn read_results(row: &Row) -> rusqlite::Result<Results> {
+pub(super) fn read_results(row: &Row) -> rusqlite::Result<Results> {
     Ok(Results { wins: row.get("wins")?, draws: row.get("draws")?, losses: row.get("losses")? })
 }
 

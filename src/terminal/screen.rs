@@ -65,12 +65,15 @@ impl<W: Write> Screen<W> {
 
     fn write(&mut self, message: &Message) -> io::Result<()> {
         writeln!(self.output, "{}", as_text(message))?;
-        if message.controls.is_empty() || self.game_is_over {
+        // What these two offer can be typed, or is still on the screen.
+        let is_needless = |action: &Action| matches!(action, Action::Menu { .. } | Action::Recap { .. });
+        let buttons: Vec<_> = message.choices().filter(|button| !is_needless(&button.action)).collect();
+        if buttons.is_empty() || self.game_is_over {
             return Ok(());
         }
         self.choices.clear();
         let mut labels = Vec::new();
-        for button in message.choices() {
+        for button in buttons {
             self.choices.push(button.action.clone());
             labels.push(format!("[{}] {}", self.choices.len(), Localizer::plain(Language::English).say(&button.label)));
         }

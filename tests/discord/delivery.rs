@@ -327,7 +327,8 @@ fn the_limit_on_editing_old_messages_holds_up_neither_the_next_board_nor_its_edi
     discord.world().weather.dying_tokens = 1.0;
     let first = discord.command(&alice, "play", json!({ "level": 1 }));
     bot.settle(&discord);
-    discord.world().weather.spoil("PATCH /channels", 1, Mishap::Refuse(429, 30046));
+    // Her first step meets it, and then her board.
+    discord.world().weather.spoil("PATCH /channels", 2, Mishap::Refuse(429, 30046));
     discord.press(&alice, &first, "e2");
     let mut board = sole_message(&discord, &bot, 100, "1. Razana");
     assert_ne!(board.id, first.id);

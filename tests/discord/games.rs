@@ -47,7 +47,7 @@ fn two_people_play_to_the_end_by_commands() {
     }
     assert!(board.content.contains("**Alice** wins"), "{board:?}");
     let table = discord.command(&players[1], "leaderboard", json!({}));
-    assert!(table.content.contains("**1662?** Alice") && table.pinged.is_empty(), "{table:?}");
+    assert!(table.content.contains("Alice · about **1662**") && table.pinged.is_empty(), "{table:?}");
 }
 
 #[test]
@@ -90,6 +90,49 @@ fn a_game_with_razana_stays_in_one_message_and_outlives_a_kill_while_she_thinks(
 }
 
 #[test]
+fn razana_shows_a_picture_for_each_step_of_her_chain() {
+    let discord = Discord::start();
+    let [alice, _] = pair();
+    let mut rng = fastrand::Rng::with_seed(1);
+    let _bot = Bot::start(&discord);
+    let mut board = discord.command(&alice, "play", json!({ "level": 4 }));
+    let mut steps = 0;
+    while steps < 2 {
+        let answer = discord.press(&alice, &board, &any_step(&board, &mut rng));
+        board = discord.until("her board", |world| {
+            let shown = &world.messages[&answer.id];
+            assert!(shown.files[0].bytes.starts_with(b"\x89PNG") && !shown.controls.is_empty(), "{shown:?}");
+            (!shown.waits_for_razana()).then(|| shown.clone())
+        });
+        if answer.waits_for_razana() {
+            let her_turn = board.content.lines().rfind(|line| line.contains("Razana: `")).unwrap();
+            steps = her_turn.matches(['A', 'W']).count() as u32;
+            assert_eq!(board.edits - answer.edits, steps + 1, "{board:?}");
+        }
+    }
+}
+
+#[test]
+fn the_menu_and_the_recap_are_private_and_their_buttons_work() {
+    let discord = Discord::start();
+    let [alice, bob] = pair();
+    let _bot = Bot::start(&discord);
+    let board = tap(&discord, &alice, &discord.start_game(&alice, &bob), "e2");
+    let recap = discord.press(&bob, &board, "What happened");
+    assert!(recap.private && recap.files[0].alt.contains("taking e4 e5"), "{recap:?}");
+    discord.press(&bob, &recap, "Animate");
+    assert!(discord.once_it_says(&recap, "Alice went").files[0].bytes.starts_with(b"GIF8"));
+
+    let menu = discord.press(&bob, &board, "Menu");
+    let view = discord.press(&bob, &menu, "other side");
+    let view = discord.press(&bob, &view, "↘");
+    assert!(view.private && view.id == menu.id, "{view:?}");
+    let midway = discord.board_after(&board);
+    discord.press(&bob, &view, "Stop");
+    assert_eq!(discord.board_after(&midway).pinged, [alice.id]);
+}
+
+#[test]
 fn the_old_buttons_work_after_a_kill_in_mid_chain() {
     let discord = Discord::start();
     let [alice, bob] = pair();
@@ -105,7 +148,7 @@ fn the_old_buttons_work_after_a_kill_in_mid_chain() {
     discord.press(&alice, &question, "Confirm");
     assert_eq!(discord.board_after(&board).pinged, [bob.id]);
     bot.restart(&discord);
-    assert!(discord.command(&alice, "leaderboard", json!({})).content.contains("**1662?** Bob"));
+    assert!(discord.command(&alice, "leaderboard", json!({})).content.contains("Bob · about **1662**"));
 }
 
 #[test]

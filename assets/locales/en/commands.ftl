@@ -52,7 +52,7 @@ help =
     `/play` a game with Razana, the AI
     `/challenge` a friend, or anyone
     Tap the buttons under the board, or type `/move e2-e3`. On a button, `×2` means that the step takes two stones.
-    `/board` shows the board again. You can also `/undo`, offer a `/draw` or `/resign`.
+    `/board` shows the board again. Its **Menu** can `/undo`, offer a `/draw` or `/resign`.
 
     {"**"}Get better**
     `/learn` by playing, in three minutes

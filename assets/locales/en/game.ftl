@@ -71,6 +71,7 @@ challenge-alone = There is nobody else here to challenge. Try `/play` for a game
 challenge-unwelcome = **{ $name }** has chosen not to be challenged.
 cannot-be-rated = Only games on the full board, in a server that has added me, can be rated.
 rematch = Rematch
+next-level = Play level { $level }
 rematch-waiting = You have asked already. Now it is up to **{ $name }**.
 rematch-nobody = Your opponent is no longer on record.
 challenge-self = You cannot challenge yourself. Try `/play` for a game with Razana.
@@ -98,6 +99,7 @@ deadline = -# Time runs out { $deadline }.
 reminder = ⏰ { $name }, it is your turn in game { $game }. Time runs out { $deadline }.
 to-move = { $name } to move ({ $colour }). { $prompt }
 razana-thinking = Razana is thinking…
+razana-plays = Razana plays `{ $turn }`…
 quiet-turns = -# { $count } turns without a capture; at { $limit } the game is drawn.
 prompt-step = { $must ->
     [yes] You must capture: pick a step.
@@ -123,8 +125,26 @@ capture = { $capture ->
 button-stop = Stop the chain
 button-undo-step = Undo step
 button-cancel = Cancel
-button-flip = Flip view
-flipped = The board from the other side. The arrows on the buttons follow the public board.
+button-menu = Menu
+menu-heading = Game { $game }
+menu-item = { $item ->
+   *[hint] Hint
+    [undo] Undo
+    [draw] Offer a draw
+    [resign] Resign
+ }
+button-other-side = View from the other side
+seen-from = The board from { $colour }'s side.
+button-refresh = Refresh
+button-recap = What happened
+recap-heading = ### What happened · { $number }/{ $count }
+recap-step = { $name } went from `{ $from }` to `{ $to }`, and took { $capture ->
+   *[none] nothing.
+    [approach] `{ $points }` by approach.
+    [withdrawal] `{ $points }` by withdrawal.
+ }
+recap-film = Animate
+recap-steps = Step by step
 suggestion = { $turn } · { $count ->
     [0] no capture
    *[other] takes { $count }
@@ -133,6 +153,7 @@ suggestion = { $turn } · { $count ->
 ## The picture
 
 caption-to-move = { $colour } to move
+caption-step = { $colour }: step { $number } of { $count }
 caption-won = { $colour } wins
 caption-undecided = { $counts ->
     [no] No result
@@ -164,6 +185,7 @@ offer-takeback = { $to }, **{ $by }** asks to take back their last turn{ $with_r
 offer-agree = { $kind ->
    *[draw] Accept the draw
     [takeback] Allow the takeback
+    [resignation] Accept her resignation
  }
 offer-decline = { $kind ->
    *[draw] Decline the draw
@@ -196,6 +218,40 @@ draw-too-early = Both players must move before a draw. To leave without a result
 undo-nothing = You have no turn to take back.
 razana-agrees = Razana accepts the draw.
 razana-plays-on = Razana would rather play on.
+offer-resignation = Razana sees no way out, and offers to resign. Accept, or play on.
+razana-says = *“{ $words }”*
+razana-greeting = { $level ->
+    [1] I am the chameleon. I walk slowly, and often look the wrong way.
+    [2] I am the tenrec. I snap up whatever is under my nose.
+    [3] I am the lemur. I love a long leap, and do not always look where I land.
+    [4] I am the zebu. I go steadily, and I am hard to push aside.
+    [5] I am the fossa. Leave one stone astray, and I will find it.
+   *[6] I am the ancestor. I have seen this game many times before.
+ }
+razana-beaten = { $level ->
+    [1] Both my eyes were elsewhere. Well played!
+    [2] I bit, and it was a trap. You see further than I do.
+    [3] One leap too many! You were waiting where I landed.
+    [4] You have moved me after all. That takes strength.
+    [5] The hunter is hunted. Only the ancestor is left for you now.
+   *[6] I have nothing left to teach you. Go and teach the others.
+ }
+razana-held = { $level ->
+    [1] Slowly, slowly, we have come to the same branch.
+    [2] I have rolled into a ball, and so have you.
+    [3] We could chase each other round this tree all day.
+    [4] Two zebus, horn to horn. Neither gives way.
+    [5] You left me nothing to catch.
+   *[6] A draw is where perfect play ends. Be proud of it.
+ }
+razana-victorious = { $level ->
+    [1] Oh! Did I win? Before each step, look at what I could take back.
+    [2] I only ate what you left lying about. Leave me less next time.
+    [3] What fun! Stand your stones where I cannot leap from one to the next.
+    [4] I only kept walking. Try making me take something that I do not want.
+    [5] One stone strayed. The review will show you which.
+   *[6] There is no shame in it. Look back over the game, and come again.
+ }
 
 ## Results
 

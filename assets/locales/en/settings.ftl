@@ -8,6 +8,8 @@ switch = { $switch ->
    *[pings] Pings
     [challenges] Challenges
     [text-board] Text board
+    [instant-razana] Instant Razana
+    [own-side] Play from my side
  }: { $on ->
     [yes] on
    *[no] off

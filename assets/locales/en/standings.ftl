@@ -10,21 +10,34 @@ table = { $table ->
 heading-season = ### { $title }, season { $season }
 table-prompt = Another table…
 table-empty = Nobody is here yet.
-table-provisional = -# Provisional, until { $games } games against { $opponents } opponents:
-table-row = `{ $rank }` **{ $score }** { $name }{ $own ->
+table-provisional = -# Not ranked until they have played { $games } games against { $opponents } opponents:
+table-row = `{ $rank }` { $name } · { $score }{ $own ->
     [yes] {" "}◀
    *[no] {""}
  }
+table-results = -# { $games ->
+    [one] 1 game
+   *[other] { $games } games
+ }: { $results }
+table-solved = -# { $solved } of { $tried } solved at the first try
 table-gap = ⋯
-table-footer = -# Page { $page } of { $pages }. { $note }
-table-note = { $table ->
-    [rating] From rated games, for those who played in the last 30 days.
-    [razana] The highest level beaten under the standard rules, without hints or takebacks.
-    [puzzles] Points are the puzzle rating less its uncertainty, which shrinks as you solve.
-   *[other] Wins over people in { $turns } turns or more; at most { $wins } a day over one opponent.
+table-footer = -# Page { $page } of { $pages }
+score-rating = { $uncertain ->
+    [yes] about **{ $rating }**
+   *[no] **{ $rating }**
  }
-score-razana = Level { $level } in { $turns } turns
-score-puzzles = { $points } (rated { $rating })
+score-wins = { $wins ->
+    [one] **1 win**
+   *[other] **{ $wins } wins**
+ }{ $more ->
+    [0] {""}
+   *[other] , and { $more } too quick or frequent to count
+ }
+score-razana = beat **level { $level }** unaided in { $turns ->
+    [one] 1 turn
+   *[other] { $turns } turns
+ }
+score-puzzles = rated at least **{ $rating }**
 no-such-season = This server is in season { $current }.
 season-ended = Season { $season } is over, and ratings start afresh. See its final table with `/leaderboard season:{ $season }`.
 

@@ -54,7 +54,7 @@ help =
     `/play` pour jouer contre Razana, l'IA
     `/challenge` pour défier un ami, ou n'importe qui
     Appuie sur les boutons sous le plateau, ou tape `/move e2-e3`. Sur un bouton, `×2` veut dire que le déplacement prend deux pions.
-    `/board` réaffiche le plateau. Tu peux aussi reprendre un tour (`/undo`), proposer la nulle (`/draw`) ou abandonner (`/resign`).
+    `/board` réaffiche le plateau. Son **Menu** permet de reprendre un tour (`/undo`), de proposer la nulle (`/draw`) ou d'abandonner (`/resign`).
 
     {"**"}Progresser**
     `/learn` pour apprendre en jouant, en trois minutes

@@ -73,6 +73,7 @@ challenge-alone = Il n'y a personne d'autre à défier ici. Essaie `/play` pour 
 challenge-unwelcome = **{ $name }** a choisi de ne pas recevoir de défis.
 cannot-be-rated = Seules les parties sur le grand plateau, sur un serveur qui m'a ajouté, peuvent être classées.
 rematch = Revanche
+next-level = Jouer au niveau { $level }
 rematch-waiting = Tu as déjà demandé. C'est à **{ $name }** de répondre.
 rematch-nobody = Je n'ai plus de trace de ton adversaire.
 challenge-self = Tu ne peux pas te défier toi-même. Essaie `/play` pour jouer contre Razana.
@@ -100,6 +101,7 @@ deadline = -# Le temps expire { $deadline }.
 reminder = ⏰ { $name }, c'est ton tour dans la partie { $game }. Le temps expire { $deadline }.
 to-move = Trait à { $name } ({ $colour }). { $prompt }
 razana-thinking = Razana réfléchit…
+razana-plays = Razana joue `{ $turn }`…
 quiet-turns = -# { $count } tours sans prise ; à { $limit }, la partie est nulle.
 prompt-step = { $must ->
     [yes] Tu dois prendre : choisis un déplacement.
@@ -128,8 +130,26 @@ capture = { $capture ->
 button-stop = Arrêter la chaîne
 button-undo-step = Annuler le déplacement
 button-cancel = Annuler
-button-flip = Inverser la vue
-flipped = Le plateau vu de l'autre côté. Les flèches des boutons suivent le plateau public.
+button-menu = Menu
+menu-heading = Partie { $game }
+menu-item = { $item ->
+   *[hint] Indice
+    [undo] Reprendre
+    [draw] Proposer la nulle
+    [resign] Abandonner
+ }
+button-other-side = Voir de l'autre côté
+seen-from = Le plateau vu du côté { $colour }.
+button-refresh = Actualiser
+button-recap = Ce qui s'est passé
+recap-heading = ### Ce qui s'est passé · { $number }/{ $count }
+recap-step = { $name } a joué de `{ $from }` à `{ $to }`, et { $capture ->
+   *[none] n'a rien pris.
+    [approach] a pris `{ $points }` par approche.
+    [withdrawal] a pris `{ $points }` par retrait.
+ }
+recap-film = Animer
+recap-steps = Un par un
 suggestion = { $turn } · { $count ->
     [0] sans prise
    *[other] en prend { $count }
@@ -138,6 +158,7 @@ suggestion = { $turn } · { $count ->
 ## The picture
 
 caption-to-move = Trait à { $colour }
+caption-step = { $colour } : déplacement { $number } sur { $count }
 caption-won = { $colour } gagne
 caption-undecided = { $counts ->
     [no] Sans résultat
@@ -169,6 +190,7 @@ offer-takeback = { $to }, **{ $by }** demande à reprendre son dernier tour{ $wi
 offer-agree = { $kind ->
    *[draw] Accepter la nulle
     [takeback] Accepter la reprise
+    [resignation] Accepter son abandon
  }
 offer-decline = { $kind ->
    *[draw] Refuser la nulle
@@ -201,6 +223,40 @@ draw-too-early = Les deux joueurs doivent avoir joué avant une nulle. Pour part
 undo-nothing = Tu n'as aucun tour à reprendre.
 razana-agrees = Razana accepte la nulle.
 razana-plays-on = Razana préfère continuer.
+offer-resignation = Razana ne voit plus d'issue, et propose d'abandonner. Accepte, ou continue à jouer.
+razana-says = *« { $words } »*
+razana-greeting = { $level ->
+    [1] Je suis le caméléon. Je marche lentement, et je regarde souvent du mauvais côté.
+    [2] Je suis le tenrec. Je happe tout ce qui passe sous mon nez.
+    [3] Je suis le lémurien. J'aime les grands bonds, sans toujours voir où j'atterris.
+    [4] Je suis le zébu. J'avance sans me presser, et on me bouscule difficilement.
+    [5] Je suis le fossa. Laisse un pion à l'écart, et je le trouverai.
+   *[6] Je suis l'ancêtre. J'ai déjà vu cette partie bien des fois.
+ }
+razana-beaten = { $level ->
+    [1] Mes deux yeux étaient ailleurs. Bien joué !
+    [2] J'ai mordu, et c'était un piège. Tu vois plus loin que moi.
+    [3] Un bond de trop ! Tu m'attendais à l'arrivée.
+    [4] Tu as fini par me faire bouger. Il y faut de la force.
+    [5] Le chasseur est chassé. Il ne te reste plus que l'ancêtre.
+   *[6] Je n'ai plus rien à t'apprendre. Va l'apprendre aux autres.
+ }
+razana-held = { $level ->
+    [1] Tout doucement, nous voilà sur la même branche.
+    [2] Je me suis mise en boule, et toi aussi.
+    [3] Nous pourrions nous poursuivre autour de cet arbre toute la journée.
+    [4] Deux zébus, corne contre corne. Aucun ne cède.
+    [5] Tu ne m'as rien laissé à attraper.
+   *[6] Le jeu parfait mène à la nulle. Tu peux t'en réjouir.
+ }
+razana-victorious = { $level ->
+    [1] Oh ! J'ai gagné ? Avant chaque déplacement, regarde ce que je pourrais reprendre.
+    [2] Je n'ai mangé que ce que tu laissais traîner. Laisse-m'en moins la prochaine fois.
+    [3] Quelle partie ! Place tes pions pour que je ne puisse pas bondir de l'un à l'autre.
+    [4] Je n'ai fait qu'avancer. Essaie de me forcer à prendre ce dont je ne veux pas.
+    [5] Un pion s'est égaré. L'analyse te montrera lequel.
+   *[6] Il n'y a pas de honte à cela. Revois la partie, et reviens.
+ }
 
 ## Results
 

@@ -10,6 +10,8 @@ switch = { $switch ->
    *[pings] Notifications
     [challenges] Défis
     [text-board] Plateau en texte
+    [instant-razana] Razana instantanée
+    [own-side] Jouer de mon côté
  } : { $on ->
     [yes] oui
    *[no] non

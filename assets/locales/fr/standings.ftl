@@ -12,21 +12,35 @@ table = { $table ->
 heading-season = ### { $title }, saison { $season }
 table-prompt = Un autre classement…
 table-empty = Il n'y a encore personne ici.
-table-provisional = -# Provisoire, jusqu'à { $games } parties contre { $opponents } adversaires :
-table-row = `{ $rank }` **{ $score }** { $name }{ $own ->
+table-provisional = -# Sans rang avant { $games } parties contre { $opponents } adversaires :
+table-row = `{ $rank }` { $name } · { $score }{ $own ->
     [yes] {" "}◀
    *[no] {""}
  }
+table-results = -# { $games ->
+    [one] 1 partie
+   *[other] { $games } parties
+ } : { $results }
+table-solved = -# Du premier coup : { $solved } sur { $tried }
 table-gap = ⋯
-table-footer = -# Page { $page } sur { $pages }. { $note }
-table-note = { $table ->
-    [rating] D'après les parties classées, pour qui a joué ces 30 derniers jours.
-    [razana] Le plus haut niveau battu avec les règles standard, sans indice ni reprise.
-    [puzzles] Les points sont la cote aux problèmes moins son incertitude, qui diminue à mesure que tu en résous.
-   *[other] Victoires contre des humains en { $turns } tours ou plus ; au plus { $wins } par jour contre un même adversaire.
+table-footer = -# Page { $page } sur { $pages }
+score-rating = { $uncertain ->
+    [yes] environ **{ $rating }**
+   *[no] **{ $rating }**
  }
-score-razana = Niveau { $level } en { $turns } tours
-score-puzzles = { $points } (cote { $rating })
+score-wins = { $wins ->
+    [one] **{ $wins } victoire**
+   *[other] **{ $wins } victoires**
+ }{ $more ->
+    [0] {""}
+    [one] , hors 1 trop rapide ou répétée
+   *[other] , hors { $more } trop rapides ou répétées
+ }
+score-razana = {"**"}niveau { $level }** battu sans aide en { $turns ->
+    [one] 1 tour
+   *[other] { $turns } tours
+ }
+score-puzzles = cote d'au moins **{ $rating }**
 no-such-season = Ce serveur en est à la saison { $current }.
 season-ended = La saison { $season } est terminée, et les cotes sont réinitialisées. Consulte son classement final avec `/leaderboard season:{ $season }`.
 

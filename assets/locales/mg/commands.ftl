@@ -54,7 +54,7 @@ help =
     `/play` hilalaovana amin'i Razana, ilay AI
     `/challenge` hihantsiana namana, na iza na iza
     Tsindrio ny bokotra eo ambanin'ny laka, na soraty hoe `/move e2-e3`. Ny `×2` eo amin'ny bokotra dia midika fa mihinana vato roa ilay dingana.
-    `/board` mampiseho ny laka indray. Afaka mamerina anjara (`/undo`), manolotra sahala (`/draw`) na milavo lefona (`/resign`) koa ianao.
+    `/board` mampiseho ny laka indray. Ao amin'ny **Safidy** no afaka mamerina anjara (`/undo`), manolotra sahala (`/draw`) na milavo lefona (`/resign`) ianao.
 
     {"**"}Mihatsara**
     `/learn` hianarana am-pilalaovana, ao anatin'ny telo minitra

@@ -73,6 +73,7 @@ challenge-alone = Tsy misy olon-kafa azo ihantsiana eto. Andramo ny `/play` hila
 challenge-unwelcome = Nisafidy ny tsy handray fihantsiana i **{ $name }**.
 cannot-be-rated = Ny lalao amin'ny laka feno, ao amin'ny lohamilina nampiditra ahy, ihany no azo asiana naoty.
 rematch = Valin-dalao
+next-level = Ambaratonga { $level }
 rematch-waiting = Efa nangataka ianao. I **{ $name }** sisa no andrasana.
 rematch-nobody = Tsy voarakitra intsony ny mpifanandrina aminao.
 challenge-self = Tsy afaka mihantsy ny tenanao ianao. Andramo ny `/play` hilalaovana amin'i Razana.
@@ -100,6 +101,7 @@ deadline = -# Tapitra { $deadline } ny fotoana.
 reminder = ⏰ Ry { $name }, anjaranao izao amin'ny lalao { $game }. Tapitra { $deadline } ny fotoana.
 to-move = Anjaran'i { $name } ({ $colour }). { $prompt }
 razana-thinking = Mieritreritra i Razana…
+razana-plays = Manao `{ $turn }` i Razana…
 quiet-turns = -# Anjara { $count } tsy nisy fihinanana; sahala ny lalao rehefa feno { $limit }.
 prompt-step = { $must ->
     [yes] Tsy maintsy mihinana ianao: mifidiana dingana.
@@ -125,8 +127,26 @@ capture = { $capture ->
 button-stop = Ajanony ny rojo
 button-undo-step = Avereno ny dingana
 button-cancel = Foano
-button-flip = Avadiho ny sary
-flipped = Ny laka jerena avy any ampita. Manaraka ny laka hitan'ny rehetra ny zana-tsipìka eo amin'ny bokotra.
+button-menu = Safidy
+menu-heading = Lalao { $game }
+menu-item = { $item ->
+   *[hint] Toro-lalana
+    [undo] Avereno
+    [draw] Manolotra sahala
+    [resign] Milavo lefona
+ }
+button-other-side = Jereo avy any ampita
+seen-from = Ny laka jerena avy amin'ny ilan'ny { $colour }.
+button-refresh = Havaozy
+button-recap = Izay nitranga
+recap-heading = ### Izay nitranga · { $number }/{ $count }
+recap-step = Nifindra avy teo amin'ny `{ $from }` ho eo amin'ny `{ $to }` i { $name }, ary { $capture ->
+   *[none] tsy nihinana.
+    [approach] nihinana ny `{ $points }` tamin'ny fanatonana.
+    [withdrawal] nihinana ny `{ $points }` tamin'ny fihemorana.
+ }
+recap-film = Ahetsiho
+recap-steps = Tsikelikely
 suggestion = { $turn } · { $count ->
     [0] tsy mihinana
    *[other] mihinana { $count }
@@ -135,6 +155,7 @@ suggestion = { $turn } · { $count ->
 ## The picture
 
 caption-to-move = Anjaran'ny { $colour }
+caption-step = { $colour }: dingana { $number } amin'ny { $count }
 caption-won = Mandresy ny { $colour }
 caption-undecided = { $counts ->
     [no] Tsy misy vokatra
@@ -166,6 +187,7 @@ offer-takeback = Ry { $to }, mangataka hamerina ny anjarany farany i **{ $by }**
 offer-agree = { $kind ->
    *[draw] Ekena ny sahala
     [takeback] Ekena ny famerenana
+    [resignation] Ekena ny filavoany lefona
  }
 offer-decline = { $kind ->
    *[draw] Lavina ny sahala
@@ -198,6 +220,40 @@ draw-too-early = Tsy maintsy samy efa nandeha ny mpilalao roa vao afaka sahala. 
 undo-nothing = Tsy manana anjara azo averina ianao.
 razana-agrees = Manaiky ny sahala i Razana.
 razana-plays-on = Aleon'i Razana manohy ny lalao.
+offer-resignation = Tsy mahita lalana intsony i Razana, ka manolotra ny hilavo lefona. Ekeo, na tohizo ny lalao.
+razana-says = *“{ $words }”*
+razana-greeting = { $level ->
+    [1] Izaho no tanalahy. Miadana ny diako, ary matetika diso fijery aho.
+    [2] Izaho no trandraka. Sarahako izay rehetra eo anoloan'ny oroko.
+    [3] Izaho no gidro. Tiako ny mitsambikina lavitra, nefa tsy jereko foana izay hipetrahako.
+    [4] Izaho no omby. Mandeha tsy maika aho, ary sarotra atosika.
+    [5] Izaho no fosa. Avelao hania ny vato iray, dia ho hitako.
+   *[6] Izaho no razana. Efa imbetsaka aho no nahita ity lalao ity.
+ }
+razana-beaten = { $level ->
+    [1] Samy tany an-kafa ny masoko roa. Mahay ianao!
+    [2] Nanaikitra aho, kanjo fandrika. Mahita lavitra noho izaho ianao.
+    [3] Nihoatra ny tsambikiko! Niandry ahy teo ianao.
+    [4] Voahetsikao ihany aho. Mila hery izany.
+    [5] Voahaza ny mpihaza. Ny razana sisa no miandry anao.
+   *[6] Tsy manana hampianarina anao intsony aho. Andeha ampianaro ny hafa.
+ }
+razana-held = { $level ->
+    [1] Moramora, dia tafahaona amin'ny sampana iray isika.
+    [2] Nihorongorona aho, ary toy izany koa ianao.
+    [3] Mety hifanenjika manodidina ity hazo ity mandritra ny andro isika.
+    [4] Omby roa mifampitoto. Samy tsy mihemotra.
+    [5] Tsy namela na inona na inona ho azoko ianao.
+   *[6] Sahala no iafaran'ny lalao lavorary. Mireharehà amin'izany.
+ }
+razana-victorious = { $level ->
+    [1] Hay! Nandresy ve aho? Alohan'ny dingana tsirairay, jereo izay mety hohaniko.
+    [2] Izay navelanao niparitaka ihany no nohaniko. Ahenao izany amin'ny manaraka.
+    [3] Lalao tsara! Apetraho amin'izay tsy hahafahako mitsambikimbikina ny vatonao.
+    [4] Nandeha fotsiny aho. Andramo terena hihinana izay tsy tiako aho.
+    [5] Nisy vato nania. Hasehon'ny famakafakana hoe iza.
+   *[6] Tsy mahamenatra izany. Jereo indray ny lalao, dia miverena.
+ }
 
 ## Results
 

@@ -10,6 +10,8 @@ switch = { $switch ->
    *[pings] Fampandrenesana
     [challenges] Fihantsiana
     [text-board] Laka an-tsoratra
+    [instant-razana] Razana avy hatrany
+    [own-side] Milalao avy amin'ny ilako
  }: { $on ->
     [yes] mandeha
    *[no] maty

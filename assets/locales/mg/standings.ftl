@@ -12,21 +12,25 @@ table = { $table ->
 heading-season = ### { $title }, vanim-potoana { $season }
 table-prompt = Filaharana hafa…
 table-empty = Mbola tsy misy olona eto.
-table-provisional = -# Vonjimaika, mandra-pahafeno lalao { $games } amin'ny mpifanandrina { $opponents }:
-table-row = `{ $rank }` **{ $score }** { $name }{ $own ->
+table-provisional = -# Tsy mbola manana laharana raha tsy feno lalao { $games } amin'ny mpifanandrina { $opponents }:
+table-row = `{ $rank }` { $name } · { $score }{ $own ->
     [yes] {" "}◀
    *[no] {""}
  }
+table-results = -# Lalao { $games }: { $results }
+table-solved = -# { $solved } amin'ny { $tried } no voavaha tamin'ny andrana voalohany
 table-gap = ⋯
-table-footer = -# Pejy { $page } amin'ny { $pages }. { $note }
-table-note = { $table ->
-    [rating] Avy amin'ny lalao misy naoty, ho an'ireo nilalao tao anatin'ny 30 andro farany.
-    [razana] Ny ambaratonga ambony indrindra resy tamin'ny fitsipika mahazatra, tsy nisy toro-lalana na famerenana.
-    [puzzles] Ny isa dia ny naoty amin'ny ankamantatra analana ny fisalasalana momba azy, izay mihena arakaraka ny amahanao.
-   *[other] Fandresena olona tao anatin'ny anjara { $turns } na mahery; { $wins } isan'andro raha be indrindra amin'ny mpifanandrina iray.
+table-footer = -# Pejy { $page } amin'ny { $pages }
+score-rating = { $uncertain ->
+    [yes] **{ $rating }** eo ho eo
+   *[no] **{ $rating }**
  }
-score-razana = Ambaratonga { $level } tamin'ny anjara { $turns }
-score-puzzles = { $points } (naoty { $rating })
+score-wins = {"**"}fandresena { $wins }**{ $more ->
+    [0] {""}
+   *[other] , ankoatra ny { $more } haingana na matetika loatra
+ }
+score-razana = nandresy ny **ambaratonga { $level }** irery tamin'ny anjara { $turns }
+score-puzzles = naoty **{ $rating }** farafahakeliny
 no-such-season = Ao amin'ny vanim-potoana { $current } ity lohamilina ity.
 season-ended = Tapitra ny vanim-potoana { $season }, ka manomboka indray ny naoty. Jereo amin'ny `/leaderboard season:{ $season }` ny filaharana farany.
 

@@ -4,8 +4,7 @@ use super::caller::Caller;
 use super::pressed;
 use crate::app::context::Context;
 use crate::app::games::{access, offers};
-use crate::app::protocol::{Effect, Failure, Handled, Message, Pressed};
-use crate::app::view;
+use crate::app::protocol::{Effect, Failure, Handled, Pressed};
 use crate::model::{GameId, HostedGame, OfferKind, Stamp, Stamped, User, ViewSubject};
 use crate::store;
 use crate::text::say;
@@ -33,12 +32,6 @@ fn only_game_here(cx: &Context, caller: &Caller) -> Result<HostedGame, Failure> 
         only = Some(game);
     }
     Ok(only.ok_or(say!("no-game"))?)
-}
-
-pub fn flip(caller: &Caller, game: Stamped<GameId>) -> Handled {
-    let game = caller.game(game)?;
-    let picture = view::board::picture(&game, !game.bottom());
-    Ok(vec![Effect::Whisper(Message::from(say!("flipped")).picture(picture))])
 }
 
 /// What a button under an offer says.

@@ -4,11 +4,10 @@ use super::caller::Caller;
 use crate::app::context::Context;
 use crate::app::games::{offers, razana};
 use crate::app::protocol::Handled;
-use crate::model::OfferKind;
+use crate::model::{HostedGame, OfferKind};
 use crate::text::say;
 
-pub fn run(cx: &Context, caller: &Caller) -> Handled {
-    let game = caller.own_game()?;
+pub fn run(cx: &Context, caller: &Caller, game: HostedGame) -> Handled {
     let side = caller.side_in(&game)?;
     if !game.both_have_moved() {
         return Err(say!("draw-too-early").into());

@@ -3,19 +3,18 @@
 use super::caller::Caller;
 use crate::app::protocol::{Action, Button, Effect, Handled, Message, Tone};
 use crate::app::study::hint::{self, HintDetail};
-use crate::model::{GameId, Revision, Stamped};
+use crate::model::{GameId, HostedGame, Revision, Stamped};
 use crate::text::say;
 
 /// Asks first if the hint would cost the caller a level.
-pub fn run(caller: &Caller) -> Handled {
-    let game = caller.own_game()?;
-    hint::ensure_allowed(&game, caller.side_in(&game)?)?;
+pub fn run(caller: &Caller, game: &HostedGame) -> Handled {
+    hint::ensure_allowed(game, caller.side_in(game)?)?;
     if let Some(level) = game.level_at_stake() {
         let action = Action::HintStone { game: game.stamped(), revision: game.revision };
         let confirm = Button::new(Tone::Danger, say!("confirm"), action);
         return Ok(vec![Effect::Whisper(Message::from(say!("hint-ask", level = level.number())).buttons([confirm]))]);
     }
-    Ok(vec![Effect::Whisper(say!("razana-thinking").into()), hint::job(&game, caller.user.id, HintDetail::Stone)])
+    Ok(vec![Effect::Whisper(say!("razana-thinking").into()), hint::job(game, caller.user.id, HintDetail::Stone)])
 }
 
 pub fn press(caller: &Caller, game: Stamped<GameId>, revision: Revision, detail: HintDetail) -> Handled {

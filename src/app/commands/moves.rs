@@ -100,7 +100,7 @@ pub fn in_game(cx: &Context, caller: &Caller, game: Stamped<GameId>, revision: R
     Ok(effects)
 }
 
-fn make(cx: &Context, caller: &Caller, game: HostedGame, revision: Revision, gesture: &Gesture) -> Handled {
+pub fn make(cx: &Context, caller: &Caller, game: HostedGame, revision: Revision, gesture: &Gesture) -> Handled {
     let side = caller.side_in(&game)?;
     if revision != game.revision {
         return Err(say!("stale-button").into());

@@ -46,6 +46,6 @@ pub fn on_outdated_view(caller: &Caller, subject: ViewSubject, pressed: Pressed,
 }
 
 /// Where the bot is not installed, the first answer to a press may be the only way to change its message.
-pub fn in_order(caller: &Caller, refusal: Effect, repair: Effect) -> Vec<Effect> {
-    if caller.place.has_bot { vec![refusal, repair] } else { vec![repair, refusal] }
+pub fn in_order(caller: &Caller, answer: Effect, repair: Effect) -> Vec<Effect> {
+    if caller.place.has_bot { vec![answer, repair] } else { vec![repair, answer] }
 }

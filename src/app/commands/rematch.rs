@@ -1,6 +1,7 @@
-//! The Rematch button: the same terms and the same start, with colours swapped.
+//! The buttons that follow a game with another. A rematch has the same terms and start, with colours swapped.
 
 use super::caller::Caller;
+use super::play;
 use crate::app::challenges::issue;
 use crate::app::context::Context;
 use crate::app::games::start;
@@ -21,6 +22,14 @@ pub fn press(cx: &Context, caller: &Caller, game: Stamped<GameId>) -> Handled {
         Player::Razana(level) => play_again(cx, caller, &game, side, *level),
         Player::Former => Err(say!("rematch-nobody").into()),
     }
+}
+
+/// The next level, by the same rules and with the same colour.
+pub fn next_level(cx: &Context, caller: &Caller, game: Stamped<GameId>) -> Handled {
+    let game = caller.game(game)?;
+    let side = game.side_of(caller.user.id).ok_or(say!("not-your-game"))?;
+    let next = game.razana().and_then(|(_, level)| level.next()).ok_or(say!("stale-button"))?;
+    play::run(cx, caller, Some(next), game.terms.rules, Some(game.seats[side].colour))
 }
 
 fn challenge_again(cx: &Context, caller: &Caller, game: &HostedGame, side: Side, opponent: &Member) -> Handled {

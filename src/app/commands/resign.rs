@@ -9,9 +9,8 @@ use crate::model::{GameId, HostedGame, Stakes, Stamped};
 use crate::rules::Side;
 use crate::text::say;
 
-pub fn run(caller: &Caller) -> Handled {
-    let game = caller.own_game()?;
-    Ok(vec![Effect::Whisper(question(&game, caller.side_in(&game)?))])
+pub fn run(caller: &Caller, game: &HostedGame) -> Handled {
+    Ok(vec![Effect::Whisper(question(game, caller.side_in(game)?))])
 }
 
 /// If the stakes are no longer those that were `shown`, it asks again.

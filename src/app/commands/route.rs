@@ -3,8 +3,8 @@
 use super::board::OfferAnswer;
 use super::caller::Caller;
 use super::{
-    admin, board, challenge, draw, games, help, hint, leaderboard, learn, moves, play, privacy, profile, puzzle,
-    rematch, resign, review, rules, settings, undo,
+    admin, board, challenge, draw, games, help, hint, leaderboard, learn, menu, moves, play, privacy, profile, puzzle,
+    recap, rematch, resign, review, rules, settings, undo,
 };
 use crate::app::context::Context;
 use crate::app::protocol::{Action, Command, Continuation, Effect, Failure, Handled, Input, Pressed};
@@ -38,6 +38,8 @@ pub fn database_use(input: &Input) -> DatabaseUse {
             Action::Leaderboard { .. } | Action::Games { .. } => DatabaseUse::Report,
             Action::Export {} | Action::ExportBefore { .. } => DatabaseUse::Report,
             Action::Flip { .. } | Action::Rules { .. } | Action::AskToErase {} => DatabaseUse::Read,
+            Action::Menu { .. } | Action::View { .. } | Action::Pitfall { .. } => DatabaseUse::Read,
+            Action::Recap { .. } | Action::RecapStep { .. } | Action::RecapFilm { .. } => DatabaseUse::Read,
             Action::HintStone { .. } | Action::HintTurn { .. } => DatabaseUse::Read,
             Action::ShowTurningPoint { .. } | Action::Compare { .. } => DatabaseUse::Read,
             Action::Replay { .. } | Action::Record { .. } => DatabaseUse::Read,
@@ -110,15 +112,15 @@ fn run(cx: &Context, caller: &Caller, command: &Command) -> Handled {
         }
         Command::Move(text) => moves::run(cx, caller, text),
         Command::Board(player) => board::run(cx, caller, player.as_ref()),
-        Command::Resign => resign::run(caller),
-        Command::Draw => draw::run(cx, caller),
-        Command::Undo => undo::run(cx, caller),
+        Command::Resign => resign::run(caller, &caller.own_game()?),
+        Command::Draw => draw::run(cx, caller, caller.own_game()?),
+        Command::Undo => undo::run(cx, caller, caller.own_game()?),
         &Command::Leaderboard { kind, season } => leaderboard::run(cx, caller, kind, season),
         Command::Profile(player) => profile::run(cx, caller, player.as_ref()),
         Command::Games(player) => games::run(cx, caller, player.as_ref()),
         &Command::Rules(rules) => rules::run(rules),
         Command::Help => help::run(),
-        Command::Hint => hint::run(caller),
+        Command::Hint => hint::run(caller, &caller.own_game()?),
         Command::Review(subject) => review::run(cx, caller, subject),
         Command::Puzzle => puzzle::run(cx, caller),
         Command::Learn => learn::run(cx, caller),
@@ -138,7 +140,17 @@ fn press(cx: &Context, caller: &Caller, action: &Action, pressed: Pressed) -> Ha
         Action::Move { game, revision, ref gesture } => moves::on_board(cx, caller, game, revision, gesture, pressed),
         Action::MoveInGame { game, revision, ref gesture } => moves::in_game(cx, caller, game, revision, gesture),
         Action::Inert { .. } => Err(say!("stale-button").into()),
-        Action::Flip { game } => board::flip(caller, game),
+        Action::Flip { game } => menu::view(caller, game, None),
+        Action::View { game, bottom } => menu::view(caller, game, Some(bottom)),
+        Action::MoveInView { game, revision, bottom, ref gesture } => {
+            menu::move_in_view(cx, caller, game, revision, bottom, gesture)
+        }
+        Action::Menu { game, revision } => menu::open(caller, game, revision, pressed),
+        Action::MenuItem { game, item } => menu::choose(cx, caller, game, item),
+        Action::OwnSide { game, on } => menu::play_from_own_side(cx, caller, game, on),
+        Action::Recap { game, turns } => recap::open(caller, game, turns),
+        Action::RecapStep { game, turns, index } => recap::step(caller, game, turns, index),
+        Action::RecapFilm { game, turns } => recap::film(caller, game, turns),
         Action::Resign { game, stakes } => resign::confirm(cx, caller, game, stakes),
         // It may have promised that leaving costs nothing, so it is held to that.
         Action::ResignUnstated { game } => resign::confirm(cx, caller, game, Stakes::Nothing),
@@ -150,6 +162,7 @@ fn press(cx: &Context, caller: &Caller, action: &Action, pressed: Pressed) -> Ha
         }
         Action::TakeBack { game, turn } => undo::confirm(cx, caller, game, turn),
         Action::Rematch { game } => rematch::press(cx, caller, game),
+        Action::NextLevel { game } => rematch::next_level(cx, caller, game),
         Action::Play { level } => play::run(cx, caller, Some(level), Rules::Standard, None),
 
         Action::Leaderboard { kind, season, page } => leaderboard::turn_to(cx, caller, kind, season, page),

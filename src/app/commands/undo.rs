@@ -4,11 +4,10 @@ use super::caller::Caller;
 use crate::app::context::Context;
 use crate::app::games::{offers, razana, turn};
 use crate::app::protocol::{Action, Button, Effect, Handled, Message, Tone};
-use crate::model::{GameId, Gesture, OfferKind, Stamped};
+use crate::model::{GameId, Gesture, HostedGame, OfferKind, Stamped};
 use crate::text::say;
 
-pub fn run(cx: &Context, caller: &Caller) -> Handled {
-    let game = caller.own_game()?;
+pub fn run(cx: &Context, caller: &Caller, game: HostedGame) -> Handled {
     let side = caller.side_in(&game)?;
     // The steps of one's own unfinished turn need nobody's consent.
     if side == game.to_move() && game.play.allows(&Gesture::Back) {

@@ -5,6 +5,6 @@ pub mod clock;
 pub mod finish;
 pub mod offers;
 pub mod razana;
-mod save;
+pub mod save;
 pub mod start;
 pub mod turn;

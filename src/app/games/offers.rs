@@ -35,6 +35,7 @@ pub fn close(cx: &Context, mut game: HostedGame, offer: Offer, side: Side) -> Ha
 pub(super) fn grant(cx: &Context, mut game: HostedGame, to: Side, kind: OfferKind) -> Handled {
     match kind {
         OfferKind::Draw => finish::finish(cx, game, Outcome::undecided(Ending::Agreement), to),
+        OfferKind::Resignation => finish::resign(cx, game, to),
         OfferKind::Takeback => {
             let own_turn = game.last_turn_of(to).ok_or(say!("undo-nothing"))?;
             game.play.game.truncate(own_turn);

@@ -6,7 +6,7 @@ use crate::app::protocol::{Effect, Handled, JobKind, Worker};
 use crate::endgames::Verdict;
 use crate::engine::{Limits, SearchRequest};
 use crate::model::{GameId, HostedGame, Level, OfferKind, Revision, Seconds, Timer, UserId};
-use crate::rules::{Game, Side};
+use crate::rules::{Game, Side, Stones};
 use crate::store;
 use crate::text::say;
 
@@ -19,12 +19,17 @@ const EVEN_WITHIN: f64 = 0.06;
 /// After this many turns without a capture she offers a draw in an even position, or after half
 /// as many if the tables prove it.
 const SHUFFLING_TURNS: u32 = 24;
+/// She offers to resign with this many stones against each of hers, and this many more in all, if her expected result
+/// is also this low. A closer ending is left to be won on the board.
+const HOPELESS_ODDS: u32 = 3;
+const HOPELESS_DEFICIT: u32 = 3;
+const HOPELESS_BELOW: f64 = 0.05;
 
 /// What her search came to.
 struct ChosenTurn {
     /// The game with the turn played.
     game: Game,
-    offers_draw: bool,
+    offer: Option<OfferKind>,
 }
 
 /// Sets her thinking, if the game is waiting for her.
@@ -51,7 +56,12 @@ pub fn think_again(cx: &Context, id: GameId) -> Handled {
 fn choose_turn(worker: &mut Worker, so_far: &Game, level: Level, rng: &mut fastrand::Rng) -> Option<ChosenTurn> {
     let next = worker.engine.play(so_far, level, worker.timed_limits(), rng)?;
     let game = so_far.after(next)?;
-    Some(ChosenTurn { offers_draw: is_dead_draw(worker, &game), game })
+    let offer = if is_hopeless(worker, &game) {
+        Some(OfferKind::Resignation)
+    } else {
+        is_dead_draw(worker, &game).then_some(OfferKind::Draw)
+    };
+    Some(ChosenTurn { game, offer })
 }
 
 fn play_turn(cx: &Context, id: GameId, revision: Revision, chosen: ChosenTurn) -> Handled {
@@ -61,11 +71,21 @@ fn play_turn(cx: &Context, id: GameId, revision: Revision, chosen: ChosenTurn) -
     let her_side = game.to_move();
     game.play.game = chosen.game;
     game.offers.turn_played(her_side);
-    if chosen.offers_draw {
+    match chosen.offer {
+        Some(OfferKind::Resignation) => game.offers.renew(her_side, OfferKind::Resignation, cx.new_stamp()),
         // She is held to the same limits as a person, and keeps quiet if they forbid it.
-        game.offers.make(her_side, OfferKind::Draw, cx.new_stamp()).ok();
+        Some(kind) => game.offers.make(her_side, kind, cx.new_stamp()).unwrap_or_default(),
+        None => {}
     }
-    turn::begin(cx, game)
+    let is_instant = match game.member(!her_side) {
+        Some(member) => store::preferences::load(cx.db, member.person)?.instant_razana,
+        None => true,
+    };
+    let mut effects = turn::begin(cx, game)?;
+    if !is_instant && let Some(played) = store::games::load(cx.db, id)? {
+        effects.insert(0, Effect::Unfold(id, played.revision));
+    }
+    Ok(effects)
 }
 
 /// She allows any takeback, but the game then beats no level.
@@ -104,6 +124,15 @@ fn prospects(worker: &mut Worker, game: &Game, side: Side) -> f64 {
     let result = worker.engine.search(&SearchRequest::best(game, limits));
     let for_mover = result.map_or(0.0, |result| result.score.expectation());
     if side == game.position().side_to_move() { for_mover } else { 1.0 - for_mover }
+}
+
+/// `game` is as her turn leaves it.
+fn is_hopeless(worker: &mut Worker, game: &Game) -> bool {
+    let Stones { mover: theirs, opponent: hers } = game.position().stones();
+    let is_outnumbered = theirs.len() >= HOPELESS_ODDS * hers.len() && theirs.len() >= hers.len() + HOPELESS_DEFICIT;
+    is_outnumbered
+        && game.outcome().is_none()
+        && prospects(worker, game, !game.position().side_to_move()) <= HOPELESS_BELOW
 }
 
 fn is_dead_draw(worker: &mut Worker, game: &Game) -> bool {

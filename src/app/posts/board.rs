@@ -4,10 +4,10 @@ use super::rivalry;
 use super::update::{Urgency, ViewUpdate, Wanted};
 use crate::app::context::Context;
 use crate::app::games::clock;
-use crate::app::protocol::Addressee;
+use crate::app::protocol::{Addressee, Message};
 use crate::app::view;
 use crate::app::view::board::BoardExtras;
-use crate::model::{GameId, HostedGame, Member, Timestamp, UserId, View};
+use crate::model::{GameId, HostedGame, Member, Revision, Timestamp, UserId, View};
 use crate::rules::Ending;
 use crate::store::{self, Db, StoreError};
 use crate::text::Phrase;
@@ -26,6 +26,15 @@ pub fn update(cx: &Context, id: GameId, view: View) -> Result<Option<ViewUpdate>
         game.members().next().filter(|&(side, _)| game.member(!side).is_none()).map(|(_, member)| member.user.id);
     let wanted = Wanted { message, urgency, news: game.news, deadline, owner };
     Ok(Some(ViewUpdate { place: game.place, view, wanted: Some(wanted), revision: game.revision }))
+}
+
+/// A message for each step of the turn that Razana has just played. There are none if the game has moved on.
+pub fn razanas_steps(cx: &Context, id: GameId, revision: Revision) -> Result<Vec<Message>, StoreError> {
+    let Some(game) = store::games::load(cx.db, id)?.filter(|game| game.revision == revision) else {
+        return Ok(Vec::new());
+    };
+    let addressee = addressee(cx.db, &game)?;
+    Ok(view::board::steps_of_last_turn(&game).into_iter().map(|step| step.written_for(addressee)).collect())
 }
 
 fn urgency(game: &HostedGame, view: &View, deadline: Option<Timestamp>, now: Timestamp) -> Urgency {

@@ -11,6 +11,7 @@ mod reminder;
 mod rivalry;
 mod update;
 
+pub use board::razanas_steps;
 pub use record::{ShowOutcome, ShowReport, record};
 pub use reminder::remind;
 pub use update::{Urgency, ViewUpdate, Wanted};

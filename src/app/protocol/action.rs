@@ -10,7 +10,7 @@ use crate::model::{
     ChallengeId, Colour, ExerciseId, GameId, Gesture, Language, Leaderboard, Level, MemberId, OfferKind, ReviewId,
     Revision, Season, Stakes, Stamp, Stamped, Switch,
 };
-use crate::rules::Rules;
+use crate::rules::{Rules, Side};
 
 const FORMAT: &str = "1";
 
@@ -41,6 +41,18 @@ pub enum Topic {
     Rows,
     Questions,
     History,
+}
+
+/// Each does what the command of its name does.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum MenuItem {
+    Hint,
+    Undo,
+    Draw,
+    Resign,
 }
 
 /// Declares [`Action`] from a table of tags and fields, with its printer and its parser.
@@ -96,7 +108,19 @@ actions! {
     "move-in-game" => MoveInGame { game: Stamped<GameId>, revision: Revision, gesture: Gesture },
     /// A disabled button needs an id of its own too.
     "inert" => Inert { place: u8 },
+    /// No longer posted. It is `View` from the side that is not at the bottom.
     "flip" => Flip { game: Stamped<GameId> },
+    "view" => View { game: Stamped<GameId>, bottom: Side },
+    /// As `Move`, under a private view.
+    "move-in-view" => MoveInView { game: Stamped<GameId>, revision: Revision, bottom: Side, gesture: Gesture },
+    /// With the revision that its board shows.
+    "menu" => Menu { game: Stamped<GameId>, revision: Revision },
+    "menu-item" => MenuItem { game: Stamped<GameId>, item: MenuItem },
+    "own-side" => OwnSide { game: Stamped<GameId>, on: bool },
+    /// These three are of the last two turns, as they were when the game had had so many.
+    "recap" => Recap { game: Stamped<GameId>, turns: usize },
+    "recap-step" => RecapStep { game: Stamped<GameId>, turns: usize, index: usize },
+    "recap-film" => RecapFilm { game: Stamped<GameId>, turns: usize },
     "leave" => Resign { game: Stamped<GameId>, stakes: Stakes },
     /// No longer posted, since it does not say what was at stake.
     "resign" => ResignUnstated { game: Stamped<GameId> },
@@ -106,6 +130,7 @@ actions! {
     /// Takes back the turn of that index against Razana.
     "take-back" => TakeBack { game: Stamped<GameId>, turn: usize },
     "rematch" => Rematch { game: Stamped<GameId> },
+    "next-level" => NextLevel { game: Stamped<GameId> },
     "play" => Play { level: Level },
 
     "table" => Leaderboard { kind: Leaderboard, season: Season, page: u32 },

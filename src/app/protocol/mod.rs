@@ -6,7 +6,7 @@ mod message;
 mod reply;
 mod request;
 
-pub use action::{Action, Topic};
+pub use action::{Action, MenuItem, Topic};
 pub use job::{Job, JobKind, Worker};
 pub use message::{Addressee, Button, Controls, File, Message, Picture, Tone};
 pub use reply::{Continuation, Disposition, Effect, Failure, Handled, Reply, Suggestion};

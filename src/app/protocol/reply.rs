@@ -3,7 +3,7 @@
 use super::job::{Job, JobKind, Worker};
 use super::message::{Addressee, Message};
 use crate::app::context::Context;
-use crate::model::{MessageId, Place, RemovalId, ViewSubject};
+use crate::model::{GameId, MessageId, Place, RemovalId, Revision, ViewSubject};
 use crate::store::{StoreError, WalState};
 use crate::text::{Phrase, say};
 
@@ -25,6 +25,9 @@ pub enum Effect {
     /// As `Show`, after a press on a stray or outdated message. Only the newer of it and the view's own stays.
     ShowWithCopy(ViewSubject, MessageId),
     Remove(RemovalId),
+    /// Shows Razana's turn a step at a time, before the board of this revision. It is only for show, so a step that
+    /// cannot be shown at once is left out.
+    Unfold(GameId, Revision),
     Suggest(Vec<Suggestion>),
     /// Slow work, and then its continuation. Unless it is Razana's turn, the effect before it shows a
     /// private progress line. The continuation rewrites that line, and so does any failure.

@@ -4,6 +4,7 @@ use skillratings::Outcomes;
 
 use crate::app::context::Context;
 use crate::model::{Damping, GameEnd, GameResult, HostedGame, Member, RatingChange, Season, Seconds, Standing};
+use crate::store::table_results::Span;
 use crate::store::{self, StoreError};
 
 const REPEATS_WITHIN: Seconds = Seconds::hours(24);
@@ -53,6 +54,7 @@ pub(super) fn rate(cx: &Context, game: &HostedGame, end: GameEnd) -> Result<(), 
             && let Some(result) = GameResult::of(end.outcome, side)
         {
             changes.push((side, member, opponent.counts_as, forecast(cx, end.season, member, opponent, result)?));
+            store::table_results::add(cx.db, member.id, Span::RatedIn(end.season), result)?;
         }
     }
     for (side, member, against, change) in changes {

@@ -13,6 +13,7 @@ use crate::rules::Side;
 use crate::store::history::PastGame;
 use crate::store::results::Versus;
 use crate::store::scores::ScoreTable;
+use crate::store::table_results::Span;
 use crate::store::{self, Db, StoreError};
 
 pub fn on_result_voided(cx: &Context, game: &HostedGame) -> Result<(), StoreError> {
@@ -45,11 +46,18 @@ pub fn recount_member(
     recount_head_to_heads(cx.db, member.id, &games)?;
     recount_standing(cx.db, scope, member.id, season, &games)?;
 
-    let in_that_month = games.iter().filter(|game| game.ended_at.start_of_month() == moment.start_of_month());
-    let wins = [(Leaderboard::Wins, count_wins(games.iter())), (Leaderboard::WinsThisMonth, count_wins(in_that_month))];
-    for (kind, score) in wins {
-        store::scores::set(cx.db, ScoreTable::new(scope, kind, moment), member.id, score)?;
+    let against_people: Vec<_> = games.iter().filter(|game| !matches!(game.versus, Versus::Razana(_))).collect();
+    let mut in_that_month = against_people.clone();
+    in_that_month.retain(|game| game.ended_at.start_of_month() == moment.start_of_month());
+    for (kind, span, games) in [
+        (Leaderboard::Wins, Span::AllTime, against_people),
+        (Leaderboard::WinsThisMonth, Span::MonthOf(moment), in_that_month),
+    ] {
+        store::scores::set(cx.db, ScoreTable::new(scope, kind, moment), member.id, count_wins(&games))?;
+        store::table_results::set(cx.db, member.id, span, games.iter().map(|game| game.result).collect())?;
     }
+    let rated = games.iter().filter(|game| game.season == season && game.gain.is_some());
+    store::table_results::set(cx.db, member.id, Span::RatedIn(season), rated.map(|game| game.result).collect())?;
     recount_levels(cx, member.person)
 }
 
@@ -99,13 +107,11 @@ fn recount_standing(
     store::ratings::save_standing(db, scope, member, season, &standing)
 }
 
-fn count_wins<'a>(games: impl Iterator<Item = &'a PastGame>) -> Option<LeaderboardScore> {
+fn count_wins(against_people: &[&PastGame]) -> Option<LeaderboardScore> {
     let mut wins_in_a_day = HashMap::new();
     let mut score = LeaderboardScore { points: 0, tie_break: 0 };
-    for game in games {
-        let is_over_a_person = !matches!(game.versus, Versus::Razana(_));
-        if game.result != GameResult::Won || !is_over_a_person || game.length < LeaderboardScore::FEWEST_TURNS_FOR_A_WIN
-        {
+    for game in against_people {
+        if game.result != GameResult::Won || game.length < LeaderboardScore::FEWEST_TURNS_FOR_A_WIN {
             continue;
         }
         // Opponents who are not known at all cannot be held to a limit.

@@ -5,6 +5,7 @@ use crate::app::context::Context;
 use crate::model::{GameResult, HostedGame, Leaderboard, LeaderboardScore, LevelBeaten, Member, Player};
 use crate::store::results::Versus;
 use crate::store::scores::ScoreTable;
+use crate::store::table_results::Span;
 use crate::store::{self, StoreError};
 
 pub fn on_game_ended(cx: &Context, game: &HostedGame) -> Result<(), StoreError> {
@@ -22,6 +23,11 @@ pub fn on_game_ended(cx: &Context, game: &HostedGame) -> Result<(), StoreError> 
         results.add(result);
         store::results::set_head_to_head(cx.db, member.id, versus, results)?;
 
+        if opponent.level().is_none() {
+            for span in [Span::AllTime, Span::MonthOf(end.at)] {
+                store::table_results::add(cx.db, member.id, span, result)?;
+            }
+        }
         if let Player::Member(opponent) = opponent {
             if result == GameResult::Won && length >= LeaderboardScore::FEWEST_TURNS_FOR_A_WIN {
                 add_win(cx, game, member, opponent)?;

@@ -2,11 +2,11 @@
 
 use super::choices::{Choices, Guidance};
 use super::controls::Keypad;
-use super::{names, picture, ratings};
+use super::{names, picture, ratings, recap};
 use crate::app::protocol::{Action, Button, Message, Picture, Tone};
-use crate::model::{HostedGame, Offer, OfferKind, OfferState, Player, Timestamp, UserId};
+use crate::model::{GameResult, HostedGame, Level, Offer, OfferKind, OfferState, Player, Revision, Timestamp, UserId};
 use crate::render::Scene;
-use crate::rules::{Outcome, QUIET_TURN_LIMIT, Side};
+use crate::rules::{Chain, Outcome, QUIET_TURN_LIMIT, Side};
 use crate::text::{Phrase, Value, say};
 
 /// From this many turns without a capture, the count towards the draw is shown.
@@ -29,11 +29,36 @@ pub fn board(game: &HostedGame, extras: BoardExtras) -> Message {
         message.lines.push(say!("small", text = names::of_terms(game.terms)));
     }
     message.lines.extend(extras.notes);
-    message.lines.extend(recent_turns(game));
+    if let Some((_, level)) = game.razana().filter(|_| game.is_live() && !game.both_have_moved()) {
+        message.lines.push(say!("razana-says", words = say!("razana-greeting", level = level.number())));
+    }
+    message.lines.extend(recent_turns(game, game.turns()));
     match game.outcome() {
         Some(outcome) => with_result(message, game, outcome),
         None => with_turn(message, game, extras.deadline),
     }
+}
+
+/// One for each step that takes something. A paika is plain enough on the board that follows.
+pub fn steps_of_last_turn(game: &HostedGame) -> Vec<Message> {
+    let Some((last, earlier)) = game.turns().split_last() else { return Vec::new() };
+    let message = |so_far: Chain| {
+        let mut message = Message::from(heading(game)).picture(recap::picture(game, last, &so_far, game.bottom()));
+        message.lines.extend(recent_turns(game, earlier));
+        message.lines.push(say!("razana-plays", turn = so_far.turn()));
+        // It is no revision's board, so a press on it counts as out of date.
+        message.buttons([menu_button(game, Revision::default())])
+    };
+    last.prefixes().filter(|so_far| !so_far.captured().is_empty()).map(message).collect()
+}
+
+fn menu_button(game: &HostedGame, revision: Revision) -> Button {
+    Button::new(Tone::Quiet, say!("button-menu"), Action::Menu { game: game.stamped(), revision })
+}
+
+fn recap_button(game: &HostedGame) -> Option<Button> {
+    let action = Action::Recap { game: game.stamped(), turns: game.turns().len() };
+    (!game.turns().is_empty()).then(|| Button::new(Tone::Quiet, say!("button-recap"), action))
 }
 
 pub fn picture(game: &HostedGame, bottom: Side) -> Picture {
@@ -67,10 +92,10 @@ fn heading(game: &HostedGame) -> Phrase {
     say!("heading-game", light = seat(Side::Light), dark = seat(Side::Dark), game = game.id)
 }
 
-fn recent_turns(game: &HostedGame) -> Vec<Phrase> {
-    let first = game.turns().len().saturating_sub(TURNS_LISTED);
+fn recent_turns(game: &HostedGame, turns: &[Chain]) -> Vec<Phrase> {
+    let first = turns.len().saturating_sub(TURNS_LISTED);
     let mut lines = Vec::new();
-    for chain in game.turns().iter().skip(first) {
+    for chain in &turns[first..] {
         let number = chain.start().move_number();
         let name = names::of_side(game, chain.start().side_to_move());
         lines.push(say!(
@@ -99,7 +124,7 @@ fn with_turn(mut message: Message, game: &HostedGame, deadline: Option<Timestamp
     }
     if game.awaits_razana().is_some() {
         message.lines.push(say!("razana-thinking"));
-        return message;
+        return message.buttons([menu_button(game, game.revision)]);
     }
     let name = address(game, game.to_move(), message.ping);
     let colour = game.seats[game.to_move()].colour;
@@ -125,12 +150,11 @@ fn with_turn(mut message: Message, game: &HostedGame, deadline: Option<Timestamp
 
     let action = |gesture| Action::Move { game: game.stamped(), revision: game.revision, gesture };
     let rows = Keypad { bottom: game.bottom(), guidance: Guidance::Full, action }.rows(&game.play, &choices);
-    let mut others = Vec::new();
     if let Some(deadline) = deadline {
         message.lines.push(say!("deadline", deadline = deadline));
-        others.push(Button::new(Tone::Quiet, say!("button-flip"), Action::Flip { game: game.stamped() }));
     }
-    message.rows(rows).buttons(others).buttons(answers)
+    let others = recap_button(game).into_iter().chain([menu_button(game, game.revision)]);
+    message.rows(rows).buttons(answers).buttons(others)
 }
 
 fn offer_line(game: &HostedGame, offer: &Offer, ping: Option<UserId>) -> Option<Phrase> {
@@ -141,6 +165,8 @@ fn offer_line(game: &HostedGame, offer: &Offer, ping: Option<UserId>) -> Option<
         (OfferState::Open, OfferKind::Takeback) => {
             Some(say!("offer-takeback", by = by, to = to, with_reply = offer.by == game.to_move()))
         }
+        (OfferState::Open, OfferKind::Resignation) => Some(say!("offer-resignation")),
+        (_, OfferKind::Resignation) => None,
         // The fate of one side's offer would seem to be that of the other's, which is open.
         (_, kind) if game.offers.open(kind).is_some() => None,
         (OfferState::Declined, kind) => Some(say!("offer-declined", kind = kind)),
@@ -149,12 +175,14 @@ fn offer_line(game: &HostedGame, offer: &Offer, ping: Option<UserId>) -> Option<
     }
 }
 
-fn offer_buttons(game: &HostedGame, offer: &Offer) -> [Button; 2] {
+fn offer_buttons(game: &HostedGame, offer: &Offer) -> Vec<Button> {
     let answer = |agrees| Action::AnswerOffer { game: game.stamped(), kind: offer.kind, offer: offer.stamp, agrees };
-    [
-        Button::new(Tone::Main, say!("offer-agree", kind = offer.kind), answer(true)),
-        Button::new(Tone::Quiet, say!("offer-decline", kind = offer.kind), answer(false)),
-    ]
+    let mut buttons = vec![Button::new(Tone::Main, say!("offer-agree", kind = offer.kind), answer(true))];
+    // Playing on declines a resignation.
+    if offer.kind != OfferKind::Resignation {
+        buttons.push(Button::new(Tone::Quiet, say!("offer-decline", kind = offer.kind), answer(false)));
+    }
+    buttons
 }
 
 fn with_result(mut message: Message, game: &HostedGame, outcome: Outcome) -> Message {
@@ -168,12 +196,35 @@ fn with_result(mut message: Message, game: &HostedGame, outcome: Outcome) -> Mes
     message.lines.extend(ratings::changes(game));
 
     let mut buttons = Vec::new();
+    if let Some((hers, level)) = game.razana()
+        && let Some(result) = GameResult::of(outcome, !hers)
+    {
+        message.lines.push(say!("razana-says", words = farewell(level, result)));
+        if let Some(next) = level.next().filter(|_| result == GameResult::Won && game.member(!hers).is_some()) {
+            buttons.push(Button::new(
+                Tone::Go,
+                say!("next-level", level = next),
+                Action::NextLevel { game: game.stamped() },
+            ));
+        }
+    }
     if Side::BOTH.into_iter().all(|side| game.seats[side].player != Player::Former) {
         buttons.push(Button::new(Tone::Go, say!("rematch"), Action::Rematch { game: game.stamped() }));
     }
     // A game with nobody left in it is about to be deleted.
     if game.both_have_moved() && game.members().next().is_some() {
         buttons.push(Button::new(Tone::Main, say!("review"), Action::Review { game: game.stamped() }));
+        buttons.extend(recap_button(game));
     }
     message.buttons(buttons)
+}
+
+/// `result` is the player's.
+fn farewell(level: Level, result: GameResult) -> Phrase {
+    let level = level.number();
+    match result {
+        GameResult::Won => say!("razana-beaten", level = level),
+        GameResult::Drawn => say!("razana-held", level = level),
+        GameResult::Lost => say!("razana-victorious", level = level),
+    }
 }

@@ -2,15 +2,16 @@
 
 use strum::VariantArray;
 
+use super::profile;
 use crate::app::protocol::{Action, Button, Message, Tone};
-use crate::model::{Leaderboard, LeaderboardScore, LevelBeaten, Rating, Season, Standing, User, UserId};
-use crate::text::{Phrase, Value, say};
+use crate::model::{Leaderboard, LevelBeaten, Rating, Results, Season, Standing, User, UserId};
+use crate::text::{Phrase, say};
 
 pub enum RowScore {
     Rating(Rating),
     Wins(u32),
     Razana(LevelBeaten),
-    Puzzles { points: u32, rating: Rating },
+    Puzzles { at_least: u32 },
 }
 
 pub struct LeaderboardRow {
@@ -18,6 +19,7 @@ pub struct LeaderboardRow {
     pub rank: Option<usize>,
     pub user: User,
     pub score: RowScore,
+    pub results: Results,
 }
 
 pub struct LeaderboardPage {
@@ -56,21 +58,18 @@ pub fn page(page: &LeaderboardPage) -> Message {
                 opponents = Standing::OPPONENTS_TO_RANK
             ));
         }
-        lines.push(row_line(row, page.viewer));
+        lines.extend(row_lines(row, page.viewer));
     }
     if page.rows.is_empty() {
         lines.push(say!("table-empty"));
     }
     if let Some(row) = &page.viewer_row {
-        lines.extend([say!("table-gap"), row_line(row, page.viewer)]);
+        lines.push(say!("table-gap"));
+        lines.extend(row_lines(row, page.viewer));
     }
-    let note = say!(
-        "table-note",
-        table = <&str>::from(kind),
-        turns = LeaderboardScore::FEWEST_TURNS_FOR_A_WIN,
-        wins = LeaderboardScore::WINS_A_DAY_FROM_ONE,
-    );
-    lines.push(say!("table-footer", page = number + 1, pages = page_count, note = note));
+    if page_count > 1 {
+        lines.push(say!("table-footer", page = number + 1, pages = page_count));
+    }
 
     let go_to = |kind, page| Action::Leaderboard { kind, season, page };
     let mut buttons = Vec::new();
@@ -84,13 +83,22 @@ pub fn page(page: &LeaderboardPage) -> Message {
     Message::of(lines).buttons(buttons).menu(say!("table-prompt"), others)
 }
 
-fn row_line(row: &LeaderboardRow, viewer: UserId) -> Phrase {
+/// The score, and under it what it came from.
+fn row_lines(row: &LeaderboardRow, viewer: UserId) -> Vec<Phrase> {
     let rank = row.rank.map_or(" –".into(), |rank| format!("{rank:>2}"));
-    let score: Value = match row.score {
-        RowScore::Rating(rating) => rating.into(),
-        RowScore::Wins(wins) => wins.into(),
-        RowScore::Razana(best) => say!("score-razana", level = best.level.number(), turns = best.turns).into(),
-        RowScore::Puzzles { points, rating } => say!("score-puzzles", points = points, rating = rating).into(),
+    let score = match row.score {
+        RowScore::Rating(rating) => {
+            say!("score-rating", rating = rating.value.round() as i32, uncertain = rating.is_uncertain())
+        }
+        RowScore::Wins(wins) => say!("score-wins", wins = wins, more = row.results.wins.saturating_sub(wins)),
+        RowScore::Razana(best) => say!("score-razana", level = best.level.number(), turns = best.turns),
+        RowScore::Puzzles { at_least } => say!("score-puzzles", rating = at_least),
     };
-    say!("table-row", rank = rank, score = score, name = &row.user, own = row.user.id == viewer)
+    let mut lines = vec![say!("table-row", rank = rank, score = score, name = &row.user, own = row.user.id == viewer)];
+    match (&row.score, row.results.games()) {
+        (_, 0) => {}
+        (RowScore::Puzzles { .. }, tried) => lines.push(say!("table-solved", solved = row.results.wins, tried = tried)),
+        (_, games) => lines.push(say!("table-results", games = games, results = profile::results(row.results))),
+    }
+    lines
 }

@@ -22,8 +22,11 @@ pub struct Profile {
     pub rating_curve: Vec<f64>,
 }
 
+pub fn results(Results { wins, draws, losses }: Results) -> Phrase {
+    say!("results", wins = wins, draws = draws, losses = losses)
+}
+
 pub fn message(profile: Profile) -> Message {
-    let results = |Results { wins, draws, losses }| say!("results", wins = wins, draws = draws, losses = losses);
     let mut lines = vec![
         say!("heading", title = &profile.user),
         say!("profile-rating", rating = profile.rating, games = profile.rated_games),

@@ -57,6 +57,12 @@ impl Club {
         seen
     }
 
+    /// Alice presses one button after another, each under the answer to the last.
+    #[track_caller]
+    pub fn tap(&mut self, seen: Seen, labels: &[&str]) -> Seen {
+        labels.iter().fold(seen, |seen, label| self.press(ALICE, seen.button(label)))
+    }
+
     /// Runs a command, and presses the Confirm button that answers it.
     #[track_caller]
     pub fn confirm(&mut self, caller: UserId, command: Command) -> Seen {
@@ -88,7 +94,7 @@ impl Club {
     pub fn leader(&mut self) -> Option<String> {
         let table = self.table(EVE, Leaderboard::Rating).text();
         let first = table.lines().find(|row| row.starts_with("` 1`"))?;
-        first.rsplit(' ').next().map(String::from)
+        first.split_whitespace().nth(2).map(String::from)
     }
 
     /// Presses a button of `/settings`.

@@ -53,10 +53,12 @@ CREATE TABLE new_preferences (
     pings          INTEGER NOT NULL,
     challenges     INTEGER NOT NULL,
     text_board     INTEGER NOT NULL,
-    lesson_offered INTEGER NOT NULL
+    lesson_offered INTEGER NOT NULL,
+    instant_razana INTEGER NOT NULL,
+    own_side       INTEGER NOT NULL
 ) STRICT;
 INSERT INTO new_preferences
-    SELECT person, language, colour, pings, challenges, text_board, lesson_offered
+    SELECT person, language, colour, pings, challenges, text_board, lesson_offered, 0, 0
     FROM preferences JOIN numbered USING (user);
 DROP TABLE preferences;
 ALTER TABLE new_preferences RENAME TO preferences;
@@ -262,6 +264,30 @@ INSERT INTO head_to_head
     FROM games JOIN seats AS own ON own.game = id JOIN seats AS other ON other.game = id AND other.side <> own.side
     WHERE own.member IS NOT NULL AND ending NOT IN ('void', 'abandoned')
     GROUP BY 1, 2, 3;
+
+-- A member's results against people, for the leaderboard of that kind. `period` is the season, for the ratings, which
+-- count rated games only. Otherwise it is as in `scores`.
+CREATE TABLE table_results (
+    member INTEGER NOT NULL REFERENCES members,
+    kind   TEXT NOT NULL,
+    period INTEGER NOT NULL,
+    wins   INTEGER NOT NULL,
+    draws  INTEGER NOT NULL,
+    losses INTEGER NOT NULL,
+    PRIMARY KEY (member, kind, period)
+) STRICT, WITHOUT ROWID;
+CREATE TEMP TABLE by_month AS
+    SELECT own.member, season, own.rating_after IS NOT NULL AS is_rated,
+           unixepoch(ended_at, 'unixepoch', 'start of month') AS month,
+           sum(winner IS own.side) AS wins, sum(winner IS NULL) AS draws, sum(winner IS other.side) AS losses
+    FROM games JOIN seats AS own ON own.game = id JOIN seats AS other ON other.game = id AND other.side <> own.side
+    WHERE own.member IS NOT NULL AND other.level IS NULL AND ending NOT IN ('void', 'abandoned')
+    GROUP BY 1, 2, 3, 4;
+INSERT INTO table_results
+    SELECT member, 'rating', season, sum(wins), sum(draws), sum(losses) FROM by_month WHERE is_rated GROUP BY 1, 3
+    UNION ALL SELECT member, 'wins', 0, sum(wins), sum(draws), sum(losses) FROM by_month GROUP BY 1
+    UNION ALL SELECT member, 'wins-this-month', month, sum(wins), sum(draws), sum(losses) FROM by_month GROUP BY 1, 3;
+DROP TABLE by_month;
 
 -- The net rating points that a member has had from one opponent in one season.
 CREATE TABLE rating_gains (

@@ -77,7 +77,7 @@ impl Seating {
             self.play(world, &message, rng);
         } else if let Some(accept) = has("Accept") {
             world.send_press(&self.players[1], &message, accept);
-        } else if !message.content.contains("thinking") {
+        } else if !message.waits_for_razana() {
             self.start(world);
         }
         if !message.controls.is_empty() {

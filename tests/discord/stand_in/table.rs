@@ -36,8 +36,8 @@ impl Table {
     /// The latest message, if it has buttons that have not been used.
     pub fn fresh<'a>(&self, world: &'a World) -> Option<&'a Message> {
         let latest = world.messages.get(world.latest.get(&self.players[0].channel)?)?;
-        Some(latest)
-            .filter(|message| !message.controls.is_empty() && Some((message.id, message.edits)) != self.acted_on)
+        let is_playable = !latest.controls.is_empty() && !latest.waits_for_razana();
+        (is_playable && Some((latest.id, latest.edits)) != self.acted_on).then_some(latest)
     }
 
     /// Lets the same buttons be pressed again, as after a press that got no answer.

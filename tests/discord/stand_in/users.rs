@@ -160,7 +160,7 @@ impl Discord {
             let board = boards.next().filter(|_| boards.next().is_none())?;
             assert!(board.files.len() <= 1, "pictures piled up on {board:?}");
             let changed = (board.id, &board.controls, &board.content) != (before.id, &before.controls, &before.content);
-            (changed && !board.content.contains("thinking")).then(|| board.clone())
+            (changed && !board.waits_for_razana()).then(|| board.clone())
         })
     }
 

@@ -111,6 +111,11 @@ impl World {
 }
 
 impl Message {
+    /// Whether she is thinking, or showing her steps.
+    pub fn waits_for_razana(&self) -> bool {
+        self.content.contains("Razana is thinking") || self.content.contains("Razana plays")
+    }
+
     #[track_caller]
     pub fn control(&self, label: &str) -> &Control {
         self.controls

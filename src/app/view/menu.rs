@@ -1,0 +1,54 @@
+//! A game's menu, and the private board that it leads to.
+
+use strum::VariantArray;
+
+use super::board;
+use super::choices::{Choices, Guidance};
+use super::controls::Keypad;
+use crate::app::protocol::{Action, Button, MenuItem, Message, Tone};
+use crate::model::{HostedGame, Switch};
+use crate::rules::Side;
+use crate::text::say;
+
+/// `side` is missing for somebody who is only watching.
+pub fn menu(game: &HostedGame, side: Option<Side>) -> Message {
+    let stamped = game.stamped();
+    let mut items = Vec::new();
+    for &item in MenuItem::VARIANTS.iter().filter(|_| side.is_some()) {
+        let tone = if item == MenuItem::Resign { Tone::Danger } else { Tone::Main };
+        items.push(Button::new(
+            tone,
+            say!("menu-item", item = <&str>::from(item)),
+            Action::MenuItem { game: stamped, item },
+        ));
+    }
+    let bottom = !side.map_or(game.bottom(), |side| game.bottom_for(side));
+    let mut views = vec![Button::new(Tone::Quiet, say!("button-other-side"), Action::View { game: stamped, bottom })];
+    if side == Some(Side::Dark) && game.razana().is_none() {
+        let on = game.turns_for_dark;
+        let label = say!("switch", switch = <&str>::from(Switch::OwnSide), on = on);
+        views.push(Button::new(
+            if on { Tone::Go } else { Tone::Quiet },
+            label,
+            Action::OwnSide { game: stamped, on: !on },
+        ));
+    }
+    Message::from(say!("menu-heading", game = game.id)).buttons(items).buttons(views)
+}
+
+/// The player to move can play on it.
+pub fn private_board(game: &HostedGame, side: Option<Side>, bottom: Side) -> Message {
+    let stamped = game.stamped();
+    let mut message =
+        Message::from(say!("seen-from", colour = game.seats[bottom].colour)).picture(board::picture(game, bottom));
+    if !game.is_live() {
+        return message;
+    }
+    if side == Some(game.to_move()) {
+        let choices = Choices::of(&game.play, Guidance::Full);
+        message.lines.push(choices.prompt(&game.play));
+        let action = |gesture| Action::MoveInView { game: stamped, revision: game.revision, bottom, gesture };
+        message = message.rows(Keypad { bottom, guidance: Guidance::Full, action }.rows(&game.play, &choices));
+    }
+    message.buttons([Button::new(Tone::Quiet, say!("button-refresh"), Action::View { game: stamped, bottom })])
+}
