@@ -18,7 +18,7 @@ pub fn scene(topic: Topic, rules: Rules) -> Option<Scene> {
     match topic {
         Topic::Differences if rules == Rules::Bead => whole_turn(played(rules, "5/5/W1B2/1B3/4B w", "a3-b3A-b4W")?),
         Topic::Differences | Topic::Board => Some(Scene::of_position(&Position::start(rules))),
-        Topic::Steps => in_hand(played(rules, "B4/5/2W2/5/4W w", "")?, "c3"),
+        Topic::Steps => in_hand(played(rules, "1B3/5/2W2/5/3W1 w", "")?, "c3"),
         Topic::Approach => last_step(played(rules, "4B/5/W1BB1/5/1W3 w", "a3-b3A")?),
         Topic::Withdrawal => last_step(played(rules, "4B/5/BBW2/5/4W w", "c3-d3W")?),
         Topic::Choice => in_hand(played(rules, "5/5/BW1BB/5/W4 w", "")?, "b3-c3"),
@@ -31,7 +31,7 @@ pub fn scene(topic: Topic, rules: Rules) -> Option<Scene> {
         Topic::WholeChain => last_step(played(usual, "3B1/5/5/2W1B/3B1 w", "c2-d2A-d3W d5-d4A")?),
         Topic::StrongPoints => every_step(&played(usual, "B4/5/3W1/1W3/5 w", "")?),
         Topic::BackRank => whole_turn(played(usual, "5/5/1W3/1B3/W2WW b", "b2-b1W-c1A")?),
-        Topic::Rows => in_hand(played(usual, "5/5/B1WWW/5/W4 b", "")?, "a3"),
+        Topic::Rows => in_hand(played(usual, "5/5/B1WWW/5/4W b", "")?, "a3"),
         Topic::Endings | Topic::Questions | Topic::History => None,
     }
 }
