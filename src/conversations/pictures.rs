@@ -21,7 +21,7 @@ fn the_manuals_boards_are_drawn() {
     save("choice.png", &club.type_move(ALICE, "d3e3"));
 
     let mut club = Club::new();
-    club.against_razana(1.try_into().unwrap(), "BB1B1B1BB/B2B3BB/4W1BBB/WW5W1/WWW2BW1W w 0 9");
-    save("board.png", &club.type_move(ALICE, "e3"));
-    save("chain.png", &club.type_move(ALICE, "e3f3"));
+    club.against_razana(1.try_into().unwrap(), "1BBBBBBBB/B1B1W1BBB/B2BW4/W1W2WW1W/1WWWWWWW1 w 0 5");
+    save("board.png", &club.type_move(ALICE, "e4"));
+    save("chain.png", &club.type_move(ALICE, "e4f4"));
 }
