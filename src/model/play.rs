@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::rules::{Chain, Game, IllegalStep, ParseTurnError, Point, Slide, Step, TypedTurn};
+use crate::rules::{Bitboard, Chain, Game, IllegalStep, ParseTurnError, Point, Slide, Step, TypedTurn};
 
 /// What the player has pointed at but not yet played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -54,6 +54,12 @@ impl Play {
         self.game.chain().slide(self.focus.stone?, self.focus.landing?).ok()
     }
 
+    /// The stone that has been picked up, or else the only one that can move.
+    pub fn in_hand(&self) -> Option<Point> {
+        let movers: Bitboard = self.game.chain().slides().iter().map(|slide| slide.from).collect();
+        self.focus.stone.or(movers.first().filter(|_| movers.len() == 1))
+    }
+
     /// Reads typed text. While a choice is open, the kind of capture alone is enough.
     pub fn read(&self, text: &str) -> Result<Gesture, Misplay> {
         let error = match text.parse() {
@@ -96,7 +102,7 @@ impl Play {
             && let Some(point) = typed.lone_point()
         {
             let is_empty = !chain.stones().occupied().contains(point);
-            match self.focus.stone {
+            match self.in_hand() {
                 Some(from) if is_empty => steps.push(Step { from, to: point, capture: None }),
                 _ => return self.pick_up(point).map(|()| TurnState::Ongoing),
             }

@@ -137,3 +137,10 @@ fn as_seen(step: Step, bottom: Side) -> (i8, i8) {
 fn arrow(step: Step, bottom: Side) -> &'static str {
     PAD.as_flattened().iter().find(|(_, delta)| *delta == as_seen(step, bottom)).map_or("", |(arrow, _)| arrow)
 }
+
+/// Where an arrow of the pad points on the board.
+pub fn direction_of(arrow: &str, bottom: Side) -> Option<Direction> {
+    let (_, delta) = PAD.as_flattened().iter().find(|(drawn, _)| drawn.starts_with(arrow))?;
+    let seen = Direction::ALL.into_iter().find(|direction| direction.delta() == *delta)?;
+    Some(if bottom == Side::Light { seen } else { seen.opposite() })
+}

@@ -2,36 +2,41 @@
 
 use std::sync::LazyLock;
 
-use regex_lite::Regex;
+use regex_lite::{Captures, Regex};
 use strum::VariantArray;
 
-use super::choices::{Guidance, Way};
+use super::choices::Guidance;
 use super::controls;
 use crate::model::{Gesture, Language, Misplay, Play};
-use crate::rules::{MAX_TYPED_CHARS, ParseTurnError, Side};
+use crate::rules::{MAX_TYPED_CHARS, ParseTurnError, Point, Side};
 use crate::text::Localizer;
 
-/// What may stand round a move or inside it, each with what takes its place. They are applied in order.
-const CLUTTER: [(&str, &str); 11] = [
-    (r"^\W*move\s+(move:)?", ""),
-    // A line of a board has its turn in a code span.
-    (r"^[^`]*`([^`]*\d[^`]*)`[^`]*$", "$1"),
-    // What a suggestion says of its turn.
-    (r"· *\D\D.*$", ""),
-    (r"\b(took|takes|en a pris|en prend|nihinana|mihinana) +\d.*$", ""),
-    // The number of the move, and the name of its player. A point before a colon is no name, unless a number leads.
-    (r"^\W*\d+(.*: )?", ""),
-    (r"^.*([^\d ]|\w\w\d| \d) ?: ", ""),
+/// Marks and words that are no part of a move, each with what takes its place. They are applied in order.
+const NOISE: [(&str, &str); 8] = [
+    (r"\b(took|takes|en a pris|en prend|nihinana|mihinana) +\d+", " "),
     (r"[×x] ?(\d+|\?)", " "),
-    (r#"[*_~|#\\"'“”‘’«»()\[\]{}!?…·⬅⬆⬇]"#, " "),
-    (r"\b(from|and|paika|the chain|de|vers|par|puis)\b|à", " "),
+    // A dash that trails off is not Abstract Play's sign for a withdrawal.
+    (r"[-–—] *[?…]", " "),
+    (r#"[*_~=|#\\"'“”‘’«»()\[\]{}!?…·]"#, " "),
+    (r"\b(from|and|paika|the chain|de|en|vers|par|puis)\b|à", " "),
     ("fanatonana", "approach"),
     ("fihemorana", "withdrawal"),
+    (r"^\W*\d+", ""),
 ];
 
-static PATTERNS: LazyLock<[Regex; CLUTTER.len()]> = LazyLock::new(|| CLUTTER.map(|(pattern, _)| compiled(pattern)));
+/// What comes before the move in a command, and in a board's line for a turn, where a name can be anything.
+static PREAMBLE: LazyLock<Regex> =
+    LazyLock::new(|| compiled(r"^\W*move\s+(?:move:)?|^\W*\d+\..*: `?([a-z]\d-[a-z]\d)"));
+/// Free text: before a colon, round a code span, or after a dot. It is dropped unless it speaks of the move.
+static ASIDES: LazyLock<[Regex; 4]> = LazyLock::new(|| [r"^.*: ", r"^[^`]*`", r"`[^`]*$", r"·.*$"].map(compiled));
+static PART_OF_A_MOVE: LazyLock<Regex> = LazyLock::new(|| {
+    compiled(r"\b[a-z]\d|^\W*([-+]|[aw]\b)|\b[aw]\W*$|stop|approa?ch|withdraw|retrait|fanatonana|fihemorana")
+});
+static NOISE_PATTERNS: LazyLock<[Regex; NOISE.len()]> = LazyLock::new(|| NOISE.map(|(pattern, _)| compiled(pattern)));
+/// An arrow, with the points on either side of it if there are any.
+static ARROW: LazyLock<Regex> = LazyLock::new(|| compiled(r"([a-i][1-5])? *([←→↑↓↖↗↘↙]) *([a-i][1-5])?"));
 /// David Eppstein's program writes `d3>e3` for an approach and `d3<e3` for a withdrawal.
-static EPPSTEINS_MARK: LazyLock<Regex> = LazyLock::new(|| compiled(r"([<>]) *([a-z]\d)"));
+static EPPSTEINS_MARK: LazyLock<Regex> = LazyLock::new(|| compiled(r"\b(>| *< *)([a-z]\d)"));
 
 fn compiled(pattern: &str) -> Regex {
     Regex::new(pattern).expect("the patterns are well formed")
@@ -43,83 +48,96 @@ pub fn read(play: &Play, bottom: Side, text: &str) -> Result<Gesture, Misplay> {
         return Err(Misplay::Unreadable(ParseTurnError::TooLong));
     }
     let text = plain_characters(text);
-    if let Some(gesture) = from_label(play, bottom, &text) {
+    if let Some(gesture) = from_worded_label(play, &text) {
         return Ok(gesture);
     }
-    let text = without_clutter(text);
+    let text = without_noise(with_arrows_followed(play, bottom, &without_asides(&text)));
     let with_kinds = play.read(&with_eppsteins_kinds(&text));
     // To most people `>` is only an arrow, so it means an approach only where there is one.
     if text.contains('<') || with_kinds.as_ref().is_ok_and(|gesture| play.allows(gesture)) {
         with_kinds
     } else {
-        play.read(&text.replace("=>", " "))
+        play.read(&text)
     }
 }
 
-/// In lower case, with one kind of space and nothing invisible. East Asian keyboards type wide letters and digits.
+/// In lower case, with one kind of space and of arrow, and nothing invisible. East Asian keyboards type wide letters.
 fn plain_characters(text: &str) -> String {
     const WIDE_TO_NARROW: u32 = '！' as u32 - '!' as u32;
     let plain = |symbol: char| match symbol {
         '！'..='～' => char::from_u32(symbol as u32 - WIDE_TO_NARROW),
         '\u{200B}'..='\u{200F}' | '\u{2060}'..='\u{2069}' | '\u{FE0E}' | '\u{FE0F}' | '\u{FEFF}' => None,
+        '⬅' => Some('←'),
+        '➡' => Some('→'),
+        '⬆' => Some('↑'),
+        '⬇' => Some('↓'),
         _ if symbol.is_whitespace() => Some(' '),
         _ => Some(symbol),
     };
     text.chars().filter_map(plain).flat_map(char::to_lowercase).collect()
 }
 
-fn without_clutter(mut text: String) -> String {
-    for (pattern, (_, replacement)) in PATTERNS.iter().zip(CLUTTER) {
+fn without_asides(text: &str) -> String {
+    let mut text = PREAMBLE.replace(text, "$1").into_owned();
+    for pattern in &*ASIDES {
+        if let Some(aside) = pattern.find(&text).filter(|aside| !PART_OF_A_MOVE.is_match(aside.as_str())) {
+            text.replace_range(aside.range(), " ");
+        }
+    }
+    text
+}
+
+fn without_noise(mut text: String) -> String {
+    for (pattern, (_, replacement)) in NOISE_PATTERNS.iter().zip(NOISE) {
         text = pattern.replace_all(&text, replacement).into_owned();
     }
     text
 }
 
-fn with_eppsteins_kinds(text: &str) -> String {
-    // These are arrows, and a mark before the first point is Markdown's for a quotation.
-    let text = text.trim_start_matches(['>', ' ']).replace("->", " ").replace("=>", " ");
-    let with_kind =
-        |found: &regex_lite::Captures| format!(" {}{} ", &found[2], if &found[1] == ">" { 'a' } else { 'w' });
-    EPPSTEINS_MARK.replace_all(&text, with_kind).into_owned()
-}
-
-/// What tells one label from another, as somebody might type it.
-fn bare(label: &str) -> String {
-    let label = plain_characters(label);
-    let (before_count, _) = label.split_once('×').unwrap_or((&label, ""));
-    before_count.replace([' ', '`', '*'], "")
-}
-
-fn from_label(play: &Play, bottom: Side, text: &str) -> Option<Gesture> {
-    // More after the count makes it a chain, and no label.
-    if text.split_once('×').is_some_and(|(_, after)| after.contains(char::is_alphabetic)) {
-        return None;
-    }
-    let wanted = bare(text);
-    for way in play.game.chain().slides().into_iter().map(Way::from) {
-        if [controls::row_label(way, bottom), controls::pad_label(way, bottom)]
-            .iter()
-            .any(|label| bare(label) == wanted)
-        {
-            return Some(Gesture::Move(way.step().into()));
+/// Spells out the steps of labels such as `e2↑` and `↑e3`. An arrow between two points only joins them.
+fn with_arrows_followed(play: &Play, bottom: Side, text: &str) -> String {
+    let spell_out = |found: &Captures| {
+        let [before, after] = [1, 3].map(|group| found.get(group).and_then(|name| name.as_str().parse::<Point>().ok()));
+        let direction = controls::direction_of(&found[2], bottom)?;
+        let is_first = text[..found.get(0)?.start()].chars().all(|symbol| !symbol.is_alphanumeric());
+        match (before, after) {
+            (Some(from), None) => Some(format!("{from} {} ", from.toward(direction)?)),
+            (None, Some(to)) if is_first && !play.game.chain().stones().occupied().contains(to) => {
+                // The arrow may be from a board seen the other way up, so the stone in hand counts for more.
+                let from = play.in_hand().or(to.toward(direction.opposite()))?;
+                Some(format!("{from} {to}"))
+            }
+            _ => None,
         }
-    }
+    };
+    ARROW.replace_all(text, |found: &Captures| spell_out(found).unwrap_or_else(|| found[0].into())).into_owned()
+}
+
+fn with_eppsteins_kinds(text: &str) -> String {
+    let with_kind = |found: &Captures| format!(" {}{} ", &found[2], if &found[1] == ">" { 'a' } else { 'w' });
+    EPPSTEINS_MARK.replace_all(text, with_kind).into_owned()
+}
+
+/// Labels such as `Stop the chain`, in any language.
+fn from_worded_label(play: &Play, text: &str) -> Option<Gesture> {
+    let letters = |label: &str| plain_characters(label).replace(|symbol: char| !symbol.is_alphanumeric(), "");
     let mut worded = controls::ways_out(play);
     worded.extend(play.choice().into_iter().flat_map(|slide| controls::captures(slide, Guidance::Full)));
-    let is_wanted =
-        |label| Language::VARIANTS.iter().any(|&language| bare(&Localizer::plain(language).say(label)) == wanted);
+    let is_wanted = |label| {
+        Language::VARIANTS.iter().any(|&language| letters(&Localizer::plain(language).say(label)) == letters(text))
+    };
     worded.iter().find(|(label, _)| is_wanted(label)).map(|(_, gesture)| gesture.clone())
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::choices::Choices;
+    use super::super::choices::{Choices, Way};
     use super::super::controls::Keypad;
     use super::super::suggestions;
     use super::*;
     use crate::app::protocol::{Action, Tone};
     use crate::rules::tests::random_game;
-    use crate::rules::{Game, Rules};
+    use crate::rules::{Capture, Chain, Game, Rules};
     use crate::text::{Value, say};
 
     fn after(play: &Play, gesture: &Gesture) -> Play {
@@ -155,6 +173,25 @@ mod tests {
                 }
                 let Some(next) = rng.choice(next).filter(|next| next.game.outcome().is_none()) else { break };
                 play = next;
+            }
+        }
+    }
+
+    #[test]
+    fn labels_typed_in_a_row_play_their_whole_turn() {
+        for (seed, bottom) in (0..20).zip(Side::BOTH.repeat(10)) {
+            for chain in random_game(Rules::Standard, seed).turns() {
+                let mut labels = String::new();
+                let mut so_far = Chain::new(*chain.start());
+                for &played in chain.played() {
+                    let way = Way::from(so_far.slide(played.step.from, played.step.to).unwrap());
+                    let label = if labels.is_empty() { controls::row_label } else { controls::pad_label };
+                    labels += &format!("{} {} ", label(way, bottom), played.step.capture.map_or("", Capture::letter));
+                    so_far = so_far.with(played);
+                }
+                let play = Play::new(Game::new(*chain.start()));
+                let gesture = read(&play, bottom, &format!("{labels} stop")).unwrap();
+                assert_eq!(after(&play, &gesture).game.turns(), std::slice::from_ref(chain), "{labels}");
             }
         }
     }
