@@ -143,10 +143,12 @@ impl<S: Surface> ScenePainter<'_, S> {
 
     fn ghosts(&mut self, points: Bitboard) {
         let stone = self.inks[self.scene.ghosts];
+        let occupied = self.scene.stones.light | self.scene.stones.dark;
         for point in points {
             let at = self.layout.spot(point);
+            let rim = if occupied.contains(point) { &SHAPES.covered_ghost_rim } else { &SHAPES.ghost_rim };
             self.surface.paint(&SHAPES.ghost, at, mix(ink::WOOD, stone, 0.3));
-            self.surface.paint(&SHAPES.ghost_rim, at, mix(stone, ink::FRAME, 0.7));
+            self.surface.paint(rim, at, mix(stone, ink::FRAME, 0.7));
         }
     }
 

@@ -9,7 +9,7 @@ use super::stencil::{CENTRE, Offset, Stencil};
 use crate::rules::{Capture, Rules};
 
 const STONE_RADIUS: f32 = 36.0;
-const GHOST_RADIUS: f32 = 30.0;
+const GHOST_RADIUS: f32 = 33.0;
 const RING_RADIUS: f32 = 46.0;
 const OUTLINE_WIDTH: f32 = 2.5;
 /// A tally is the plaque that counts one side's stones.
@@ -47,6 +47,8 @@ pub struct Shapes {
     /// Where a stone has just fallen.
     pub ghost: Sprite,
     pub ghost_rim: Sprite,
+    /// Wide enough to show round a stone that has come to stand on the ghost.
+    pub covered_ghost_rim: Sprite,
     /// Round a stone, with a gap that sets it off from a stone of its own colour.
     pub ring: Outlined,
     /// Each point's, by its index.
@@ -168,6 +170,7 @@ impl Shapes {
             small_stone: StoneShapes::new(22.0),
             ghost: disc(GHOST_RADIUS - 1.0).finish(),
             ghost_rim: dashed_ring(GHOST_RADIUS),
+            covered_ghost_rim: dashed_ring(RING_RADIUS + 1.0),
             ring: Outlined::new(|grow| disc(RING_RADIUS + grow).cut().disc(CENTRE, STONE_RADIUS + 2.0 - 1.6 * grow)),
             names: names(),
             destination: Outlined::new(|grow| disc(15.0 + grow)),
