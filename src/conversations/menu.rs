@@ -19,9 +19,11 @@ fn transcript_of_every_item_of_the_menu() {
     club.press(CAROL, board.button("Menu"));
     club.press(BOB, board.button("Menu"));
     let menu = club.press(ALICE, board.button("Menu"));
-    for label in ["Hint", "Undo", "Offer a draw"] {
+    for label in ["Hint", "Undo"] {
         club.press(ALICE, menu.button(label));
     }
+    let current = club.press(ALICE, menu.button("Offer a draw"));
+    club.press(ALICE, current.button("Offer a draw"));
     let question = club.press(ALICE, menu.button("Resign"));
     club.press(ALICE, question.button("Confirm"));
     club.press(ALICE, menu.button("Hint"));
@@ -99,4 +101,30 @@ fn the_board_has_a_menu_while_razana_thinks() {
     let thinking = &seen.new[0];
     assert!(thinking.text().contains("thinking"));
     assert_eq!(thinking.taps().into_iter().map(|tap| tap.label).collect::<Vec<_>>(), ["Menu"]);
+}
+
+#[test]
+fn a_menu_offers_only_what_it_can_do_and_never_accepts_an_offer_unseen() {
+    let mut club = Club::new();
+    let board = club.start(ALICE, BOB, TWO_TURNS);
+    let menu = club.press(ALICE, board.button("Menu"));
+    club.run(BOB, Command::Draw);
+    let current = club.press(ALICE, menu.button("Offer a draw"));
+    assert_eq!(current.whispers("has changed").labels(), ["Undo", "Resign", "View from the other side"]);
+    assert!(club.game().is_live());
+}
+
+#[test]
+fn a_private_view_follows_razanas_reply() {
+    let mut club = Club::new();
+    let board = club.against_razana(Level::FIRST, "8B/9/9/9/W1W6 w 0 20");
+    let menu = club.press(ALICE, board.button("Menu"));
+    let stone = club.press(ALICE, menu.button("other side")).button("a1");
+    for step in ["a1", "↓a2"] {
+        let tap = club.message_of(&stone).taps().into_iter().find(|tap| tap.label == step).unwrap();
+        club.press(ALICE, tap);
+    }
+    assert_eq!(club.game().turns().len(), 2);
+    let labels: Vec<_> = club.message_of(&stone).taps().into_iter().map(|tap| tap.label).collect();
+    assert_eq!(labels, ["a2", "c1", "Refresh"]);
 }

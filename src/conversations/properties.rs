@@ -21,7 +21,7 @@ fn button_ids() -> impl Strategy<Value = String> {
         "1:move-in-game:3:3:stop",
         "1:export-before:3",
         "1:menu:3:3",
-        "1:menu-item:3:undo",
+        "1:menu-item:3:3:undo",
         "1:view:3:dark",
         "1:move-in-view:3:3:dark:stop",
         "1:own-side:3:true",

@@ -102,7 +102,7 @@ pub struct HostedGame {
     /// A win over Razana beats no level after a hint or a takeback, or from a chosen position.
     pub assisted: bool,
     /// Whether the darker player has chosen to see the board from their own side.
-    pub turns_for_dark: bool,
+    pub dark_plays_from_own_side: bool,
     pub end: Option<GameEnd>,
     pub revision: Revision,
     /// The latest revision that somebody must be told of with a new message.
@@ -174,7 +174,7 @@ impl HostedGame {
     pub fn bottom_for(&self, side: Side) -> Side {
         match self.razana() {
             Some((hers, _)) => !hers,
-            None if self.turns_for_dark => side,
+            None if self.dark_plays_from_own_side => side,
             None => Side::Light,
         }
     }

@@ -30,8 +30,11 @@ pub async fn unfold(runtime: &Runtime, frontend: &mut impl Frontend, game: GameI
     let Ok(_permit) = runtime.unfoldings.try_acquire() else { return };
     let steps = frontend.wait(runtime.read(move |cx| posts::razanas_steps(cx, game, revision))).await;
     for step in steps.unwrap_or_default() {
-        let is_busy = runtime.searches.waiting().is_none_or(|waiting| waiting > MOST_SEARCHES_WAITING);
-        if is_busy || began.elapsed() > LONGEST || show(runtime, frontend, game, revision, &step).await.is_none() {
+        let is_busy_or_stopping = runtime.searches.waiting().is_none_or(|waiting| waiting > MOST_SEARCHES_WAITING);
+        if is_busy_or_stopping
+            || began.elapsed() > LONGEST
+            || show(runtime, frontend, game, revision, &step).await.is_none()
+        {
             return;
         }
         frontend.wait(tokio::time::sleep(runtime.tempo.her_step)).await;

@@ -47,7 +47,7 @@ pub fn add(db: &Db, new: NewGame, stamp: Stamp, now: Timestamp) -> Result<Hosted
         place,
         terms,
         language,
-        turns_for_dark: plays_from_own_side(db, &seats.dark)?,
+        dark_plays_from_own_side: plays_from_own_side(db, &seats.dark)?,
         seats,
         play: Play::new(Game::new(start)),
         offers: Offers::default(),
@@ -106,7 +106,7 @@ pub fn load(db: &Db, id: GameId) -> Result<Option<HostedGame>> {
     let Some(light) = seat(db, id, Side::Light)? else { return Ok(None) };
     let Some(dark) = seat(db, id, Side::Dark)? else { return Ok(None) };
     let offers = db.rows("SELECT * FROM offers WHERE game = ? ORDER BY kind", [id], read_offer)?;
-    let turns_for_dark = plays_from_own_side(db, &dark)?;
+    let dark_plays_from_own_side = plays_from_own_side(db, &dark)?;
     db.row("SELECT * FROM games WHERE id = ?", [id], |row| {
         Ok(HostedGame {
             id,
@@ -118,7 +118,7 @@ pub fn load(db: &Db, id: GameId) -> Result<Option<HostedGame>> {
             play: read_play(row)?,
             offers: offers.into_iter().collect(),
             assisted: row.get("assisted")?,
-            turns_for_dark,
+            dark_plays_from_own_side,
             end: read_end(row)?,
             revision: row.get("revision")?,
             news: row.get("news")?,

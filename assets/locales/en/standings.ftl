@@ -19,6 +19,11 @@ table-results = -# { $games ->
     [one] 1 game
    *[other] { $games } games
  }: { $results }
+table-results-here = -# In this server, { $games ->
+    [one] 1 game
+   *[other] { $games } games
+ }: { $results }
+table-no-wins = Nobody has won a game of { $turns } turns or more yet.
 table-solved = -# { $solved } of { $tried } solved at the first try
 table-gap = ⋯
 table-footer = -# Page { $page } of { $pages }

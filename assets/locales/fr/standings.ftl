@@ -21,6 +21,11 @@ table-results = -# { $games ->
     [one] 1 partie
    *[other] { $games } parties
  } : { $results }
+table-results-here = -# Sur ce serveur, { $games ->
+    [one] 1 partie
+   *[other] { $games } parties
+ } : { $results }
+table-no-wins = Personne n'a encore gagné une partie d'au moins { $turns } coups.
 table-solved = -# Du premier coup : { $solved } sur { $tried }
 table-gap = ⋯
 table-footer = -# Page { $page } sur { $pages }

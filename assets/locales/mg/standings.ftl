@@ -18,6 +18,8 @@ table-row = `{ $rank }` { $name } · { $score }{ $own ->
    *[no] {""}
  }
 table-results = -# Lalao { $games }: { $results }
+table-results-here = -# Lalao { $games } eto amin'ity lohamilina ity: { $results }
+table-no-wins = Mbola tsy misy nandresy tamin'ny lalao misy fihetsika { $turns } na mihoatra.
 table-solved = -# { $solved } amin'ny { $tried } no voavaha tamin'ny andrana voalohany
 table-gap = ⋯
 table-footer = -# Pejy { $page } amin'ny { $pages }

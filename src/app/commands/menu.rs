@@ -3,7 +3,8 @@
 use super::caller::Caller;
 use super::{draw, hint, moves, pressed, resign, settings, undo};
 use crate::app::context::Context;
-use crate::app::protocol::{Effect, Handled, MenuItem, Pressed};
+use crate::app::games::access;
+use crate::app::protocol::{Continuation, Effect, Handled, MenuItem, Pressed};
 use crate::app::view::menu;
 use crate::model::{GameId, Gesture, Preferences, Revision, Stamped, ViewSubject};
 use crate::rules::Side;
@@ -26,9 +27,16 @@ pub fn open(caller: &Caller, game: Stamped<GameId>, revision: Revision, pressed:
 }
 
 /// The menu stays, and any answer comes in a message of its own.
-pub fn choose(cx: &Context, caller: &Caller, game: Stamped<GameId>, item: MenuItem) -> Handled {
+pub fn choose(cx: &Context, caller: &Caller, game: Stamped<GameId>, revision: Revision, item: MenuItem) -> Handled {
     let game = caller.game(game)?;
+    let side = caller.side_in(&game)?;
     match item {
+        // These two can act at once, and what they do depends on the turns and offers since.
+        MenuItem::Undo | MenuItem::Draw if revision != game.revision => {
+            let mut current = menu::menu(&game, Some(side));
+            current.lines.push(say!("menu-outdated"));
+            Ok(vec![Effect::Rewrite(current)])
+        }
         MenuItem::Hint => hint::run(caller, &game),
         MenuItem::Undo => undo::run(cx, caller, game),
         MenuItem::Draw => draw::run(cx, caller, game),
@@ -64,5 +72,14 @@ pub fn move_in_view(
     let played = if game.revision == revision { moves::make(cx, caller, game, revision, gesture)? } else { Vec::new() };
     let mut effects = view(caller, wanted, Some(bottom))?;
     effects.extend(played);
+    if caller.game(wanted)?.awaits_razana().is_some() {
+        let viewer = caller.viewer();
+        let show_her_reply = Continuation::new(move |cx| {
+            let game = access::by_button(cx.db, viewer, wanted)?;
+            Ok(vec![Effect::Rewrite(menu::private_board(&game, game.side_of(viewer.user), bottom))])
+        });
+        // Her search is queued as this transaction ends, so only a later one can queue something behind it.
+        effects.push(Effect::Continue(Continuation::new(|_| Ok(vec![Effect::Continue(show_her_reply)]))));
+    }
     Ok(effects)
 }

@@ -22,13 +22,14 @@ pub fn step(caller: &Caller, game: Stamped<GameId>, turns: usize, index: usize) 
     Ok(vec![Effect::Rewrite(recap(caller, game, turns)?.step(index))])
 }
 
+/// It comes in a new message, so that the steps stay if it is refused.
 pub fn film(caller: &Caller, game: Stamped<GameId>, turns: usize) -> Handled {
     let recap = recap(caller, game, turns)?;
     let language = caller.addressee().language;
     let job = Effect::job(
-        JobKind::Advice(caller.user.id),
+        JobKind::Study(caller.user.id),
         move |_| recap.film(language),
         |_, film| Ok(vec![Effect::Rewrite(film)]),
     );
-    Ok(vec![Effect::Rewrite(say!("one-moment").into()), job])
+    Ok(vec![Effect::Whisper(say!("one-moment").into()), job])
 }

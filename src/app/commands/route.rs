@@ -146,7 +146,7 @@ fn press(cx: &Context, caller: &Caller, action: &Action, pressed: Pressed) -> Ha
             menu::move_in_view(cx, caller, game, revision, bottom, gesture)
         }
         Action::Menu { game, revision } => menu::open(caller, game, revision, pressed),
-        Action::MenuItem { game, item } => menu::choose(cx, caller, game, item),
+        Action::MenuItem { game, revision, item } => menu::choose(cx, caller, game, revision, item),
         Action::OwnSide { game, on } => menu::play_from_own_side(cx, caller, game, on),
         Action::Recap { game, turns } => recap::open(caller, game, turns),
         Action::RecapStep { game, turns, index } => recap::step(caller, game, turns, index),

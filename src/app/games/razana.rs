@@ -72,9 +72,11 @@ fn play_turn(cx: &Context, id: GameId, revision: Revision, chosen: ChosenTurn) -
     game.play.game = chosen.game;
     game.offers.turn_played(her_side);
     match chosen.offer {
+        // Leaving so early would void the game.
+        Some(OfferKind::Resignation) if !game.both_have_moved() => {}
         Some(OfferKind::Resignation) => game.offers.renew(her_side, OfferKind::Resignation, cx.new_stamp()),
         // She is held to the same limits as a person, and keeps quiet if they forbid it.
-        Some(kind) => game.offers.make(her_side, kind, cx.new_stamp()).unwrap_or_default(),
+        Some(kind) => _ = game.offers.make(her_side, kind, cx.new_stamp()),
         None => {}
     }
     let is_instant = match game.member(!her_side) {

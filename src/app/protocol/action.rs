@@ -115,7 +115,7 @@ actions! {
     "move-in-view" => MoveInView { game: Stamped<GameId>, revision: Revision, bottom: Side, gesture: Gesture },
     /// With the revision that its board shows.
     "menu" => Menu { game: Stamped<GameId>, revision: Revision },
-    "menu-item" => MenuItem { game: Stamped<GameId>, item: MenuItem },
+    "menu-item" => MenuItem { game: Stamped<GameId>, revision: Revision, item: MenuItem },
     "own-side" => OwnSide { game: Stamped<GameId>, on: bool },
     /// These three are of the last two turns, as they were when the game had had so many.
     "recap" => Recap { game: Stamped<GameId>, turns: usize },

@@ -24,6 +24,8 @@ pub struct Assignment {
     pub lines: Vec<Phrase>,
     pub guidance: Guidance,
     pub more_buttons: Vec<Button>,
+    /// Not if the only steps played are those that the task began with.
+    pub can_go_back: bool,
 }
 
 pub(super) fn new(cx: &Context, learner: Learner, course: Course, number: usize, game: Game) -> Exercise {
@@ -83,15 +85,19 @@ pub fn action(exercise: &Exercise, gesture: Gesture) -> Action {
 pub(super) fn board(exercise: &Exercise, assignment: Assignment, remark: Option<Phrase>) -> Message {
     let play = &exercise.play;
     let bottom = exercise.bottom();
-    let Assignment { mut lines, guidance, more_buttons } = assignment;
+    let Assignment { mut lines, guidance, more_buttons, can_go_back } = assignment;
     let choices = Choices::of(play, guidance);
     lines.extend(remark);
     lines.push(say!("small", text = choices.prompt(play)));
     if choices.offers_both_ways() {
         lines.push(say!("key-both-ways"));
     }
+    let mut rows = Keypad { bottom, guidance, action: |gesture| action(exercise, gesture) }.rows(play, &choices);
+    for row in &mut rows {
+        row.retain(|button| can_go_back || button.action != action(exercise, Gesture::Back));
+    }
     Message::of(lines)
         .picture(picture::in_play(Scene { bottom, ..choices.scene(play) }))
-        .rows(Keypad { bottom, guidance, action: |gesture| action(exercise, gesture) }.rows(play, &choices))
+        .rows(rows)
         .buttons(more_buttons)
 }

@@ -64,7 +64,8 @@ pub(super) fn show(exercise: &Exercise, remark: Option<Phrase>) -> Message {
     let skip = Button::new(Tone::Quiet, say!("lesson-skip"), Action::Stage { number: number + 1 });
     let onward = if number + 1 < STAGES.len() { skip } else { play_razana(Tone::Quiet) };
     let more_buttons = back(number).into_iter().chain([onward]).collect();
-    exercise::board(exercise, Assignment { lines, guidance: Guidance::None, more_buttons }, remark)
+    let can_go_back = exercise.play != Play::new(stage(exercise).start());
+    exercise::board(exercise, Assignment { lines, guidance: Guidance::None, more_buttons, can_go_back }, remark)
 }
 
 /// What a learner who got the stage right would have met otherwise.

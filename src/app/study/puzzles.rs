@@ -74,7 +74,11 @@ pub(super) fn show(exercise: &Exercise, remark: Option<Phrase>) -> Message {
     let task = say!("puzzle-task", colour = colour, goal = <&str>::from(puzzle(exercise).goal));
     let reveal = Button::new(Tone::Quiet, say!("puzzle-reveal"), Action::Reveal { exercise: exercise.stamped() });
     let lines = vec![heading(exercise), task];
-    exercise::board(exercise, Assignment { lines, guidance: Guidance::Full, more_buttons: vec![reveal] }, remark)
+    exercise::board(
+        exercise,
+        Assignment { lines, guidance: Guidance::Full, more_buttons: vec![reveal], can_go_back: true },
+        remark,
+    )
 }
 
 fn heading(exercise: &Exercise) -> Phrase {

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::profile;
 use crate::app::protocol::{Action, Button, Message, Tone};
-use crate::model::{Leaderboard, LevelBeaten, Rating, Results, Season, Standing, User, UserId};
+use crate::model::{Leaderboard, LeaderboardScore, LevelBeaten, Rating, Results, Season, Standing, User, UserId};
 use crate::text::{Phrase, say};
 
 pub enum RowScore {
@@ -61,7 +61,12 @@ pub fn page(page: &LeaderboardPage) -> Message {
         lines.extend(row_lines(row, page.viewer));
     }
     if page.rows.is_empty() {
-        lines.push(say!("table-empty"));
+        lines.push(match kind {
+            Leaderboard::Wins | Leaderboard::WinsThisMonth => {
+                say!("table-no-wins", turns = LeaderboardScore::FEWEST_TURNS_FOR_A_WIN)
+            }
+            Leaderboard::Rating | Leaderboard::Razana | Leaderboard::Puzzles => say!("table-empty"),
+        });
     }
     if let Some(row) = &page.viewer_row {
         lines.push(say!("table-gap"));
@@ -98,6 +103,9 @@ fn row_lines(row: &LeaderboardRow, viewer: UserId) -> Vec<Phrase> {
     match (&row.score, row.results.games()) {
         (_, 0) => {}
         (RowScore::Puzzles { .. }, tried) => lines.push(say!("table-solved", solved = row.results.wins, tried = tried)),
+        (RowScore::Razana(_), games) => {
+            lines.push(say!("table-results-here", games = games, results = profile::results(row.results)));
+        }
         (_, games) => lines.push(say!("table-results", games = games, results = profile::results(row.results))),
     }
     lines

@@ -6,7 +6,7 @@ use super::board;
 use super::choices::{Choices, Guidance};
 use super::controls::Keypad;
 use crate::app::protocol::{Action, Button, MenuItem, Message, Tone};
-use crate::model::{HostedGame, Switch};
+use crate::model::{HostedGame, OfferKind, Switch};
 use crate::rules::Side;
 use crate::text::say;
 
@@ -14,18 +14,18 @@ use crate::text::say;
 pub fn menu(game: &HostedGame, side: Option<Side>) -> Message {
     let stamped = game.stamped();
     let mut items = Vec::new();
-    for &item in MenuItem::VARIANTS.iter().filter(|_| side.is_some()) {
+    for &item in MenuItem::VARIANTS.iter().filter(|&&item| side.is_some() && is_offered(game, item)) {
         let tone = if item == MenuItem::Resign { Tone::Danger } else { Tone::Main };
         items.push(Button::new(
             tone,
             say!("menu-item", item = <&str>::from(item)),
-            Action::MenuItem { game: stamped, item },
+            Action::MenuItem { game: stamped, revision: game.revision, item },
         ));
     }
     let bottom = !side.map_or(game.bottom(), |side| game.bottom_for(side));
     let mut views = vec![Button::new(Tone::Quiet, say!("button-other-side"), Action::View { game: stamped, bottom })];
     if side == Some(Side::Dark) && game.razana().is_none() {
-        let on = game.turns_for_dark;
+        let on = game.dark_plays_from_own_side;
         let label = say!("switch", switch = <&str>::from(Switch::OwnSide), on = on);
         views.push(Button::new(
             if on { Tone::Go } else { Tone::Quiet },
@@ -34,6 +34,15 @@ pub fn menu(game: &HostedGame, side: Option<Side>) -> Message {
         ));
     }
     Message::from(say!("menu-heading", game = game.id)).buttons(items).buttons(views)
+}
+
+/// An open offer is answered on the board.
+fn is_offered(game: &HostedGame, item: MenuItem) -> bool {
+    match item {
+        MenuItem::Hint => !game.terms.rated,
+        MenuItem::Draw => game.offers.open(OfferKind::Draw).is_none(),
+        MenuItem::Undo | MenuItem::Resign => true,
+    }
 }
 
 /// The player to move can play on it.
@@ -45,10 +54,16 @@ pub fn private_board(game: &HostedGame, side: Option<Side>, bottom: Side) -> Mes
         return message;
     }
     if side == Some(game.to_move()) {
-        let choices = Choices::of(&game.play, Guidance::Full);
+        let choices = match Choices::of(&game.play, Guidance::Full) {
+            // A row's label gives only an arrow, which `/move` would read by the public board.
+            Choices::Rows(movers) if bottom != game.bottom() => Choices::Stones(movers),
+            choices => choices,
+        };
         message.lines.push(choices.prompt(&game.play));
         let action = |gesture| Action::MoveInView { game: stamped, revision: game.revision, bottom, gesture };
         message = message.rows(Keypad { bottom, guidance: Guidance::Full, action }.rows(&game.play, &choices));
+    } else if game.awaits_razana().is_none() {
+        message.lines.push(say!("view-refresh"));
     }
     message.buttons([Button::new(Tone::Quiet, say!("button-refresh"), Action::View { game: stamped, bottom })])
 }
