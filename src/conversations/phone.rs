@@ -133,7 +133,7 @@ fn twenty_boards_are_laid_out_for_a_reader() {
     for (number, board) in (1..).zip(&boards) {
         let outgoing = Outgoing::new(&board.message.content, Attachments::Allowed);
         let picture = format!("{number}.png");
-        fs::write(folder.join(&picture), &outgoing.file().unwrap().data).unwrap();
+        fs::write(folder.join(&picture), &outgoing.file().unwrap().bytes).unwrap();
         let PlayedStep { step, victims } = board.any_step(&mut rng);
         let message = as_html(&outgoing.body, &picture);
         write!(page, "<section><h1>Board {number}. The step: {step}</h1>{message}</section>").unwrap();

@@ -8,7 +8,7 @@ use crate::discord::{Attachments, Outgoing};
 fn save(name: &str, seen: &Seen) {
     let outgoing = Outgoing::new(&seen.main().content, Attachments::Allowed);
     let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/pictures").join(name);
-    std::fs::write(file, &outgoing.file().unwrap().data).unwrap();
+    std::fs::write(file, &outgoing.file().unwrap().bytes).unwrap();
 }
 
 #[test]

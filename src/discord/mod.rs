@@ -16,6 +16,7 @@ mod outbound;
 mod recent;
 mod responder;
 mod trial;
+mod upload;
 
 pub use api::Credentials;
 pub use bot::run;

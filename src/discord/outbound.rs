@@ -1,11 +1,12 @@
 //! Messages as Discord takes them. One body serves answers, follow-ups, posts and edits alike.
 
 use serde_json::{Value, json};
-use serenity::all::{CreateAttachment, MessageFlags};
+use serenity::all::MessageFlags;
 
 use super::components;
 use super::limits::{self, clipped};
 use super::markup::DiscordMarkup;
+use super::upload::Upload;
 use crate::app::protocol::{Addressee, File, Message, Picture, Suggestion};
 use crate::model::Language;
 use crate::render;
@@ -24,7 +25,7 @@ pub enum Attachments {
 #[derive(Default)]
 pub struct Outgoing {
     pub body: Value,
-    file: Option<CreateAttachment>,
+    file: Option<Upload>,
 }
 
 impl Outgoing {
@@ -33,11 +34,7 @@ impl Outgoing {
         Self::drawn_by(message, attachments, board_as_png)
     }
 
-    fn drawn_by(
-        message: &Message,
-        attachments: Attachments,
-        draw: fn(&Picture, Localizer) -> CreateAttachment,
-    ) -> Self {
+    fn drawn_by(message: &Message, attachments: Attachments, draw: fn(&Picture, Localizer) -> Upload) -> Self {
         let Addressee { language, text_board } = message.addressee.unwrap_or_default();
         let plain = Localizer::plain(language);
         let is_forbidden = attachments == Attachments::Forbidden;
@@ -67,7 +64,7 @@ impl Outgoing {
         let body = json!({
             "content": content(&lines, language),
             "components": components::rows(&message.controls, plain),
-            "attachments": file.as_slice(),
+            "attachments": Vec::from_iter(file.as_ref().map(Upload::attachment)),
             "allowed_mentions": { "parse": [], "users": pinged },
         });
         Self { body, file }
@@ -75,7 +72,7 @@ impl Outgoing {
 
     /// For an edit that leaves the message's picture as it is.
     pub fn text_only(message: &Message, attachments: Attachments) -> Self {
-        let mut data = Self::drawn_by(message, attachments, |_, _| CreateAttachment::bytes([], ""));
+        let mut data = Self::drawn_by(message, attachments, |_, _| Upload::picture("", Vec::new(), String::new()));
         data.file = None;
         if let Some(fields) = data.body.as_object_mut() {
             fields.remove("attachments");
@@ -99,7 +96,7 @@ impl Outgoing {
         self
     }
 
-    pub fn file(&self) -> Option<&CreateAttachment> {
+    pub fn file(&self) -> Option<&Upload> {
         self.file.as_ref()
     }
 
@@ -123,10 +120,10 @@ fn content(mut lines: &[Phrase], language: Language) -> String {
     }
 }
 
-fn board_as_png(picture: &Picture, localizer: Localizer) -> CreateAttachment {
+fn board_as_png(picture: &Picture, localizer: Localizer) -> Upload {
     let png = render::board_png(&picture.scene, &localizer.say(&picture.caption));
     let alt = clipped(localizer.say_all(&picture.alt, " "), limits::ALT_TEXT);
-    CreateAttachment::bytes(png, "board.png").description(alt)
+    Upload::picture("board.png", png, alt)
 }
 
 fn board_as_text(picture: &Picture) -> [Phrase; 2] {
@@ -134,12 +131,12 @@ fn board_as_text(picture: &Picture) -> [Phrase; 2] {
     [say!("verbatim", text = format!("```\n{diagram}\n```")), picture.legend.clone()]
 }
 
-fn attachment(file: &File, localizer: Localizer) -> CreateAttachment {
+fn attachment(file: &File, localizer: Localizer) -> Upload {
     match file {
         File::Graph { graph, title, alt } => {
-            CreateAttachment::bytes(graph.png(&localizer.say(title)), "graph.png").description(localizer.say(alt))
+            Upload::picture("graph.png", graph.png(&localizer.say(title)), localizer.say(alt))
         }
-        File::Bytes { name, bytes } => CreateAttachment::bytes(bytes.clone(), *name),
+        File::Bytes { name, bytes } => Upload { name, bytes: bytes.clone(), alt_text: None },
     }
 }
 

@@ -91,7 +91,7 @@ pub fn replay(cx: &Context, caller: &Caller, id: Stamped<ReviewId>) -> Handled {
         JobKind::Study(caller.user.id),
         move |_| view::replay::gif(&review, language),
         |_, gif| {
-            let file = File::Bytes { name: "replay.gif", bytes: gif.ok_or(say!("apology"))? };
+            let file = File::Bytes { name: "replay.gif", bytes: gif.ok_or(say!("apology"))?.into() };
             Ok(vec![Effect::Rewrite(Message::from(say!("replay-attached")).file(file))])
         },
     );

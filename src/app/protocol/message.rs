@@ -1,5 +1,7 @@
 //! A message before it has a language or a front end.
 
+use bytes::Bytes;
+
 use super::action::Action;
 use crate::model::{Language, UserId};
 use crate::render::{Graph, Scene};
@@ -34,7 +36,7 @@ impl From<Language> for Addressee {
 #[derive(Clone, Debug)]
 pub enum File {
     Graph { graph: Graph, title: Phrase, alt: Phrase },
-    Bytes { name: &'static str, bytes: Vec<u8> },
+    Bytes { name: &'static str, bytes: Bytes },
 }
 
 #[derive(Clone, Debug)]

@@ -83,7 +83,7 @@ impl Recap {
             last.centiseconds = AT_THE_END;
         }
         let mut message = Message::of(steps.iter().filter_map(|(_, so_far)| self.line(so_far)));
-        message.file = replay_gif(&frames).map(|bytes| File::Bytes { name: "what-happened.gif", bytes });
+        message.file = replay_gif(&frames).map(|gif| File::Bytes { name: "what-happened.gif", bytes: gif.into() });
         message.buttons([self.go_to(say!("recap-steps"), 0)])
     }
 }

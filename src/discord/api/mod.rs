@@ -1,6 +1,6 @@
 //! Discord's REST interface.
 //!
-//! Serenity builds each request, but its client does not send it: that would hide `Retry-After`, and would take
+//! Serenity gives each request's path, but its client does not send it: that would hide `Retry-After`, and would take
 //! another path to a stand-in than to Discord. Answers are read only as far as they are needed, since serenity's
 //! types refuse some that Discord sends.
 

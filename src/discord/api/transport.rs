@@ -2,19 +2,21 @@
 
 use std::time::Duration;
 
-use reqwest::header::HeaderMap;
-use reqwest::{StatusCode, Url};
+use reqwest::header::{AUTHORIZATION, HeaderMap};
+use reqwest::{RequestBuilder, StatusCode, Url};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use serenity::all::CreateAttachment;
-use serenity::http::{Http, HttpBuilder, LightMethod, Multipart, MultipartUpload, Request, Route};
+use serenity::http::{Http, HttpBuilder, LightMethod, Route};
 use tokio::time::Instant;
 
 use super::error::{ApiError, ErrorCode};
 use super::rate_limits::{self, Penalty, RateLimits, Resource};
+use crate::discord::upload::Upload;
 use crate::model::ChannelId;
 
+/// How the path of each of serenity's routes begins.
+const DISCORD: &str = "https://discord.com";
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 /// A rate limit that ends within this long is waited out here. A longer one is the caller's to deal with.
@@ -34,7 +36,7 @@ pub struct Call<'a> {
     pub route: Route<'a>,
     pub query: Option<(&'static str, &'static str)>,
     pub body: Option<&'a Value>,
-    pub file: Option<&'a CreateAttachment>,
+    pub file: Option<&'a Upload>,
     pub timeout: Duration,
 }
 
@@ -58,19 +60,6 @@ impl<'a> Call<'a> {
             _ => ("application", Resource::Application),
         }
     }
-
-    fn request(&self) -> Request<'a> {
-        let query = self.query.map(|(name, value)| vec![(name, value.into())]);
-        let request = Request::new(self.route, self.method).params(query);
-        let json = self.body.map(Value::to_string);
-        match self.file {
-            None => request.body(json.map(String::into_bytes)),
-            Some(file) => {
-                let upload = MultipartUpload::Attachments(vec![file.clone()]);
-                request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json: json }))
-            }
-        }
-    }
 }
 
 pub struct Transport {
@@ -83,6 +72,7 @@ pub struct Transport {
 impl Transport {
     pub fn new(credentials: &Credentials) -> reqwest::Result<Self> {
         let mut client = reqwest::Client::builder()
+            .user_agent(serenity::constants::USER_AGENT)
             .connect_timeout(CONNECT_TIMEOUT)
             .timeout(REQUEST_TIMEOUT)
             .redirect(reqwest::redirect::Policy::none());
@@ -114,9 +104,7 @@ impl Transport {
             tokio::time::sleep(wait).await;
         }
 
-        let request = call.request().build(&self.client, &self.authorization, self.api_url.as_ref().map(Url::as_str));
-        let request = request.map_err(|error| ApiError::Unreachable(error.to_string()))?;
-        let mut response = request.timeout(call.timeout).send().await?;
+        let mut response = self.request(call)?.send().await?;
         let status = response.status();
         let headers = std::mem::take(response.headers_mut());
         let body = response.bytes().await?;
@@ -135,6 +123,19 @@ impl Transport {
         let penalty = (status == StatusCode::TOO_MANY_REQUESTS).then(|| read_penalty(&headers, &body));
         self.limits.learn(endpoint, &resource, &headers, penalty);
         Err(penalty.map_or(error, |penalty| ApiError::RateLimited(penalty.wait)))
+    }
+
+    fn request(&self, call: &Call) -> reqwest::Result<RequestBuilder> {
+        let host = self.api_url.as_ref().map_or(DISCORD, |url| url.as_str().trim_end_matches('/'));
+        let address = call.route.path().replacen(DISCORD, host, 1);
+        let request = self.client.request(call.method.reqwest_method(), address);
+        let request = request.header(AUTHORIZATION, &self.authorization).query(call.query.as_slice());
+        let request = request.timeout(call.timeout);
+        Ok(match (call.body, call.file) {
+            (Some(body), Some(file)) => request.multipart(file.form(body)?),
+            (Some(body), None) => request.json(body),
+            (None, _) => request,
+        })
     }
 
     /// An attachment, cut off once it has passed `most` bytes.
