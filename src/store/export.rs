@@ -1,8 +1,11 @@
 //! All that is stored about one person, as JSON.
 
+use std::collections::BTreeMap;
+
 use rusqlite::types::ValueRef;
 use rusqlite::{Row, params};
-use serde_json::{Map, Value};
+use serde_json::Value;
+use serde_json::value::{RawValue, to_raw_value};
 
 use super::error::Result;
 use super::transaction::Db;
@@ -64,29 +67,39 @@ pub struct Export {
     pub continues_before: Option<GameId>,
 }
 
+struct ExportedGame {
+    id: GameId,
+    bytes_of_turns: usize,
+    json: Box<RawValue>,
+}
+
 /// Everything, with the newest games that are older than `before`. With no person, every part is empty.
 pub fn of_person(db: &Db, person: Option<PersonId>, before: Option<GameId>) -> Result<Export> {
-    let mut parts = Map::new();
+    let mut parts = BTreeMap::new();
     for &(name, sql) in PARTS {
-        parts.insert(name.into(), db.rows(sql, [person], to_json)?.into());
+        parts.insert(name, db.rows(sql, [person], to_json)?);
     }
 
     // One more than fits shows whether there are more.
-    let mut games = db.rows(GAMES, params![person, before, MOST_GAMES + 1], to_json)?;
+    let mut games = db.rows(GAMES, params![person, before, MOST_GAMES + 1], |row| {
+        let bytes_of_turns = row.get_ref("turns")?.as_str()?.len();
+        Ok(ExportedGame { id: row.get("game")?, bytes_of_turns, json: to_json(row)? })
+    })?;
     let fitting = count_fitting(&games);
     let mut continues_before = None;
     if fitting < games.len() {
         games.truncate(fitting);
-        continues_before = games.last().and_then(|oldest| oldest["game"].as_u64()).map(GameId);
+        continues_before = games.last().map(|oldest| oldest.id);
     }
-    parts.insert("games".into(), games.into());
-    Ok(Export { json: format!("{:#}\n", Value::Object(parts)), continues_before })
+    parts.insert("games", games.into_iter().map(|game| game.json).collect());
+    let json = serde_json::to_string_pretty(&parts).expect("its keys are text") + "\n";
+    Ok(Export { json, continues_before })
 }
 
-fn count_fitting(games: &[Value]) -> usize {
+fn count_fitting(games: &[ExportedGame]) -> usize {
     let mut bytes = 0;
     for (count, game) in games.iter().enumerate() {
-        bytes += game["turns"].as_str().map_or(0, str::len);
+        bytes += game.bytes_of_turns;
         if count == MOST_GAMES as usize || bytes > MOST_BYTES_OF_TURNS {
             return count;
         }
@@ -94,8 +107,9 @@ fn count_fitting(games: &[Value]) -> usize {
     games.len()
 }
 
-fn to_json(row: &Row) -> rusqlite::Result<Value> {
-    let mut object = Map::new();
+/// The row as one line of text, since thousands of rows as trees of values would take several times the memory.
+fn to_json(row: &Row) -> rusqlite::Result<Box<RawValue>> {
+    let mut object = BTreeMap::new();
     for (index, name) in row.as_ref().column_names().enumerate() {
         let value = match row.get_ref(index)? {
             ValueRef::Integer(number) => number.into(),
@@ -103,7 +117,7 @@ fn to_json(row: &Row) -> rusqlite::Result<Value> {
             ValueRef::Text(text) => String::from_utf8_lossy(text).into(),
             ValueRef::Null | ValueRef::Blob(_) => Value::Null,
         };
-        object.insert(name.to_owned(), value);
+        object.insert(name, value);
     }
-    Ok(Value::Object(object))
+    Ok(to_raw_value(&object).expect("its keys are text"))
 }
