@@ -113,7 +113,6 @@ impl<'a> Bystanders<'a> {
         let mover = &self.players[self.moves % self.players.len()];
         let old_board = self.discord.world().latest[&mover.channel];
         let taken = time_command(self.discord, mover, "move", json!({ "move": "e2" }), "Pick a green point");
-        // The first release shrank it instead, and can be measured too.
         let is_gone = |world: &World| world.messages.get(&old_board).is_none_or(|board| board.files.is_empty());
         self.discord.until("the old board to go", |world| is_gone(world).then_some(()));
         taken

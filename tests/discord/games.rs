@@ -120,8 +120,8 @@ fn the_menu_and_the_recap_are_private_and_their_buttons_work() {
     let board = tap(&discord, &alice, &discord.start_game(&alice, &bob), "e2");
     let recap = discord.press(&bob, &board, "What happened");
     assert!(recap.private && recap.files[0].alt.contains("taking e4 e5"), "{recap:?}");
-    discord.press(&bob, &recap, "Animate");
-    assert!(discord.once_it_says(&recap, "Alice went").files[0].bytes.starts_with(b"GIF8"));
+    let film = discord.press(&bob, &recap, "Animate");
+    assert!(discord.once_it_says(&film, "Alice went").files[0].bytes.starts_with(b"GIF8"));
 
     let menu = discord.press(&bob, &board, "Menu");
     let view = discord.press(&bob, &menu, "other side");

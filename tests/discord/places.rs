@@ -152,5 +152,6 @@ fn settings_and_privacy_work_through_their_buttons() {
     let board = discord.command(&alice, "play", json!({}));
     assert!(board.files.is_empty() && board.content.contains("```") && !board.content.contains("Attach Files"));
     let export = discord.press(&alice, &discord.command(&alice, "privacy", json!({})), "Export");
-    assert!(export.private && String::from_utf8_lossy(&export.files[0].bytes).contains(r#""text_board": 1"#));
+    let data: serde_json::Value = serde_json::from_slice(&export.files[0].bytes).unwrap();
+    assert!(export.private && data["settings"][0]["text_board"] == 1);
 }
