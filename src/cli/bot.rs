@@ -66,7 +66,9 @@ fn prepare_in_background(endgames: Arc<Endgames>) {
         for fault in endgames.load() {
             tracing::warn!("{fault}");
         }
-        match endgames.build(USUAL_STONES, |_, _| {}) {
+        // On this thread alone, so that the other cores are left to the players.
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build();
+        match pool.expect("this thread is in no other pool").install(|| endgames.build(USUAL_STONES, |_, _| {})) {
             Ok(()) => tracing::info!("the endgame tables reach {} stones", endgames.reach()),
             Err(error) => tracing::warn!("{error}; Razana plays on without it"),
         }

@@ -11,7 +11,7 @@ const HEADER_BYTES: usize = MAGIC.len() + size_of::<u32>();
 
 #[derive(Debug, thiserror::Error)]
 pub enum TableError {
-    #[error("the endgame table {} is damaged; `fanorona endgames build --stones 6` makes any table again", .0.display())]
+    #[error("the endgame table {} is damaged; `fanorona endgames build --stones N` makes it again", .0.display())]
     Damaged(PathBuf),
     #[error("cannot use the endgame table {}: {error}", path.display())]
     Io { path: PathBuf, error: io::Error },
@@ -27,7 +27,7 @@ impl TableFile {
     /// Maps a table of so many `positions`, and checks its length and checksum.
     pub fn open(path: &Path, positions: usize) -> Result<Self, TableError> {
         // SAFETY: a published file is only ever replaced by rename, never written in place, so the
-        // mapping cannot change under us. Mapping keeps up to 180 MB out of the process's own memory.
+        // mapping cannot change under us. Mapping keeps up to 2 GB out of the process's own memory.
         #[allow(unsafe_code)]
         let map = File::open(path).and_then(|file| unsafe { Mmap::map(&file) });
         let map = map.map_err(|error| TableError::Io { path: path.into(), error })?;

@@ -4,6 +4,8 @@
 //! *canonical* form, the least of its four images. The position's index then comes from which
 //! canonical anchor that is, and from the combinatorial rank of the other side's stones.
 
+use std::ops::Range;
+
 use super::combinations::{self, rank};
 use crate::rules::{Bitboard, Point, Stones};
 
@@ -46,23 +48,40 @@ impl TableLayout {
         section.class_start(class as usize) + rank(images.least_of(other))
     }
 
-    /// Visits one of each set of mirror images in which the mover has `movers` stones, with its index.
-    pub fn each_position(&self, movers: u32, mut visit: impl FnMut(usize, Stones)) {
-        let section = self.section(movers);
-        let others = combinations::all(movers.max(self.total - movers));
-        for (class, &anchor) in section.canonical_anchors.iter().enumerate() {
-            let images = section.anchors[rank(anchor)].images;
-            for (index, &other) in (section.class_start(class)..).zip(&others) {
-                if (anchor & other).is_empty() && images.least_of(other) == other {
-                    visit(index, section.anchor_first(Stones { mover: anchor, opponent: other }));
-                }
-            }
-        }
+    pub fn positions(&self) -> TablePositions<'_> {
+        let others = |movers: u32| combinations::all(movers.max(self.total - movers));
+        TablePositions { layout: self, others: (1..self.total).map(others).collect() }
+    }
+
+    /// The indices of the positions in which the mover has `movers` stones.
+    pub fn indices(&self, movers: u32) -> Range<usize> {
+        self.section(movers).start..self.section(movers).end()
     }
 
     #[inline]
     fn section(&self, movers: u32) -> &MaterialSection {
         &self.sections[movers as usize - 1]
+    }
+}
+
+/// The way back from an index to its position. It takes more memory than the layout, so probing does without it.
+pub struct TablePositions<'a> {
+    layout: &'a TableLayout,
+    /// For each section, the sets that the side other than the anchor can have, by rank.
+    others: Vec<Vec<Bitboard>>,
+}
+
+impl TablePositions<'_> {
+    /// One of the mirror images that have this index, if any do.
+    #[inline]
+    pub fn at(&self, index: usize) -> Option<Stones> {
+        let mut sections = self.layout.sections.iter().zip(&self.others);
+        let (section, others) = sections.rfind(|(section, _)| section.start <= index)?;
+        let offset = index - section.start;
+        let anchor = section.canonical_anchors[offset / section.stride];
+        let other = others[offset % section.stride];
+        let is_position = (anchor & other).is_empty() && section.anchors[rank(anchor)].images.least_of(other) == other;
+        is_position.then(|| section.anchor_first(Stones { mover: anchor, opponent: other }))
     }
 }
 

@@ -1,11 +1,13 @@
 //! Endgame tablebases: exact values of `standard` positions with few stones, built, stored and probed.
 
+mod build;
 mod combinations;
 mod file;
 mod index;
 mod solve;
 #[cfg(test)]
 pub(crate) mod tests;
+mod verify;
 
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -16,7 +18,7 @@ use self::index::TableLayout;
 use crate::rules::{Rules, Stones};
 
 /// The most stones that a table can hold.
-pub const MOST_STONES: u32 = 6;
+pub const MOST_STONES: u32 = 7;
 /// How far the bot builds the tables by itself.
 pub const USUAL_STONES: u32 = 5;
 const FEWEST_STONES: u32 = 2;
@@ -73,11 +75,14 @@ impl EndgameTable {
 
     fn census(&self, movers: u32) -> Census {
         let mut census = Census { movers, opponents: self.layout.total() - movers, ..Census::default() };
-        self.layout.each_position(movers, |index, _| match self.verdict(index) {
-            Verdict::Win { .. } => census.wins += 1,
-            Verdict::Draw => census.draws += 1,
-            Verdict::Loss { .. } => census.losses += 1,
-        });
+        let positions = self.layout.positions();
+        for index in self.layout.indices(movers).filter(|&index| positions.at(index).is_some()) {
+            match self.verdict(index) {
+                Verdict::Win { .. } => census.wins += 1,
+                Verdict::Draw => census.draws += 1,
+                Verdict::Loss { .. } => census.losses += 1,
+            }
+        }
         census
     }
 }
@@ -101,13 +106,13 @@ impl Endgames {
         errors
     }
 
-    /// Builds each missing or damaged table up to `stones`. `progress` hears the table's total,
-    /// and the share of it that is done.
+    /// Builds each missing or damaged table up to `stones`, on the current pool of threads. `progress` hears the
+    /// table's total, and the share of it that is done.
     pub fn build(&self, stones: u32, mut progress: impl FnMut(u32, f64)) -> Result<(), TableError> {
         for total in FEWEST_STONES..=stones.min(MOST_STONES) {
             if self.open(total).is_err() {
-                let values = solve::solve(&TableLayout::new(total), self, |done| progress(total, done));
-                TableFile::publish(&self.path(total), &values)?;
+                let layout = TableLayout::new(total);
+                build::build(&layout, self, &self.path(total), build::BETWEEN_SAVES, |done| progress(total, done))?;
                 self.open(total)?;
             }
         }

@@ -1,7 +1,11 @@
 use std::fs;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, LazyLock};
+use std::time::Duration;
 
-use super::{Census, Endgames, TableError, Verdict};
+use super::file::TableFile;
+use super::index::TableLayout;
+use super::{Census, Endgames, TableError, Verdict, build};
 use crate::rules::tests::rows;
 use crate::rules::{Position, Rules};
 
@@ -92,4 +96,40 @@ fn a_damaged_table_is_reported_unused_and_built_again() {
         assert_eq!(endgames.reach(), 3);
         assert!(fs::read(&path).unwrap() == whole, "the new table differs from the first");
     }
+}
+
+#[test]
+fn the_tables_are_those_of_the_first_release_byte_for_byte() {
+    let checksum = |total| crc32fast::hash(bytemuck::cast_slice(FIVE_STONES.table(total).unwrap().file.values()));
+    assert_eq!([2, 3, 4, 5].map(checksum), [0xD34380D1, 0x364AF3A3, 0x5805D968, 0x41A603BF]);
+}
+
+#[test]
+fn a_stopped_build_goes_on_where_it_was() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("standard-4.table");
+    let layout = TableLayout::new(4);
+    let build =
+        |progress: &mut dyn FnMut(f64)| build::build(&layout, &FIVE_STONES, &path, Duration::ZERO, progress).unwrap();
+    catch_unwind(AssertUnwindSafe(|| build(&mut |done| assert!(done < 0.6, "stopped on purpose")))).unwrap_err();
+    assert!(!path.exists());
+
+    build(&mut |done| assert!(done >= 0.6));
+    let whole = FIVE_STONES.table(4).unwrap().file.values();
+    assert!(TableFile::open(&path, layout.len()).unwrap().values() == whole, "the tables differ");
+    assert!(!path.with_extension("unfinished").exists());
+}
+
+#[test]
+fn verifying_passes_a_true_table_and_finds_a_wrong_distance() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    assert_eq!(FIVE_STONES.verify(20_000, &mut rng), Ok(()));
+
+    let folder = tempfile::tempdir().unwrap();
+    let values = FIVE_STONES.table(2).unwrap().file.values();
+    let delayed: Vec<_> = values.iter().map(|&value| if value == 3 { 5 } else { value }).collect();
+    TableFile::publish(&folder.path().join("standard-2.table"), &delayed).unwrap();
+    let wrong = Endgames::at(folder.path());
+    assert!(wrong.load().is_empty());
+    assert!(wrong.verify(20_000, &mut rng).is_err());
 }
