@@ -1,6 +1,6 @@
 //! `fanorona lab`: the developers' tools.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -14,7 +14,7 @@ use crate::engine::Engine;
 use crate::engine::network::Network;
 use crate::lab::engine_match::{EngineConfig, EngineMatch};
 use crate::lab::openings::{self, OpeningSet};
-use crate::lab::samples::Sample;
+use crate::lab::samples::{Sample, SampleFile};
 use crate::lab::self_play::SelfPlayPlan;
 use crate::lab::train::EpochReport;
 use crate::lab::{book, draw_bench, fit, puzzles, search_bench, self_play, train};
@@ -126,7 +126,7 @@ pub fn run(task: LabTask, endgames: Arc<Endgames>) -> Result<()> {
         }
         LabTask::SelfPlay { output, rules, nodes, seconds, threads, network } => {
             let plan = SelfPlayPlan { rules, nodes, duration: Duration::from_secs(seconds), threads };
-            let file = File::options().create(true).append(true).open(output)?;
+            let file = SampleFile::open(&output)?;
             let network = network.as_deref().map(read_network).transpose()?;
             let count = self_play::run(&plan, || new_engine().with_network(network.clone()), &file)?;
             println!("{count} samples");

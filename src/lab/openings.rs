@@ -27,6 +27,11 @@ impl OpeningSet {
     }
 }
 
+/// The set to which a game from the usual start belongs, at the moment when that is decided.
+pub(super) fn set_of(game: &Game) -> Option<OpeningSet> {
+    (game.turns().len() == TURNS).then(|| OpeningSet::of(game.position()))
+}
+
 /// The same for a position and its mirror images.
 pub(super) fn canonical_stones(position: &Position) -> Stones {
     position.stones().images(position.rules()).into_iter().fold(position.stones(), Stones::min)
