@@ -50,8 +50,8 @@ fn razana_answers_a_numbered_choice_in_the_terminal() {
 fn the_engine_answers_queries_and_outlives_bad_lines() {
     let long = "x".repeat(200_000);
     let input = format!(
-        "ugi\r\n\nnonsense\ngo depth many\nsetoption name Hash value 0\n{long}\nposition startpos moves e2-e3A\n\
-         position startpos moves a1-a2\nquery p1turn\ngo depth 3\nposition fen 9/9/W1B6/9/9 w moves a3-b3A\n\
+        "ugi\r\n\nnonsense\ngo depth many\nsetoption name Hash value 0\n{long}\nposition startpos moves a1-a2\n\
+         position startpos moves e2-e3A\nquery p1turn\ngo depth 3\nposition fen 9/9/W1B6/9/9 w moves a3-b3A\n\
          go p1time 100 p2time -5\nquery result\nisready\n"
     );
     let output = run(&["engine"], &input).unwrap();
@@ -67,6 +67,48 @@ fn the_engine_answers_queries_and_outlives_bad_lines() {
 fn the_engine_stops_an_infinite_search_when_told() {
     let output = run(&["engine"], "setoption name Rules value bead\ngo infinite\nisready\nstop\nquit\n").unwrap();
     assert!(output.find("readyok").unwrap() < output.find("bestmove").unwrap(), "{output}");
+}
+
+fn lines_starting<'a>(output: &'a str, start: &str) -> Vec<&'a str> {
+    output.lines().filter(|line| line.starts_with(start)).collect()
+}
+
+#[test]
+fn the_engine_reads_stop_behind_a_command_that_waits_for_the_search() {
+    let output = run(&["engine"], "setoption name Rules value bead\ngo depth 60\nuginewgame\nstop\nisready\n").unwrap();
+    assert!(output.find("bestmove").unwrap() < output.find("readyok").unwrap(), "{output}");
+}
+
+#[test]
+fn the_engine_never_answers_for_the_position_before_a_refused_one() {
+    for refused in ["position startpos moves a1-a2", "position", &format!("position fen {}", "9".repeat(200_000))] {
+        let output = run(&["engine"], &format!("{refused}\nquery p1turn\ngo p1time 50 p2time 50 movestogo 20\n"));
+        assert!(output.as_ref().unwrap().ends_with("bestmove none\n"), "{output:?}");
+        assert_eq!(lines_starting(&output.unwrap(), "response"), ["response none"]);
+    }
+    assert!(run(&["engine"], "go p1time 50 p2time 50 movestogo 20\n").unwrap().contains("-e3A\n"));
+}
+
+#[test]
+fn the_engine_honours_a_limit_in_the_book_and_with_one_legal_turn() {
+    for position in ["startpos", "fen BBB6/9/9/9/W1B5B w"] {
+        let output = run(&["engine"], &format!("position {position}\ngo depth 4\n")).unwrap();
+        assert_eq!(lines_starting(&output, "info depth").len(), 4, "{output}");
+    }
+}
+
+#[test]
+fn the_engine_gives_several_whole_lines_and_can_leave_its_book() {
+    let output = run(&["engine"], "setoption name MultiPV value 3\ngo depth 5\n").unwrap();
+    let lines = lines_starting(&output, "info depth 5 multipv");
+    assert!(lines.len() == 3 && lines.iter().all(|line| line.matches('-').count() > 3), "{output}");
+
+    // A turn from the book is the only one that is searched.
+    let [with, without] = ["true", "false"].map(|uses_book| {
+        let output = run(&["engine"], &format!("setoption name OwnBook value {uses_book}\ngo depth 1\n")).unwrap();
+        output.split_whitespace().skip_while(|&word| word != "nodes").nth(1).unwrap().parse::<u64>().unwrap()
+    });
+    assert!(without > 2 * with, "{with} nodes with the book, and {without} without");
 }
 
 #[test]

@@ -74,7 +74,7 @@ pub struct PlayOptions {
     /// Play a second person at this keyboard instead
     #[arg(long, conflicts_with = "level")]
     pub two_players: bool,
-    /// standard, bead or dimy
+    /// standard, bead, dimy or vela
     #[arg(long, default_value_t)]
     pub rules: Rules,
     /// ivory, amber, rose or jade to move first; ruby, violet, cobalt or onyx to move second
@@ -84,7 +84,7 @@ pub struct PlayOptions {
 
 #[derive(Args)]
 pub struct PositionOptions {
-    /// standard, bead or dimy [default: the one that fits the position]
+    /// standard, bead, dimy or vela [default: the one that fits the position]
     #[arg(long)]
     rules: Option<Rules>,
     /// Such as "BBBBB/BBBBB/BW1BW/WWWWW/WWWWW w" [default: the start]

@@ -76,8 +76,7 @@ fn next_tap(play: &Play, route: &Chain) -> Gesture {
 /// Replays games between two of Razana's level 4 through the buttons.
 #[test]
 fn a_turn_takes_under_two_taps() {
-    let mut engine = Engine::new(Default::default());
-    engine.set_hash(1);
+    let mut engine = Engine::new(Default::default()).with_small_hash();
     let mut rng = fastrand::Rng::with_seed(1);
     let mut taps = 0;
     let mut turns = 0;

@@ -1,5 +1,7 @@
+use strum::VariantArray;
+
 use super::harness::*;
-use crate::app::protocol::{Action, Command, Input};
+use crate::app::protocol::{Action, ChallengeOptions, Command, Input};
 use crate::model::{Colour, Gesture, Level};
 use crate::render::Emphasis;
 use crate::rules::tests::rows;
@@ -147,7 +149,7 @@ fn against_razana_the_darker_player_sits_at_the_bottom_unpinged() {
 
 #[test]
 fn random_taps_finish_a_game_under_every_rule_set() {
-    for rules in [Rules::Standard, Rules::Bead, Rules::Dimy] {
+    for &rules in Rules::VARIANTS {
         let mut club = Club::new();
         let mut rng = fastrand::Rng::with_seed(3);
         let mut seen = club.run(ALICE, Command::Play { level: Some(Level::FIRST), rules, colour: None });
@@ -173,4 +175,16 @@ fn transcript_of_a_game_between_friends() {
     club.press(BOB, midway.button("Stop"));
     club.resign(ALICE);
     insta::assert_snapshot!(club.transcript());
+}
+
+#[test]
+fn a_vela_tells_each_side_its_part_and_is_never_rated() {
+    let mut club = Club::new();
+    let rated = ChallengeOptions { rules: Rules::Vela, rated: Some(true), ..ChallengeOptions::default() };
+    club.run(ALICE, Command::Challenge(rated)).whispers("A vela is never rated");
+    club.run(ALICE, Command::Rules(Rules::Vela)).says("### What differs").says("only the nearest stone");
+
+    let play = |colour| Command::Play { level: Some(Level::FIRST), rules: Rules::Vela, colour: Some(colour) };
+    club.run(ALICE, play(Colour::Ivory)).says("Take one stone. The giver keeps 5, and has 17 more");
+    club.run(BOB, play(Colour::Onyx)).says("You keep 5 stones, and have 16 more to give");
 }

@@ -1,14 +1,17 @@
 //! Judging turns, for hints and reviews.
 
-use super::{Engine, Limits, Score, SearchRequest};
+use super::{Engine, Limits, Score, SearchRequest, book};
 use crate::rules::{Game, Stones};
 
 /// The score at which the odds of the result change by a factor of e, as `lab fit` measured it.
 const SCORE_PER_LOG_ODDS: f64 = 180.0;
-/// A review takes about this many nodes, however long the game.
-const REVIEW_NODES: u64 = 9_000_000;
+/// Each of a game's first turns gets the same nodes. Later ones get ever fewer, so that the longest game's review
+/// takes about twice as long as that of those turns.
+const FULLY_SEARCHED_TURNS: u64 = 40;
+const NODES_FOR_A_TURN: u64 = 225_000;
 const MIN_NODES_FOR_A_TURN: u64 = 2_000;
-const MAX_NODES_FOR_A_TURN: u64 = 225_000;
+/// A game is open while neither side's chances are below this, in percent.
+const SLIM_CHANCES: f64 = 10.0;
 
 /// A player's expected share of the point, in percent: a win is 100 and a draw 50.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -50,6 +53,11 @@ impl Judgement {
     pub fn loss(&self) -> f64 {
         self.with_best.0 - self.as_played.0
     }
+
+    /// Whether the result hung on the turn: there was a choice, the game was not lost, and it did not stay won.
+    pub fn mattered(&self) -> bool {
+        !self.forced && self.with_best.0 > SLIM_CHANCES && self.as_played.0 < 100.0 - SLIM_CHANCES
+    }
 }
 
 impl Engine {
@@ -58,51 +66,60 @@ impl Engine {
         self.clear();
         let result = self.search(&request)?;
 
-        request.candidates.retain(|&effect| effect != result.best);
-        let runner_up = self.search(&request).map(|other| other.score);
+        request.candidates.retain(|&effect| effect != result.best());
+        let runner_up = self.search(&request).map(|other| other.score());
 
-        let after = request.game.after(result.best)?;
-        let reply = self.search(&SearchRequest::best(&after, request.limits)).map(|reply| reply.best);
-        Some(Advice { best: result.best, score: result.score, runner_up, reply })
+        let after = request.game.after(result.best())?;
+        let reply = self.search(&SearchRequest::best(&after, request.limits)).map(|reply| reply.best());
+        Some(Advice { best: result.best(), score: result.score(), runner_up, reply })
     }
 
-    /// Judges every turn of a game. `progress` hears the share that is done.
+    /// Judges every turn of a game, each with no knowledge of what followed. `progress` hears the share that is done.
     pub fn review(&mut self, game: &Game, limits: Limits, progress: impl Fn(f64)) -> Vec<Judgement> {
-        let turns = game.turns();
-        let fair_share = REVIEW_NODES / turns.len().max(1) as u64;
-        let limits = Limits { nodes: Some(fair_share.clamp(MIN_NODES_FOR_A_TURN, MAX_NODES_FOR_A_TURN)), ..limits };
         self.clear();
-
-        // From the end backwards, so that the transposition table brings hindsight to each turn.
-        let mut earlier = game.clone();
+        let mut so_far = Game::new(*game.start());
         let mut judgements = Vec::new();
-        for (index, turn) in turns.iter().enumerate().rev() {
-            progress(1.0 - (index + 1) as f64 / turns.len() as f64);
-            earlier.truncate(index);
-            let Some(judgement) = self.judge(&earlier, turn.end().stones(), limits) else { break };
+        for (index, turn) in game.turns().iter().enumerate() {
+            progress(index as f64 / game.turns().len() as f64);
+            let limits = Limits { nodes: Some(nodes_for_turn(index)), ..limits };
+            let Some(judgement) = self.judge(&so_far, turn.end().stones(), limits) else { break };
             judgements.push(judgement);
+            *so_far.chain_mut() = turn.clone();
+            so_far.end_turn();
         }
-        judgements.reverse();
         judgements
     }
 
     fn judge(&mut self, game: &Game, played: Stones, limits: Limits) -> Option<Judgement> {
         let request = SearchRequest::best(game, limits);
         let result = self.search(&request)?;
-        let played_score = if played == result.best {
-            result.score
+        // The book comes of far deeper searches than this one.
+        let is_sound = played == result.best() || book::sound_turns(game.position()).contains(&played);
+        let played_score = if is_sound {
+            result.score()
         } else {
             // The same depth for both, so that a difference lies in the turns and not in the searches.
             let limits = Limits { depth: Some(result.depth), ..limits };
             let alone = self.search(&SearchRequest { candidates: vec![played], limits, ..request })?;
-            alone.score.min(result.score)
+            alone.score().min(result.score())
         };
         Some(Judgement {
-            best: result.best,
-            with_best: result.score.into(),
+            best: result.best(),
+            with_best: result.score().into(),
             as_played: played_score.into(),
-            proved: self.verdict(game.position()).is_some(),
+            proved: self.verdict(game.position()).is_some() && !is_near_a_draw_by_repetition(game, played),
             forced: request.candidates.len() == 1,
         })
     }
+}
+
+fn nodes_for_turn(index: usize) -> u64 {
+    let lateness = (index as u64).max(FULLY_SEARCHED_TURNS);
+    (NODES_FOR_A_TURN * FULLY_SEARCHED_TURNS.pow(2) / lateness.pow(2)).max(MIN_NODES_FOR_A_TURN)
+}
+
+/// The tables know nothing of the game, so a win of theirs may pass through a position that has already stood twice.
+fn is_near_a_draw_by_repetition(game: &Game, played: Stones) -> bool {
+    let next = game.position().after(played);
+    game.occurrences(&next) > 0 || game.since_last_capture().any(|earlier| game.occurrences(earlier) > 1)
 }

@@ -19,11 +19,13 @@ static BOOK: LazyLock<HashMap<Stones, Vec<Stones>>> = LazyLock::new(|| {
 
 /// The effect of one of the sound turns, if the position is in the book.
 pub fn choose(position: &Position, rng: &mut fastrand::Rng) -> Option<Stones> {
-    if position.rules() != Rules::Standard {
-        return None;
-    }
-    let replies = BOOK.get(&position.stones())?;
-    rng.choice(replies).copied()
+    rng.choice(sound_turns(position)).copied()
+}
+
+/// Their effects. There are none outside the book.
+pub fn sound_turns(position: &Position) -> &'static [Stones] {
+    let replies = BOOK.get(&position.stones()).filter(|_| position.rules() == Rules::Standard);
+    replies.map_or(&[], Vec::as_slice)
 }
 
 fn stones_after(transcript: &str) -> Stones {

@@ -1,9 +1,12 @@
 //! Runs the network. As in NNUE, its first layer is updated from the last position seen.
 
 use super::Score;
-use super::features::{Features, PLANES};
+use super::features::{Features, INPUTS, PLANES, Plane};
 use super::network::{FIRST_SCALE, FIRST_WIDTH, Network, NetworkHead, SECOND_SCALE, SECOND_WIDTH};
-use crate::rules::{Bitboard, BySide, Position};
+use crate::rules::{BySide, Position};
+
+/// The first layer is updated this many units at a time, since so many sums fit in the processor's registers.
+const UNITS_AT_ONCE: usize = 192;
 
 /// The first layer's sums for some set of planes.
 #[derive(Clone, Copy)]
@@ -11,25 +14,27 @@ use crate::rules::{Bitboard, BySide, Position};
 struct Accumulator {
     sums: [i16; FIRST_WIDTH],
     /// The inputs that the sums include.
-    planes: [Bitboard; PLANES],
+    planes: [Plane; PLANES],
 }
 
 pub struct Evaluator<'a> {
     network: &'a Network,
-    /// One for each side to move, since positions searched in a row differ by a few stones.
-    accumulators: BySide<Accumulator>,
+    /// By the side to move and by whether it has a capture: of those, two in a row differ in the fewest inputs.
+    accumulators: BySide<[Accumulator; 2]>,
+    /// Room for the inputs that have changed, each with 1 if it has come on and -1 if it has gone off.
+    changes: [(u16, i16); INPUTS],
 }
 
 impl<'a> Evaluator<'a> {
     pub fn new(network: &'a Network) -> Self {
-        let empty = Accumulator { sums: network.first_bias, planes: [Bitboard::EMPTY; PLANES] };
-        Self { network, accumulators: BySide { light: empty, dark: empty } }
+        let empty = Accumulator { sums: network.first_bias, planes: [Plane::default(); PLANES] };
+        Self { network, accumulators: BySide::from_fn(|_| [empty; 2]), changes: [(0, 0); INPUTS] }
     }
 
     pub fn evaluate(&mut self, position: &Position) -> Score {
         #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") {
-            // SAFETY: the processor has AVX2, which is all that the function asks.
+        if avx2::is_available() {
+            // SAFETY: the processor has all that the function asks.
             #[allow(unsafe_code)]
             return unsafe { avx2::evaluate(self, position) };
         }
@@ -45,24 +50,28 @@ impl<'a> Evaluator<'a> {
     ) -> Score {
         let features = Features::of(position.rules(), position.stones());
 
-        // First layer: add the inputs that have come on, and take away those that have gone off.
-        let accumulator = &mut self.accumulators[position.side_to_move()];
-        let mut sums = accumulator.sums;
-        for (plane, (&now, &before)) in features.planes.iter().zip(&accumulator.planes).enumerate() {
-            for point in now ^ before {
-                // One loop for both signs, since a mispredicted branch costs more than the product.
-                let sign = if now.contains(point) { 1 } else { -1 };
-                let weights = &self.network.first[Features::input(plane, point)];
+        let accumulator = &mut self.accumulators[position.side_to_move()][features.head % 2];
+        let mut count = 0;
+        features.each_change(&accumulator.planes, |input, is_on| {
+            self.changes[count] = (input as u16, if is_on { 1 } else { -1 });
+            count += 1;
+        });
+        accumulator.planes = features.planes;
+
+        // First layer and clipped ReLU. One loop serves both signs, since a mispredicted branch costs more.
+        let mut activations = [0; FIRST_WIDTH];
+        for part in 0..FIRST_WIDTH / UNITS_AT_ONCE {
+            let mut sums = accumulator.sums.as_chunks::<UNITS_AT_ONCE>().0[part];
+            for &(input, sign) in &self.changes[..count] {
+                let weights = &self.network.first[usize::from(input)].as_chunks::<UNITS_AT_ONCE>().0[part];
                 for (sum, weight) in sums.iter_mut().zip(weights) {
                     *sum = sum.wrapping_add(weight.wrapping_mul(sign));
                 }
             }
-        }
-        *accumulator = Accumulator { sums, planes: features.planes };
-
-        // Clipped ReLU.
-        for sum in &mut sums {
-            *sum = (*sum).clamp(0, FIRST_SCALE);
+            accumulator.sums.as_chunks_mut().0[part] = sums;
+            for (activation, sum) in activations.as_chunks_mut::<UNITS_AT_ONCE>().0[part].iter_mut().zip(sums) {
+                *activation = sum.clamp(0, FIRST_SCALE);
+            }
         }
 
         // Second layer, ReLU and output.
@@ -70,7 +79,7 @@ impl<'a> Evaluator<'a> {
         let scale = 1.0 / (f32::from(FIRST_SCALE) * f32::from(SECOND_SCALE));
         // Summed in eight lanes, since the compiler may not reorder a plain sum of floats.
         let mut lanes = [0.0; 8];
-        for (unit, sum) in second_layer(head, &sums).into_iter().enumerate() {
+        for (unit, sum) in second_layer(head, &activations).into_iter().enumerate() {
             let activation = (sum as f32 * scale + head.second_bias[unit]).max(0.0);
             lanes[unit % 8] += activation * head.output[unit];
         }
@@ -101,7 +110,16 @@ mod avx2 {
 
     use super::*;
 
-    #[target_feature(enable = "avx2")]
+    #[inline]
+    pub fn is_available() -> bool {
+        is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("lzcnt")
+            && is_x86_feature_detected!("popcnt")
+    }
+
+    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
     pub fn evaluate(evaluator: &mut Evaluator, position: &Position) -> Score {
         evaluator.evaluate_with(position, |head, inputs| second_layer(head, inputs))
     }

@@ -1,5 +1,6 @@
 //! Erring as people do: by not seeing a withdrawal, a threat, or how far a chain goes.
 
+use super::request::PlayStyle;
 use super::{Engine, Limits, Score, SearchRequest};
 use crate::rules::{Capture, Chain, Position, Slide, Stones};
 
@@ -26,20 +27,23 @@ impl Perception {
         let nodes_for_each = request.limits.nodes.map(|nodes| nodes / turns.len().max(1) as u64);
         let limits = Limits { nodes: nodes_for_each, ..request.limits };
 
-        // No score means that the opponent has no reply, and sorts before every score.
-        let mut reply_scores: Vec<(Stones, Option<Score>)> = Vec::new();
-        for effect in turns {
-            let game = request.game.after(effect).expect("only legal turns are noticed");
+        // The search starts with the opponent's reply, and a draw that she dislikes is one that they like.
+        let style = PlayStyle { contempt: -request.style.contempt, ..request.style };
+        let best_reply = |effect: &Stones| {
+            let game = request.game.after(*effect).expect("only legal turns are noticed");
             let mut replies = self.noticed_turns(game.position(), self.threat, rng);
             if replies.is_empty() && game.outcome().is_none() {
                 // Having seen no reply, she imagines the board unchanged.
                 replies.push(effect.swapped());
             }
-            let reply =
-                engine.search(&SearchRequest { game: &game, candidates: replies, limits, style: request.style });
-            reply_scores.push((effect, reply.map(|reply| reply.score)));
-        }
-        reply_scores.into_iter().min_by_key(|&(_, score)| score).map(|(effect, _)| effect)
+            let reply = engine.search(&SearchRequest { game: &game, candidates: replies, limits, style, lines: 1 });
+            let score = reply?.score();
+            // The noise flatters the best of many replies, so a repeat must be made to look worse than that.
+            let is_repeat = game.occurrences(game.position()) > 1;
+            Some(if is_repeat { score.max(Score::DRAW) + style.noise - style.contempt } else { score })
+        };
+        // No score means that the opponent has no reply, and sorts before every score.
+        turns.into_iter().min_by_key(best_reply)
     }
 
     /// `first_capture` is the chance of noticing that a capture can begin.

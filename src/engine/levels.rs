@@ -9,6 +9,21 @@ use crate::rules::{Game, Stones};
 /// She would rather play on than repeat, unless she stands clearly worse.
 const CONTEMPT: i32 = 30;
 
+/// How she is asked for a turn.
+#[derive(Clone, Copy)]
+pub struct PlayOptions {
+    pub level: Level,
+    pub uses_book: bool,
+    /// Whether she answers at once when she has nothing to decide. If not, the search gives a truer score.
+    pub saves_time: bool,
+}
+
+impl From<Level> for PlayOptions {
+    fn from(level: Level) -> Self {
+        Self { level, uses_book: true, saves_time: true }
+    }
+}
+
 struct Strength {
     nodes: u64,
     /// The most by which an evaluation is off. Even a little varies her games.
@@ -36,7 +51,7 @@ impl Engine {
     pub fn play(&mut self, game: &Game, level: Level, limits: Limits, rng: &mut fastrand::Rng) -> Option<Stones> {
         self.clear();
         let limits = Limits { nodes: Some(Strength::of(level).nodes), ..limits };
-        self.play_reporting(game, level, limits, rng, |_| {})
+        self.play_reporting(game, level.into(), limits, rng, |_| {})
     }
 
     /// As [`Engine::play`], but reporting each depth, remembering earlier searches, and with no budget
@@ -44,7 +59,7 @@ impl Engine {
     pub fn play_reporting(
         &mut self,
         game: &Game,
-        level: Level,
+        PlayOptions { level, uses_book, saves_time }: PlayOptions,
         mut limits: Limits,
         rng: &mut fastrand::Rng,
         report: impl FnMut(&SearchResult),
@@ -59,6 +74,7 @@ impl Engine {
             noise: strength.noise,
             noise_seed: rng.u64(..),
             uses_endgames: is_full_strength,
+            shuns_repeats: true,
         };
         let mut request = SearchRequest { style, ..SearchRequest::best(game, limits) };
         rng.shuffle(&mut request.candidates);
@@ -66,17 +82,16 @@ impl Engine {
             return perception.choose(self, &request, rng);
         }
 
-        let known = match book::choose(game.position(), rng) {
+        let known = match book::choose(game.position(), rng).filter(|_| uses_book) {
             None if style.uses_endgames => traps::best(&self.endgames, game),
             from_book => from_book,
         };
         if let Some(effect) = known {
             request.candidates = vec![effect];
         }
-        if request.candidates.len() == 1 {
-            // There is nothing to decide, and one turn of search gives a score to report.
+        if saves_time && request.candidates.len() == 1 {
             request.limits.depth = Some(1);
         }
-        self.search_reporting(&request, report).map(|result| result.best)
+        self.search_reporting(&request, report).map(|result| result.best())
     }
 }

@@ -8,8 +8,8 @@
 //!
 //! // Analysis: the best turn that 10,000 nodes can find.
 //! let result = engine.search(&SearchRequest::best(&game, Limits::nodes(10_000))).unwrap();
-//! println!("{} scores {:?}", game.position().route_to(result.best).unwrap(), result.score);
-//! game.play_effect(result.best)?;
+//! println!("{} scores {:?}", game.position().route_to(result.best()).unwrap(), result.score());
+//! game.play_effect(result.best())?;
 //!
 //! // Play: a beginner's reply, with a beginner's mistakes.
 //! let reply = engine.play(&game, Level::FIRST, Limits::default(), &mut rng).unwrap();
@@ -21,12 +21,15 @@
 
 mod analysis;
 mod book;
+mod early_network;
 mod eval;
+mod eval_cache;
 pub mod features;
 mod hash;
 mod human_errors;
 mod levels;
 mod limits;
+mod line;
 pub mod network;
 mod ordering;
 mod repetitions;
@@ -41,15 +44,17 @@ mod transposition;
 mod traps;
 mod window;
 
+use std::collections::TryReserveError;
 use std::sync::Arc;
 
 pub use self::analysis::{Advice, Chances, Judgement};
+pub use self::levels::PlayOptions;
 pub use self::limits::Limits;
+pub use self::line::Line;
 use self::network::Network;
-use self::ordering::TurnOrdering;
 pub use self::request::{SearchRequest, SearchResult};
 pub use self::score::Score;
-use self::search::SearchContext;
+use self::search::{SearchContext, ThreadMemory};
 use self::transposition::TranspositionTable;
 use crate::endgames::{Endgames, Verdict};
 use crate::rules::{Position, Rules};
@@ -58,7 +63,7 @@ use crate::rules::{Position, Rules};
 pub struct Engine {
     table: TranspositionTable,
     /// The main thread's; helper threads start afresh.
-    ordering: TurnOrdering,
+    memory: ThreadMemory,
     endgames: Arc<Endgames>,
     /// The rules that the transposition table's entries hold under.
     rules: Rules,
@@ -72,8 +77,8 @@ impl Engine {
 
     pub fn new(endgames: Arc<Endgames>) -> Self {
         Self {
-            table: TranspositionTable::new(Self::DEFAULT_HASH_MEBIBYTES),
-            ordering: TurnOrdering::new(),
+            table: TranspositionTable::new(Self::DEFAULT_HASH_MEBIBYTES).expect("the default size is small"),
+            memory: ThreadMemory::new(),
             endgames,
             rules: Rules::default(),
             threads: 1,
@@ -86,9 +91,15 @@ impl Engine {
         Self { network, ..self }
     }
 
-    /// Resizes the transposition table, and empties it.
-    pub fn set_hash(&mut self, mebibytes: usize) {
-        self.table = TranspositionTable::new(mebibytes);
+    /// With a transposition table that is quick to clear and stays in the processor's cache, for short searches.
+    pub fn with_small_hash(self) -> Self {
+        Self { table: TranspositionTable::new(1).expect("a mebibyte is little"), ..self }
+    }
+
+    /// Resizes the transposition table, and empties it. If the memory is refused, the table stays as it was.
+    pub fn set_hash(&mut self, mebibytes: usize) -> Result<(), TryReserveError> {
+        self.table = TranspositionTable::new(mebibytes)?;
+        Ok(())
     }
 
     pub fn set_threads(&mut self, threads: usize) {
@@ -99,12 +110,12 @@ impl Engine {
     /// Drops all that earlier searches learnt, so that the next is repeatable.
     pub fn clear(&mut self) {
         self.table.clear();
-        self.ordering = TurnOrdering::new();
+        self.memory = ThreadMemory::new();
     }
 
     /// What the endgame tables say, if they reach this position.
     pub fn verdict(&self, position: &Position) -> Option<Verdict> {
-        self.endgames.probe(position.rules(), position.stones())
+        self.endgames.probe(position.rules_in_force(), position.stones())
     }
 
     /// Gives nothing if there are no candidates.
@@ -135,10 +146,11 @@ impl Engine {
             game: request.game,
             style: request.style,
             limits,
+            lines: request.lines,
             table: &self.table,
             endgames: request.style.uses_endgames.then_some(&self.endgames),
             network: self.network.as_deref().unwrap_or_else(|| Network::shipped(position.rules())),
         };
-        Some(smp::search(context, &request.candidates, self.threads, &mut self.ordering, &mut report))
+        Some(smp::search(context, &request.candidates, self.threads, &mut self.memory, &mut report))
     }
 }

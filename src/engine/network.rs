@@ -4,11 +4,12 @@ use std::sync::LazyLock;
 
 use bytemuck::{Pod, Zeroable};
 
+use super::early_network;
 use super::features::{HEADS, INPUTS};
 use crate::rules::Rules;
 
 /// How many units the first layer has.
-pub const FIRST_WIDTH: usize = 256;
+pub const FIRST_WIDTH: usize = 384;
 pub const SECOND_WIDTH: usize = 32;
 /// The integer that stands for 1.0 in the first layer, whose outputs are clipped to it.
 pub const FIRST_SCALE: i16 = 512;
@@ -39,10 +40,10 @@ pub struct NetworkHead {
 const _: () = assert!(cfg!(target_endian = "little"), "the networks' files are little-endian");
 
 impl Network {
-    /// Gives nothing unless the bytes are the size of a network.
+    /// Gives nothing unless the bytes are the size of a network, of today's shape or the first release's.
     pub fn from_bytes(bytes: &[u8]) -> Option<Box<Self>> {
         if bytes.len() != size_of::<Self>() {
-            return None;
+            return early_network::widen(bytes);
         }
         let mut network = bytemuck::zeroed_box::<Self>();
         bytemuck::bytes_of_mut(&mut *network).copy_from_slice(bytes);
@@ -56,14 +57,17 @@ impl Network {
             LazyLock::new(|| embedded(include_bytes!("../../assets/networks/bead.bin")));
         static DIMY: LazyLock<Box<Network>> =
             LazyLock::new(|| embedded(include_bytes!("../../assets/networks/dimy.bin")));
+        static VELA: LazyLock<Box<Network>> =
+            LazyLock::new(|| embedded(include_bytes!("../../assets/networks/vela.bin")));
         match rules {
             Rules::Standard => &STANDARD,
             Rules::Bead => &BEAD,
             Rules::Dimy => &DIMY,
+            Rules::Vela => &VELA,
         }
     }
 }
 
 fn embedded(bytes: &[u8]) -> Box<Network> {
-    Network::from_bytes(bytes).expect("the shipped networks have today's shape")
+    Network::from_bytes(bytes).expect("the shipped networks are whole")
 }

@@ -1,12 +1,15 @@
-//! Move ordering: the hash turn first, then by the number of victims, then by the history heuristic.
+//! Move ordering: the hash turn first, then by victims and safety, then by the history heuristic.
 
-use super::hash::{HashTag, PositionHash};
+use super::hash::HashTag;
 use crate::rules::{Bitboard, BySide, Point, Position, Stones};
 
 /// No history score goes beyond this, either way.
 const HISTORY_LIMIT: i32 = 1 << 14;
 const MAX_HISTORY_BONUS: i32 = HISTORY_LIMIT / 8;
 const PRIORITY_PER_VICTIM: i32 = 1 << 14;
+/// For a turn that leaves the opponent no capture.
+const SAFE_PAIKA_PRIORITY: i32 = 2 * PRIORITY_PER_VICTIM;
+const SAFE_CAPTURE_PRIORITY: i32 = PRIORITY_PER_VICTIM * 6 / 5;
 const HASH_TURN_PRIORITY: i32 = i32::MAX;
 
 pub struct TurnOrdering {
@@ -47,11 +50,13 @@ impl TurnOrdering {
         let stones = position.stones();
         let history = self.history[position.side_to_move()].as_slice();
         stones.each_turn(position.turn_rules(), &mut |effect| {
-            let priority = if hash_turn.is_some_and(|tag| tag == PositionHash::of(effect).tag()) {
+            let priority = if hash_turn.is_some_and(|tag| tag == HashTag::of(effect)) {
                 HASH_TURN_PRIORITY
             } else {
                 let victims = stones.opponent ^ effect.mover;
-                victims.len() as i32 * PRIORITY_PER_VICTIM + history[history_index(stones, effect)]
+                let if_safe = if victims.is_empty() { SAFE_PAIKA_PRIORITY } else { SAFE_CAPTURE_PRIORITY };
+                let safety = if effect.capturers(position.rules()).is_empty() { if_safe } else { 0 };
+                victims.len() as i32 * PRIORITY_PER_VICTIM + safety + history[history_index(stones, effect)]
             };
             self.stack.push(RankedTurn { effect, priority });
         });

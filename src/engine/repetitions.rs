@@ -1,6 +1,7 @@
 //! Repetition detection.
 
 use super::hash::PositionHash;
+use super::request::PlayStyle;
 use crate::rules::Game;
 
 const FILTER_SIZE: usize = 4096;
@@ -14,12 +15,16 @@ pub struct Repetitions {
 }
 
 impl Repetitions {
-    /// The positions that a turn of `game` could still repeat, the current one included.
-    pub fn of_game(game: &Game) -> Self {
+    /// The positions of `game` to which a return would be a draw. The current one is always among them, since a
+    /// line that comes back to it has gained nothing.
+    pub fn of_game(game: &Game, style: PlayStyle) -> Self {
         let mut repetitions = Self { path: Vec::new(), filter: Box::new([0; FILTER_SIZE]) };
-        for position in game.since_last_capture().chain([game.position()]) {
-            repetitions.push(PositionHash::of(position.stones()));
+        for position in game.since_last_capture() {
+            let would_draw = style.shuns_repeats || game.occurrences(position) > 1;
+            // The others still take a place, which tells whose turn each position was.
+            repetitions.push(if would_draw { PositionHash::of(position) } else { PositionHash::default() });
         }
+        repetitions.push(PositionHash::of(game.position()));
         repetitions
     }
 

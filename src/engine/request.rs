@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Limits, Score};
+use super::{Limits, Line, Score};
 use crate::rules::{Game, Stones};
 
 pub struct SearchRequest<'a> {
@@ -12,12 +12,14 @@ pub struct SearchRequest<'a> {
     pub candidates: Vec<Stones>,
     pub limits: Limits<'a>,
     pub style: PlayStyle,
+    /// How many of the best turns get an exact score and a line.
+    pub lines: usize,
 }
 
 impl<'a> SearchRequest<'a> {
     /// For the best of all the turns, without prejudice against draws.
     pub fn best(game: &'a Game, limits: Limits<'a>) -> Self {
-        Self { game, candidates: game.position().effects(), limits, style: PlayStyle::ANALYSIS }
+        Self { game, candidates: game.position().effects(), limits, style: PlayStyle::ANALYSIS, lines: 1 }
     }
 }
 
@@ -31,20 +33,32 @@ pub struct PlayStyle {
     /// Fixes each position's noise, so that one search agrees with itself.
     pub(super) noise_seed: u64,
     pub(super) uses_endgames: bool,
+    /// Whether any return to a position of the game is a draw, and not only the one that the rules make so.
+    pub(super) shuns_repeats: bool,
 }
 
 impl PlayStyle {
-    const ANALYSIS: Self = Self { contempt: 0, noise: 0, noise_seed: 0, uses_endgames: true };
+    const ANALYSIS: Self = Self { contempt: 0, noise: 0, noise_seed: 0, uses_endgames: true, shuns_repeats: false };
 }
 
 /// What a search has found so far.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct SearchResult {
-    /// The effect of the best turn.
-    pub best: Stones,
-    pub score: Score,
+    /// The best first. Never empty.
+    pub lines: Vec<Line>,
     /// The last depth that was finished, in turns.
     pub depth: u32,
     pub nodes: u64,
     pub elapsed: Duration,
+}
+
+impl SearchResult {
+    /// The effect of the best turn.
+    pub fn best(&self) -> Stones {
+        self.lines[0].first()
+    }
+
+    pub fn score(&self) -> Score {
+        self.lines[0].score
+    }
 }

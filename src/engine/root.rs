@@ -1,11 +1,12 @@
 //! The root of the search: iterative deepening with aspiration windows.
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::search::Search;
 use super::transposition::TableEntry;
 use super::window::Window;
-use super::{Score, SearchResult};
+use super::{Line, Score, SearchResult};
 use crate::rules::Stones;
 
 /// Shallower scores swing too much to predict the next.
@@ -26,10 +27,10 @@ impl Search<'_> {
         report: &mut dyn FnMut(&SearchResult),
     ) -> SearchResult {
         debug_assert!(!candidates.is_empty());
-        let mut result =
-            SearchResult { best: candidates[0], score: Score::DRAW, depth: 0, nodes: 0, elapsed: Duration::ZERO };
+        let any = Line { score: Score::DRAW, effects: vec![candidates[0]] };
+        let mut result = SearchResult { lines: vec![any], depth: 0, nodes: 0, elapsed: Duration::ZERO };
         for depth in 1..=TableEntry::MAX_DEPTH {
-            self.aspiration_search(&mut candidates, depth, &mut result);
+            result.lines = self.deepen(&mut candidates, depth, result.lines);
             result.nodes = self.budget.nodes();
             result.elapsed = self.budget.elapsed();
             if self.budget.is_spent() {
@@ -39,27 +40,49 @@ impl Search<'_> {
             report(&result);
 
             self.budget.finish_depth();
-            let sees_the_end = result.score.turns_to_end().is_some_and(|turns| turns <= depth);
-            if sees_the_end || !self.budget.allows_deeper_than(result.depth) {
+            let sees_the_end = |line: &Line| line.score.turns_to_end().is_some_and(|turns| turns <= depth);
+            if result.lines.iter().all(sees_the_end) || !self.budget.allows_deeper_than(result.depth) {
                 break;
             }
         }
         result
     }
 
-    /// Searches to one depth in a window round the score in `result`, widening it until the score fits.
-    fn aspiration_search(&mut self, candidates: &mut [Stones], depth: i32, result: &mut SearchResult) {
+    /// The best lines at one depth. Each is the best without the turns of those before it.
+    fn deepen(&mut self, candidates: &mut [Stones], depth: i32, shallower: Vec<Line>) -> Vec<Line> {
+        let mut lines = Vec::new();
+        for rank in 0..self.lines.min(candidates.len()) {
+            let expected = shallower.get(rank).map_or(Score::DRAW, |line| line.score);
+            lines.extend(self.aspiration_search(&mut candidates[rank..], depth, expected));
+            if self.budget.is_spent() {
+                break;
+            }
+        }
+        // The last depth fills in for what this one had no time for.
+        for line in shallower {
+            if lines.len() < self.lines && lines.iter().all(|deeper| deeper.first() != line.first()) {
+                lines.push(line);
+            }
+        }
+        if !self.budget.is_spent() {
+            lines.sort_by_key(|line| Reverse(line.score));
+        }
+        lines
+    }
+
+    /// Searches to one depth in a window round the `expected` score, widening it until the score fits.
+    fn aspiration_search(&mut self, candidates: &mut [Stones], depth: i32, expected: Score) -> Option<Line> {
         let mut margin = if depth >= ASPIRATION_DEPTH { ASPIRATION_MARGIN } else { Score::INFINITE.0 };
+        let mut best: Option<Line> = None;
         loop {
-            let window = Window::around(result.score, margin);
+            let window = Window::around(best.as_ref().map_or(expected, |line| line.score), margin);
             let score = self.search_root(candidates, depth, window);
             // An unfinished depth still counts if it found something better.
             if score > window.alpha {
-                result.best = candidates[0];
-                result.score = score;
+                best = Some(Line { score, effects: self.continuations.at_the_root().to_vec() });
             }
             if self.budget.is_spent() || window.contains(score) {
-                return;
+                return best;
             }
             margin = if score.is_decisive() { 2 * Score::INFINITE.0 } else { margin * ASPIRATION_GROWTH };
         }
@@ -83,6 +106,7 @@ impl Search<'_> {
             best = best.max(score);
             if score > window.alpha {
                 window.alpha = score;
+                self.continuations.extend(0, candidates[index]);
                 candidates[..=index].rotate_right(1);
             }
             if score >= window.beta {

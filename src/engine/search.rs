@@ -4,8 +4,10 @@
 //! the root. There is no null-move pruning, because zugzwang decides most endings.
 
 use super::eval::Evaluator;
+use super::eval_cache::EvaluationCache;
 use super::hash::{HashTag, PositionHash};
 use super::limits::Budget;
+use super::line::Continuations;
 use super::network::Network;
 use super::ordering::TurnOrdering;
 use super::repetitions::Repetitions;
@@ -20,18 +22,45 @@ const MAX_PLY: usize = 120;
 
 /// Captures are followed this many turns past the horizon, and then the network judges them.
 /// Standing pat would be unsound, since capturing is compulsory, and following them all explodes.
-const QUIESCENCE_DEPTH: i32 = 2;
-/// How many captures are tried at the horizon; each turn past it tries one fewer.
-const QUIESCENCE_WIDTH: i32 = 4;
+const QUIESCENCE_DEPTH: i32 = 1;
+/// How many captures are tried past the horizon.
+const QUIESCENCE_WIDTH: usize = 5;
 
-const REVERSE_FUTILITY_DEPTH: i32 = 3;
-const REVERSE_FUTILITY_MARGIN: i32 = 150;
-const REVERSE_FUTILITY_MARGIN_PER_DEPTH: i32 = 80;
+const REVERSE_FUTILITY_DEPTH: i32 = 5;
+const REVERSE_FUTILITY_WITH_A_CAPTURE: Margin = Margin { base: 50, per_depth: 60 };
+/// The network judges quiet positions far more closely.
+const REVERSE_FUTILITY_WHEN_QUIET: Margin = Margin { base: 50, per_depth: 8 };
 
-const INTERNAL_REDUCTION_DEPTH: i32 = 4;
+const RAZORING_DEPTH: i32 = 1;
+const RAZORING: Margin = Margin { base: 125, per_depth: 75 };
+
+const INTERNAL_REDUCTION_DEPTH: i32 = 3;
 
 const LATE_MOVE_REDUCTION_DEPTH: i32 = 2;
-const UNREDUCED_TURNS: usize = 2;
+
+/// How far a search's score is expected to lie from the network's, at most.
+struct Margin {
+    base: i32,
+    per_depth: i32,
+}
+
+impl Margin {
+    fn at(&self, depth: i32) -> i32 {
+        self.base + self.per_depth * depth
+    }
+}
+
+/// What one thread keeps from a search for the next.
+pub struct ThreadMemory {
+    ordering: TurnOrdering,
+    evaluations: EvaluationCache,
+}
+
+impl ThreadMemory {
+    pub fn new() -> Self {
+        Self { ordering: TurnOrdering::new(), evaluations: EvaluationCache::new() }
+    }
+}
 
 /// What the threads of one search have in common.
 #[derive(Clone, Copy)]
@@ -39,6 +68,7 @@ pub struct SearchContext<'a> {
     pub game: &'a Game,
     pub style: PlayStyle,
     pub limits: Limits<'a>,
+    pub lines: usize,
     pub table: &'a TranspositionTable,
     /// Nothing if the style does not use them.
     pub endgames: Option<&'a Endgames>,
@@ -49,12 +79,16 @@ pub struct SearchContext<'a> {
 pub struct Search<'a> {
     pub root: &'a Position,
     pub budget: Budget<'a>,
+    /// How many are wanted.
+    pub lines: usize,
+    pub continuations: Continuations,
     style: PlayStyle,
     table: &'a TranspositionTable,
     endgames: Option<&'a Endgames>,
     evaluator: Evaluator<'a>,
     repetitions: Repetitions,
     ordering: &'a mut TurnOrdering,
+    evaluations: &'a mut EvaluationCache,
 }
 
 /// The best of the turns that were tried at a node.
@@ -64,15 +98,18 @@ struct BestTurn {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(context: SearchContext<'a>, ordering: &'a mut TurnOrdering) -> Self {
+    pub fn new(context: SearchContext<'a>, memory: &'a mut ThreadMemory) -> Self {
         Self {
             root: context.game.position(),
+            lines: context.lines,
+            continuations: Continuations::new(MAX_PLY),
             style: context.style,
             table: context.table,
             endgames: context.endgames,
             evaluator: Evaluator::new(context.network),
-            repetitions: Repetitions::of_game(context.game),
-            ordering,
+            repetitions: Repetitions::of_game(context.game, context.style),
+            ordering: &mut memory.ordering,
+            evaluations: &mut memory.evaluations,
             budget: Budget::new(context.limits),
         }
     }
@@ -108,16 +145,16 @@ impl<'a> Search<'a> {
     fn negamax(&mut self, position: &Position, mut depth: i32, ply: usize, window: Window) -> Score {
         debug_assert!(-Score::INFINITE <= window.alpha && window.alpha < window.beta && window.beta <= Score::INFINITE);
         self.budget.count_node();
-        let hash = PositionHash::of(position.stones());
+        self.continuations.forget(ply);
+        let hash = PositionHash::of(position);
 
         if let Some(score) = self.known_result(position, hash, ply) {
             return score;
         }
 
         // Quiescence: a compulsory capture carries the search past the horizon.
-        let rules = position.rules();
-        let has_capture = !position.stones().capturers(rules).is_empty();
-        let least_depth = if has_capture && rules.must_capture() { -QUIESCENCE_DEPTH } else { 0 };
+        let has_capture = position.can_capture();
+        let least_depth = if position.must_capture() { -QUIESCENCE_DEPTH } else { 0 };
         if depth <= least_depth || ply >= MAX_PLY {
             return self.static_evaluation(position, hash);
         }
@@ -132,12 +169,17 @@ impl<'a> Search<'a> {
             return entry.score;
         }
 
-        // Reverse futility pruning. It needs a capture, since without one the mover may be in zugzwang.
-        if window.is_null() && has_capture && depth <= REVERSE_FUTILITY_DEPTH && !window.beta.is_decisive() {
-            let margin = REVERSE_FUTILITY_MARGIN + REVERSE_FUTILITY_MARGIN_PER_DEPTH * depth.max(0);
-            let pessimistic = self.static_evaluation(position, hash) - margin;
+        // Reverse futility pruning and razoring: the network's score is too far out for the search to matter.
+        if window.is_null() && depth <= REVERSE_FUTILITY_DEPTH && !window.beta.is_decisive() {
+            let evaluation = self.static_evaluation(position, hash);
+            let margin = if has_capture { REVERSE_FUTILITY_WITH_A_CAPTURE } else { REVERSE_FUTILITY_WHEN_QUIET };
+            let pessimistic = evaluation - margin.at(depth);
             if pessimistic >= window.beta {
                 return pessimistic;
+            }
+            let optimistic = evaluation + RAZORING.at(depth);
+            if has_capture && depth <= RAZORING_DEPTH && optimistic <= window.alpha {
+                return optimistic;
             }
         }
 
@@ -157,7 +199,7 @@ impl<'a> Search<'a> {
             let best_turn = match hash_turn {
                 // When every turn fails low, none has been shown to be the best.
                 Some(earlier) if bound == Bound::Upper => earlier,
-                _ => PositionHash::of(best.effect).tag(),
+                _ => HashTag::of(best.effect),
             };
             self.table.store(hash, ply, TableEntry { best: best_turn, score: best.score, depth, bound });
         }
@@ -175,10 +217,13 @@ impl<'a> Search<'a> {
         mut window: Window,
     ) -> BestTurn {
         let turns = self.ordering.push_turns(position, hash_turn);
-        let width = if depth > 0 { turns.len() } else { turns.len().min((QUIESCENCE_WIDTH + depth) as usize) };
         // A mover with no turn is blocked, and has lost.
         let mut best = BestTurn { effect: Stones::default(), score: Score::loss_in(ply) };
-        for tried in 0..width {
+        for tried in 0..turns.len() {
+            // A loss is proved only when every turn has been tried.
+            if depth <= 0 && tried >= QUIESCENCE_WIDTH && !best.score.is_proved_loss() {
+                break;
+            }
             let Some(effect) = self.ordering.pick(turns, tried) else { continue };
             let next = position.after(effect);
             let score = if tried == 0 {
@@ -192,7 +237,10 @@ impl<'a> Search<'a> {
             }
             if score > best.score {
                 best = BestTurn { effect, score };
-                window.alpha = window.alpha.max(score);
+            }
+            if window.contains(score) {
+                window.alpha = score;
+                self.continuations.extend(ply, effect);
             }
             if score >= window.beta {
                 self.ordering.update_history(position, turns, tried, depth.max(1));
@@ -211,12 +259,12 @@ impl<'a> Search<'a> {
         }
         if position.quiet_turns() >= QUIET_TURN_LIMIT {
             // No contempt here, or she would give stones away just to start the count again.
-            return Some(if stones.can_move(position.rules()) { Score::DRAW } else { Score::loss_in(ply) });
+            return Some(if position.has_turn() { Score::DRAW } else { Score::loss_in(ply) });
         }
         if self.repetitions.contains(hash) {
             return Some(self.draw_score(ply));
         }
-        let verdict = self.endgames?.probe(position.rules(), stones)?;
+        let verdict = self.endgames?.probe(position.rules_in_force(), stones)?;
         let score = Score::from_verdict(verdict, position);
         if score == Score::DRAW {
             // In a drawn ending, the side with more stones is the one that can still set traps.
@@ -232,7 +280,8 @@ impl<'a> Search<'a> {
     }
 
     fn static_evaluation(&mut self, position: &Position, hash: PositionHash) -> Score {
-        let score = self.evaluator.evaluate(position) + hash.noise(self.style.noise_seed, self.style.noise);
+        let evaluation = self.evaluations.get_or_insert_with(hash, || self.evaluator.evaluate(position));
+        let score = evaluation + hash.noise(self.style.noise_seed, self.style.noise);
         // An advantage fades to a half as the draw nears, which makes her press on.
         let faded = score.0 * position.quiet_turns() as i32 / (2 * QUIET_TURN_LIMIT as i32);
         score - faded
@@ -241,10 +290,10 @@ impl<'a> Search<'a> {
 
 /// How much less deeply a turn is searched at first, after `tried` more promising ones.
 fn late_move_reduction(depth: i32, tried: usize, window: Window) -> i32 {
-    if depth < LATE_MOVE_REDUCTION_DEPTH || tried < UNREDUCED_TURNS {
+    if depth < LATE_MOVE_REDUCTION_DEPTH {
         return 0;
     }
-    let mut reduction = (0.5 + 0.45 * (depth as f32).ln() * (tried as f32).ln()) as i32;
+    let mut reduction = (0.55 + 0.44 * (depth as f32).ln() * (tried as f32).ln()) as i32;
     // A mistake on the principal variation costs more.
     if !window.is_null() {
         reduction -= 1;

@@ -3,8 +3,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::ordering::TurnOrdering;
-use super::search::{Search, SearchContext};
+use super::search::{Search, SearchContext, ThreadMemory};
 use super::{Limits, SearchResult};
 use crate::rules::Stones;
 
@@ -13,7 +12,7 @@ pub fn search(
     context: SearchContext,
     candidates: &[Stones],
     threads: usize,
-    ordering: &mut TurnOrdering,
+    memory: &mut ThreadMemory,
     report: &mut dyn FnMut(&SearchResult),
 ) -> SearchResult {
     let main_is_done = AtomicBool::new(false);
@@ -24,11 +23,11 @@ pub fn search(
             let mut rotated = candidates.to_vec();
             rotated.rotate_left(number % candidates.len());
             helpers.push(scope.spawn(move || {
-                Search::new(helper_context, &mut TurnOrdering::new()).iterative_deepening(rotated, &mut |_| {})
+                Search::new(helper_context, &mut ThreadMemory::new()).iterative_deepening(rotated, &mut |_| {})
             }));
         }
 
-        let mut result = Search::new(context, ordering).iterative_deepening(candidates.to_vec(), report);
+        let mut result = Search::new(context, memory).iterative_deepening(candidates.to_vec(), report);
         main_is_done.store(true, Relaxed);
         for helper in helpers {
             if let Ok(helped) = helper.join() {

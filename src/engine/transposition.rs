@@ -1,5 +1,6 @@
 //! The transposition table, shared between threads without locks. A new entry always replaces the old.
 
+use std::collections::TryReserveError;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::Score;
@@ -66,10 +67,13 @@ pub struct TranspositionTable {
 }
 
 impl TranspositionTable {
-    pub fn new(mebibytes: usize) -> Self {
+    pub fn new(mebibytes: usize) -> Result<Self, TryReserveError> {
         debug_assert!(mebibytes > 0);
         let count = (mebibytes << 20) / size_of::<u64>();
-        Self { slots: (0..count).map(|_| AtomicU64::new(0)).collect() }
+        let mut slots = Vec::new();
+        slots.try_reserve_exact(count)?;
+        slots.resize_with(count, AtomicU64::default);
+        Ok(Self { slots })
     }
 
     pub fn clear(&mut self) {

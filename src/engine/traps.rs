@@ -13,7 +13,7 @@ const REPEATED: f32 = -1.0;
 /// Gives nothing unless the position is a draw in the tables.
 pub fn best(endgames: &Endgames, game: &Game) -> Option<Stones> {
     let position = game.position();
-    if endgames.probe(position.rules(), position.stones()) != Some(Verdict::Draw) {
+    if endgames.probe(position.rules_in_force(), position.stones()) != Some(Verdict::Draw) {
         return None;
     }
     let promise = |effect: Stones| {

@@ -33,13 +33,13 @@ fn sound_replies(engine: &mut Engine, game: &Game, nodes: u64) -> Vec<Turn> {
     let mut first_expectation = None;
     for _ in 0..MOST_REPLIES {
         let Some(result) = engine.search(&request) else { break };
-        let expectation = result.score.expectation();
+        let expectation = result.score().expectation();
         let best_expectation = *first_expectation.get_or_insert(expectation);
         if expectation < best_expectation - SLACK {
             break;
         }
-        replies.extend(game.position().route_to(result.best));
-        request.candidates.retain(|&effect| effect != result.best);
+        replies.extend(game.position().route_to(result.best()));
+        request.candidates.retain(|&effect| effect != result.best());
     }
     replies
 }

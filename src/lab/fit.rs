@@ -36,8 +36,8 @@ fn observe_game(engine: &mut Engine, rng: &mut fastrand::Rng) -> Vec<Observation
     while game.outcome().is_none()
         && let Some(result) = engine.search(&SearchRequest::best(&game, Limits::nodes(NODES)))
     {
-        scores.push((game.position().side_to_move(), result.score));
-        game.play_effect(result.best).expect("the engine picks among the legal turns");
+        scores.push((game.position().side_to_move(), result.score()));
+        game.play_effect(result.best()).expect("the engine picks among the legal turns");
     }
     let winner = game.outcome().and_then(|outcome| outcome.winner);
     scores

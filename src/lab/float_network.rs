@@ -5,7 +5,7 @@ use std::array::from_fn;
 use bytemuck::{Pod, Zeroable};
 use multiversion::multiversion;
 
-use crate::engine::features::{Features, HEADS, INPUTS};
+use crate::engine::features::{Features, HEADS, INPUTS, PLANES, Plane};
 use crate::engine::network::{FIRST_SCALE, FIRST_WIDTH, Network, SECOND_SCALE, SECOND_WIDTH};
 
 /// Keeps the quantised sums far from overflow.
@@ -43,6 +43,8 @@ impl FloatNetwork {
         }
         // A unit that starts idle would never learn.
         network.first_bias = [0.2; FIRST_WIDTH];
+        // Heads that start alike ask the same of the first layer, so the rarer ones gain from the rest.
+        network.heads = [network.heads[0]; HEADS];
         network
     }
 
@@ -91,17 +93,16 @@ fn dot(a: &[f32; SECOND_WIDTH], b: &[f32; SECOND_WIDTH]) -> f32 {
     (lanes[0] + lanes[4] + (lanes[2] + lanes[6])) + (lanes[1] + lanes[5] + (lanes[3] + lanes[7]))
 }
 
-/// The units whose sums are positive, found without branching. The remainders change no index, and
-/// let the compiler drop its bounds checks.
+/// The units whose sums are positive, found without branching.
 #[inline(always)]
-fn active_units(sums: &[f32; FIRST_WIDTH]) -> impl Iterator<Item = usize> + Clone {
-    let mut indices = [0_u16; FIRST_WIDTH];
+fn active_units(sums: &[f32; FIRST_WIDTH]) -> impl Iterator<Item = usize> + Clone + use<> {
+    let mut units = [0_u16; FIRST_WIDTH];
     let mut count = 0;
-    for (index, &sum) in (0..).zip(sums) {
-        indices[count % FIRST_WIDTH] = index;
+    for (unit, &sum) in (0..).zip(sums) {
+        units[count] = unit;
         count += usize::from(sum > 0.0);
     }
-    (0..count).map(move |at| usize::from(indices[at % FIRST_WIDTH]) % FIRST_WIDTH)
+    (0..count).map(move |at| usize::from(units[at]))
 }
 
 /// Adds one sample's gradient of the cross-entropy to `gradient`, and returns its squared error.
@@ -109,10 +110,15 @@ fn active_units(sums: &[f32; FIRST_WIDTH]) -> impl Iterator<Item = usize> + Clon
 pub fn backpropagate(network: &FloatNetwork, gradient: &mut FloatNetwork, features: &Features, label: f32) -> f32 {
     // The forward pass, as the engine makes it in integers.
     let mut first = network.first_bias;
-    for (plane, &points) in features.planes.iter().enumerate() {
-        for point in points {
-            add_scaled(&mut first, &network.first[Features::input(plane, point)], 1.0);
-        }
+    let mut inputs = [0; INPUTS];
+    let mut count = 0;
+    features.each_change(&[Plane::default(); PLANES], |input, _| {
+        inputs[count] = input as u16;
+        count += 1;
+    });
+    let inputs = inputs[..count].iter().map(|&input| usize::from(input));
+    for input in inputs.clone() {
+        add_scaled(&mut first, &network.first[input], 1.0);
     }
     let head = &network.heads[features.head];
     let active = active_units(&first);
@@ -141,10 +147,8 @@ pub fn backpropagate(network: &FloatNetwork, gradient: &mut FloatNetwork, featur
         first_error[unit] = dot(&head.second[unit], &second_error) * slope + SPARSITY_PENALTY;
     }
     add_scaled(&mut gradient.first_bias, &first_error, 1.0);
-    for (plane, &points) in features.planes.iter().enumerate() {
-        for point in points {
-            add_scaled(&mut gradient.first[Features::input(plane, point)], &first_error, 1.0);
-        }
+    for input in inputs {
+        add_scaled(&mut gradient.first[input], &first_error, 1.0);
     }
     error * error
 }

@@ -4,16 +4,59 @@ use std::fmt;
 
 /// How many standard errors make a 95% confidence interval.
 const Z_95: f64 = 1.96;
+/// The log-likelihood ratio at which a sequential test errs one time in twenty, either way: ln 19.
+const DECISIVE_RATIO: f64 = 2.944;
+/// With fewer, the variance is too rough a guess to stop on.
+const FEWEST_PAIRS: usize = 25;
+
+/// The sequential probability ratio test between two gains, in Elo. It ends a match as soon as the games can tell.
+#[derive(Clone, Copy)]
+pub struct SequentialTest {
+    pub fails_at: f64,
+    pub passes_at: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum TestResult {
+    Passed,
+    Failed,
+    Undecided,
+}
+
+impl SequentialTest {
+    /// By the normal approximation, over pairs of games.
+    pub fn log_likelihood_ratio(self, score: &MatchScore) -> f64 {
+        let [low, high] = [self.fails_at, self.passes_at].map(share);
+        (high - low) * (score.mean() - (low + high) / 2.0) / score.standard_error().powi(2)
+    }
+
+    pub fn result(self, score: &MatchScore) -> TestResult {
+        match self.log_likelihood_ratio(score) {
+            // Pairs that all came out alike give no variance at all.
+            ratio if score.pairs.len() < FEWEST_PAIRS || !ratio.is_finite() => TestResult::Undecided,
+            ratio if ratio >= DECISIVE_RATIO => TestResult::Passed,
+            ratio if ratio <= -DECISIVE_RATIO => TestResult::Failed,
+            _ => TestResult::Undecided,
+        }
+    }
+}
 
 #[derive(Default)]
 pub struct MatchScore {
-    /// The first engine's points, 0, ½ or 1, in the two games from each opening.
+    /// The first engine's points, 0, ½ or 1, from each opening: as the lighter side, then as the darker.
     pairs: Vec<[f64; 2]>,
 }
 
 impl MatchScore {
     pub fn add_pair(&mut self, points: [f64; 2]) {
         self.pairs.push(points);
+    }
+
+    /// How many games the lighter side won, drew and lost, whichever engine played it.
+    pub fn of_the_lighter_side(&self) -> [usize; 3] {
+        let games = || self.pairs.iter().flat_map(|&[as_light, as_dark]| [as_light, 1.0 - as_dark]);
+        [1.0, 0.5, 0.0].map(|points| games().filter(|&game| game == points).count())
     }
 
     fn games_worth(&self, points: f64) -> usize {
@@ -43,6 +86,11 @@ fn elo(share: f64) -> f64 {
     400.0 * (share / (1.0 - share)).log10()
 }
 
+/// The share of the points that this difference in rating predicts.
+fn share(elo: f64) -> f64 {
+    1.0 / (1.0 + 10_f64.powf(-elo / 400.0))
+}
+
 impl fmt::Display for MatchScore {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mean = self.mean();
@@ -57,4 +105,24 @@ impl fmt::Display for MatchScore {
 fn three_quarters_of_the_points_is_191_elo() {
     let score = MatchScore { pairs: [[1.0, 1.0], [1.0, 0.0], [1.0, 0.5], [0.5, 1.0]].repeat(25) };
     assert_eq!(score.to_string(), "+125 =50 -25: 75.0% ± 3.5, Elo +191 (+160 to +225)");
+}
+
+#[test]
+fn the_sequential_test_is_rarely_wrong_about_either_gain() {
+    let test = SequentialTest { fails_at: 0.0, passes_at: 40.0 };
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut passes_in_1000 = |gain: f64| {
+        // Three games in five are drawn.
+        let mut game = || if rng.f64() < 0.6 { 0.5 } else { f64::from(rng.f64() < (share(gain) - 0.3) / 0.4) };
+        let mut passes = || {
+            let mut score = MatchScore::default();
+            while test.result(&score) == TestResult::Undecided {
+                score.add_pair([game(), game()]);
+            }
+            test.result(&score) == TestResult::Passed
+        };
+        (0..1000).filter(|_| passes()).count()
+    };
+    let [without_gain, with_gain] = [0.0, 40.0].map(&mut passes_in_1000);
+    assert!((20..80).contains(&without_gain) && (920..980).contains(&with_gain), "{without_gain} and {with_gain}");
 }

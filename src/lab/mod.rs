@@ -6,7 +6,7 @@ pub mod engine_match;
 mod engine_process;
 pub mod fit;
 mod float_network;
-mod match_score;
+pub mod match_score;
 pub mod openings;
 pub mod puzzles;
 pub mod samples;

@@ -69,7 +69,7 @@ pub fn balanced(engine: &mut Engine, rules: Rules, set: OpeningSet, count: usize
 fn is_balanced(engine: &mut Engine, game: &Game) -> bool {
     for (nodes, slack) in BALANCE_TESTS {
         let Some(result) = engine.search(&SearchRequest::best(game, Limits::nodes(nodes))) else { return false };
-        if (result.score.expectation() - 0.5).abs() > slack {
+        if (result.score().expectation() - 0.5).abs() > slack {
             return false;
         }
     }

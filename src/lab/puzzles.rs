@@ -41,8 +41,7 @@ const TURNS_SHOWN: usize = 3;
 pub fn mine(count: usize, threads: usize, new_engine: impl Fn() -> Engine + Sync) -> Vec<Puzzle> {
     let collection = Mutex::new(PuzzleCollection { wanted: count, puzzles: Vec::new(), seen: HashSet::new() });
     super::on_threads(threads, |thread| {
-        let mut engine = new_engine();
-        engine.set_hash(2);
+        let mut engine = new_engine().with_small_hash();
         let mut rng = fastrand::Rng::with_seed(thread as u64);
         while !collection.lock().is_full() {
             mine_game(&mut engine, &collection, &mut rng);
@@ -84,10 +83,10 @@ fn mine_game(engine: &mut Engine, collection: &Mutex<PuzzleCollection>, rng: &mu
             }
         }
         let Some(result) = engine.search(&SearchRequest::best(&game, Limits::nodes(PLAYING_NODES))) else { return };
-        if result.score.0.abs() > LOPSIDED_SCORE {
+        if result.score().0.abs() > LOPSIDED_SCORE {
             return;
         }
-        let played = if rng.u32(..MISTAKE_IN) == 0 { game.play_random(rng) } else { game.play_effect(result.best) };
+        let played = if rng.u32(..MISTAKE_IN) == 0 { game.play_random(rng) } else { game.play_effect(result.best()) };
         played.expect("an unfinished game has a legal turn");
     }
 }
@@ -120,7 +119,7 @@ fn examine(engine: &mut Engine, position: &Position, collection: &Mutex<PuzzleCo
     let mut line = start.after(effect)?;
     while line.turns().len() < TURNS_SHOWN && line.outcome().is_none() {
         let result = engine.search(&SearchRequest::best(&line, Limits::nodes(MEDIUM_NODES)))?;
-        line.play_effect(result.best).ok()?;
+        line.play_effect(result.best()).ok()?;
     }
     Some(Puzzle { line, goal, theme, rating: rating(engine, &start, effect, theme) })
 }
@@ -129,14 +128,14 @@ fn examine(engine: &mut Engine, position: &Position, collection: &Mutex<PuzzleCo
 fn only_good_turn(engine: &mut Engine, game: &Game, nodes: u64) -> Option<(Chain, Goal)> {
     let mut request = SearchRequest::best(game, Limits::nodes(nodes));
     let result = engine.search(&request)?;
-    let with_best = result.score.expectation();
+    let with_best = result.score().expectation();
     if with_best < LEVEL_FROM {
         return None;
     }
-    let solution = game.chain().leading_to(result.best)?;
+    let solution = game.chain().leading_to(result.best())?;
     let own_forms: Vec<Stones> = solution.prefixes().map(|stage| stage.end().stones()).collect();
     request.candidates.retain(|effect| !own_forms.contains(effect));
-    let with_rival = engine.search(&request)?.score.expectation();
+    let with_rival = engine.search(&request)?.score().expectation();
 
     if with_best >= WINNING && with_rival < NOT_WINNING {
         Some((solution, Goal::Win))
@@ -170,7 +169,7 @@ fn rating(engine: &mut Engine, start: &Game, solution: Stones, theme: Theme) -> 
     let mut last_wrong_depth = 0;
     engine.clear();
     engine.search_reporting(&request, |result| {
-        if result.best != solution {
+        if result.best() != solution {
             last_wrong_depth = result.depth;
         }
     });

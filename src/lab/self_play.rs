@@ -65,8 +65,8 @@ pub fn run(plan: &SelfPlayPlan, new_engine: impl Fn() -> Engine + Sync, file: &S
     let started = Instant::now();
     let searched = &Mutex::default();
     let counts = super::on_threads(plan.threads, |_| {
-        let mut player = SelfPlayer { engine: new_engine(), plan, rng: fastrand::Rng::new(), searched };
-        player.engine.set_hash(1);
+        let mut player =
+            SelfPlayer { engine: new_engine().with_small_hash(), plan, rng: fastrand::Rng::new(), searched };
         let mut count = 0;
         while started.elapsed() < plan.duration {
             let samples = player.play_game();
@@ -98,7 +98,8 @@ impl SelfPlayer<'_> {
             && let Some(mut searched) = self.search(&game)
         {
             let is_settled = (searched.expectation - 0.5).abs() > SETTLED_MARGIN;
-            settled_turns = if is_settled { settled_turns + 1 } else { 0 };
+            // The giver of a vela stands to lose every stone but five, whatever the result.
+            settled_turns = if is_settled && game.position().vela_role().is_none() { settled_turns + 1 } else { 0 };
 
             let is_opening = game.turns().len() < OPENING_TURNS;
             let chance_of_random = if is_opening { RANDOM_OPENING_TURN } else { RANDOM_LATER_TURN };
@@ -160,11 +161,11 @@ impl SelfPlayer<'_> {
         let mut request = SearchRequest::best(&game, Limits::nodes(self.plan.nodes));
         self.rng.shuffle(&mut request.candidates);
         let result = self.engine.search(&request)?;
-        let is_proved = result.score.is_decisive() || self.engine.verdict(position).is_some();
+        let is_proved = result.score().is_decisive() || self.engine.verdict(position).is_some();
         Some(SearchedPosition {
             stones: position.stones(),
-            best: result.best,
-            expectation: result.score.expectation(),
+            best: result.best(),
+            expectation: result.score().expectation(),
             learns_from_next: !is_proved,
         })
     }

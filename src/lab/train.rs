@@ -1,13 +1,15 @@
 //! Fits a network to samples, by AdamW with a learning rate that warms up and then falls to zero.
 
+use std::collections::HashMap;
+
 use super::float_network::{FloatNetwork, WEIGHT_LIMIT, backpropagate};
 use super::samples::Sample;
 use crate::engine::features::Features;
 use crate::engine::network::Network;
-use crate::rules::Rules;
+use crate::rules::{Rules, Stones};
 
-const BATCH_SIZE: usize = 1024;
-const PEAK_LEARNING_RATE: f32 = 0.003;
+const BATCH_SIZE: usize = 2048;
+const PEAK_LEARNING_RATE: f32 = 0.0035;
 const WARM_UP_STEPS: f32 = 200.0;
 const WEIGHT_DECAY: f32 = 0.02;
 /// The last of every so many samples are kept out of training, to measure the fit.
@@ -19,6 +21,22 @@ pub struct EpochReport {
     pub epoch: usize,
     pub training_error: f32,
     pub held_out_error: f32,
+}
+
+/// One sample for each position and its mirror images, with the mean of their labels, in order of first appearance.
+pub fn merge(rules: Rules, samples: impl Iterator<Item = Sample>) -> Vec<Sample> {
+    let mut merged: Vec<Sample> = Vec::new();
+    let mut places_and_counts = HashMap::new();
+    for sample in samples {
+        let canonical = sample.stones.images(rules).into_iter().fold(sample.stones, Stones::min);
+        let (place, count) = places_and_counts.entry(canonical).or_insert((merged.len(), 0.0));
+        *count += 1.0;
+        match merged.get_mut(*place) {
+            Some(known) => known.label += (sample.label - known.label) / *count,
+            None => merged.push(sample),
+        }
+    }
+    merged
 }
 
 pub fn run(rules: Rules, mut samples: Vec<Sample>, epochs: usize, mut report: impl FnMut(EpochReport)) -> Box<Network> {
@@ -98,4 +116,14 @@ impl AdamW {
         let left = 1.0 - self.steps_taken as f32 / self.total_steps as f32;
         PEAK_LEARNING_RATE * warm_up * left
     }
+}
+
+#[test]
+fn a_position_and_its_mirror_images_become_one_sample() {
+    let rules = Rules::Standard;
+    let start = crate::rules::Position::start(rules);
+    let [same, mirrored, ..] = start.stones().images(rules);
+    let other = Sample { stones: start.effects()[0], label: 1.0 };
+    let samples = [Sample { stones: same, label: 0.25 }, other, Sample { stones: mirrored, label: 0.75 }];
+    assert_eq!(merge(rules, samples.into_iter()), [Sample { stones: same, label: 0.5 }, other]);
 }

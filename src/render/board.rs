@@ -39,7 +39,7 @@ pub(super) fn empty_board(scene: &Scene) -> IndexedImage {
     static NINE_FILES: BySide<OnceLock<IndexedImage>> = BySide { light: OnceLock::new(), dark: OnceLock::new() };
     static FIVE_FILES: BySide<OnceLock<IndexedImage>> = BySide { light: OnceLock::new(), dark: OnceLock::new() };
     let by_bottom = match scene.rules {
-        Rules::Standard | Rules::Bead => &NINE_FILES,
+        Rules::Standard | Rules::Bead | Rules::Vela => &NINE_FILES,
         Rules::Dimy => &FIVE_FILES,
     };
     let painted = by_bottom[scene.bottom].get_or_init(|| {

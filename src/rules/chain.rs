@@ -3,7 +3,9 @@
 use std::iter::successors;
 
 use super::turn_rules::ChainRule;
-use super::{Bitboard, Capture, Direction, IllegalStep, PlayedStep, Point, Position, Slide, Step, Stones, Turn};
+use super::{
+    Bitboard, Capture, Direction, IllegalStep, PlayedStep, Point, Position, Slide, Step, Stones, Turn, VelaRole,
+};
 
 /// The steps played so far in one turn; there may be none yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -105,14 +107,22 @@ impl Chain {
         self.check_stone(from)?;
         let direction = self.check_landing(from, to)?;
         let opponent = self.stones().opponent;
-        let approach = line_beyond(to, direction, opponent);
-        let withdrawal = line_beyond(from, direction.opposite(), opponent);
+        let reach = match self.start.vela_role() {
+            None => usize::MAX,
+            Some(VelaRole::Taker) => 1,
+            Some(VelaRole::Giver) => 0,
+        };
+        let approach = line_beyond(to, direction, opponent).take(reach).collect();
+        let withdrawal = line_beyond(from, direction.opposite(), opponent).take(reach).collect();
         let slide = Slide { from, to, approach, withdrawal };
         if self.has_begun() { self.check_later_slide(slide, direction) } else { self.check_first_slide(slide) }
     }
 
     /// Plays a step. Its kind of capture may be left out wherever only one is possible.
     pub fn play(&mut self, step: Step) -> Result<(), IllegalStep> {
+        if step.capture.is_some() && self.start.vela_role() == Some(VelaRole::Giver) {
+            return Err(IllegalStep::GiverTakes);
+        }
         let slide = self.slide(step.from, step.to)?;
         let played = match step.capture {
             Some(asked) => {
@@ -194,7 +204,7 @@ impl Chain {
                 return Err(IllegalStep::AfterPaika);
             }
             if rules.chain == ChainRule::SingleStep {
-                return Err(IllegalStep::FirstTurn);
+                return Err(if rules.vela.is_some() { IllegalStep::TakerChains } else { IllegalStep::FirstTurn });
             }
             if last.to != from {
                 return Err(IllegalStep::OtherStone(last.to));
@@ -232,12 +242,15 @@ impl Chain {
     }
 
     fn check_first_slide(&self, slide: Slide) -> Result<Slide, IllegalStep> {
-        let rules = self.start.turn_rules();
-        if slide.is_paika() && rules.must_capture {
-            let capturers = self.start.stones.strikers_within(rules.area);
-            if !capturers.is_empty() {
-                return Err(IllegalStep::MustCapture { with: capturers });
+        let Position { rules, stones, .. } = self.start;
+        let role = self.start.vela_role();
+        if role == Some(VelaRole::Giver) {
+            let moved = stones.mover ^ slide.from.into() ^ slide.to.into();
+            if (Stones { mover: stones.opponent, opponent: moved }).capturers(rules).is_empty() {
+                return Err(IllegalStep::NothingGiven);
             }
+        } else if slide.is_paika() && (self.start.must_capture() || role == Some(VelaRole::Taker)) {
+            return Err(IllegalStep::MustCapture { with: stones.capturers(rules) });
         }
         Ok(slide)
     }
@@ -259,7 +272,7 @@ impl Chain {
 }
 
 /// The unbroken line of `stones` that begins one step past `start`.
-fn line_beyond(start: Point, direction: Direction, stones: Bitboard) -> Bitboard {
-    let ray = successors(start.toward(direction), |point| point.toward(direction));
-    ray.take_while(|&point| stones.contains(point)).collect()
+fn line_beyond(start: Point, direction: Direction, stones: Bitboard) -> impl Iterator<Item = Point> {
+    let ray = successors(start.toward(direction), move |point| point.toward(direction));
+    ray.take_while(move |&point| stones.contains(point))
 }

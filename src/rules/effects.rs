@@ -10,6 +10,9 @@ impl Stones {
     /// Visits the effect of each legal turn. Two routes with one effect are both visited.
     #[inline(always)]
     pub fn each_turn(self, rules: TurnRules, visit: &mut impl FnMut(Self)) {
+        if let Some(role) = rules.vela {
+            return self.each_vela_turn(role, visit);
+        }
         let capturers = self.strikers_within(rules.area);
         self.each_capture(rules, capturers, visit);
         if self.allows_paika(rules, capturers) {
@@ -55,8 +58,12 @@ impl Stones {
 
     /// How many effects [`Stones::each_turn`] visits. Paikas are counted in bulk.
     pub(super) fn count_turns(self, rules: TurnRules) -> u64 {
-        let capturers = self.strikers_within(rules.area);
         let mut turns = 0;
+        if let Some(role) = rules.vela {
+            self.each_vela_turn(role, &mut |_| turns += 1);
+            return turns;
+        }
+        let capturers = self.strikers_within(rules.area);
         self.each_capture(rules, capturers, &mut |_| turns += 1);
         if self.allows_paika(rules, capturers) {
             for direction in Direction::ALL {

@@ -127,23 +127,22 @@ impl Game {
             Some(Outcome::won(!mover, Ending::NoStones))
         } else if stones.opponent.is_empty() {
             Some(Outcome::won(mover, Ending::NoStones))
-        } else if !stones.can_move(position.rules()) {
+        } else if !position.has_turn() {
             Some(Outcome::won(!mover, Ending::Blocked))
         } else if position.quiet_turns() >= QUIET_TURN_LIMIT {
             Some(Outcome::undecided(Ending::NoCaptures))
-        } else if self.occurrences() >= REPETITION_LIMIT {
+        } else if self.occurrences(position) >= REPETITION_LIMIT {
             Some(Outcome::undecided(Ending::Repetition))
         } else {
             None
         }
     }
 
-    /// How many times the current position has occurred, this time included.
-    fn occurrences(&self) -> usize {
-        let now = self.position();
+    /// How many times `position` has occurred since the last capture, the current position included.
+    pub fn occurrences(&self, position: &Position) -> usize {
         let is_same =
-            |earlier: &&Position| earlier.stones() == now.stones() && earlier.side_to_move() == now.side_to_move();
-        1 + self.since_last_capture().filter(is_same).count()
+            |other: &&Position| other.stones() == position.stones() && other.side_to_move() == position.side_to_move();
+        self.since_last_capture().chain([self.position()]).filter(is_same).count()
     }
 
     /// The chain that `text` plays from the start of the current turn.

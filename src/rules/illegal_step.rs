@@ -41,4 +41,10 @@ pub enum IllegalStep {
     AfterPaika,
     #[error("a first turn is a single step")]
     FirstTurn,
+    #[error("the taker's turn is a single step")]
+    TakerChains,
+    #[error("the giver takes nothing")]
+    GiverTakes,
+    #[error("the giver must leave the taker a capture")]
+    NothingGiven,
 }

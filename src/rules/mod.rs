@@ -44,6 +44,7 @@ pub(crate) mod tests;
 mod turn;
 mod turn_rules;
 mod typed;
+mod vela;
 
 pub use bitboard::Bitboard;
 pub use chain::Chain;
@@ -62,3 +63,4 @@ pub use stones::Stones;
 pub use turn::{Capture, Step, Turn};
 pub use turn_rules::TurnRules;
 pub use typed::{MAX_TYPED_CHARS, ParseTurnError, TypedTurn};
+pub use vela::{GIVERS_LAST_STONES, VelaRole};

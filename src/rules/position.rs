@@ -1,6 +1,6 @@
 //! The state of play between two turns.
 
-use super::{Bitboard, BySide, Chain, Point, Rules, Side, Stones, Turn};
+use super::{Bitboard, BySide, Chain, Point, Rules, Side, Stones, Turn, VelaRole};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
@@ -45,6 +45,23 @@ impl Position {
     /// Starts at 1 and rises after the darker side moves.
     pub fn move_number(&self) -> u32 {
         self.played / 2 + 1
+    }
+
+    /// Whether the mover may capture in this turn.
+    #[inline]
+    pub fn can_capture(&self) -> bool {
+        self.vela_role() != Some(VelaRole::Giver) && !self.stones.capturers(self.rules).is_empty()
+    }
+
+    /// Whether the mover has a capture, and may play nothing else.
+    #[inline]
+    pub fn must_capture(&self) -> bool {
+        self.rules.must_capture() && self.can_capture()
+    }
+
+    /// A mover who has stones and no legal turn is blocked.
+    pub fn has_turn(&self) -> bool {
+        if self.vela_role().is_some() { self.perft(1) > 0 } else { self.stones.can_move(self.rules) }
     }
 
     /// The same stones and mover, with the count towards a draw at zero.

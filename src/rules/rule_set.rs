@@ -23,12 +23,14 @@ pub enum Rules {
     Bead,
     /// The standard rules on five files.
     Dimy,
+    /// The darker side gives stones away until it has five, and then the rules are standard.
+    Vela,
 }
 
 impl Rules {
     pub const fn files(self) -> u8 {
         match self {
-            Self::Standard | Self::Bead => Point::FILES,
+            Self::Standard | Self::Bead | Self::Vela => Point::FILES,
             Self::Dimy => 5,
         }
     }
@@ -39,16 +41,16 @@ impl Rules {
     }
 
     /// Whether a paika is illegal while there is a capture.
-    pub const fn must_capture(self) -> bool {
+    pub(super) const fn must_capture(self) -> bool {
         match self {
-            Self::Standard | Self::Dimy => true,
+            Self::Standard | Self::Dimy | Self::Vela => true,
             Self::Bead => false,
         }
     }
 
     pub(super) const fn start_fen(self) -> &'static str {
         match self {
-            Self::Standard | Self::Bead => "BBBBBBBBB/BBBBBBBBB/BWBW1BWBW/WWWWWWWWW/WWWWWWWWW w",
+            Self::Standard | Self::Bead | Self::Vela => "BBBBBBBBB/BBBBBBBBB/BWBW1BWBW/WWWWWWWWW/WWWWWWWWW w",
             Self::Dimy => "BBBBB/BBBBB/BW1BW/WWWWW/WWWWW w",
         }
     }

@@ -1,6 +1,6 @@
 //! The rules as they apply to one turn.
 
-use super::{Bitboard, Position, Rules};
+use super::{Bitboard, Position, Rules, VelaRole};
 
 /// All that a generator needs to know besides the stones. It depends on the position as well as on
 /// the rule set, since a rule set can have phases.
@@ -11,6 +11,7 @@ pub struct TurnRules {
     /// Whether a paika is illegal while there is a capture.
     pub(super) must_capture: bool,
     pub(super) chain: ChainRule,
+    pub(super) vela: Option<VelaRole>,
 }
 
 /// How a stone may go on after a capture.
@@ -26,10 +27,16 @@ pub(super) enum ChainRule {
 
 impl TurnRules {
     /// The rules of every turn of a `standard` game, for callers that have stones but no position.
-    pub const STANDARD: Self = Self::new(Rules::Standard, ChainRule::ChangeDirection);
+    pub const STANDARD: Self = Self::usual(Rules::Standard);
 
-    const fn new(rules: Rules, chain: ChainRule) -> Self {
-        Self { area: rules.area(), must_capture: rules.must_capture(), chain }
+    /// The rules of a turn once the game's special first turns, if it has any, are over.
+    #[inline]
+    pub const fn usual(rules: Rules) -> Self {
+        let chain = match rules {
+            Rules::Standard | Rules::Dimy | Rules::Vela => ChainRule::ChangeDirection,
+            Rules::Bead => ChainRule::AlternateCaptures,
+        };
+        Self { area: rules.area(), must_capture: rules.must_capture(), chain, vela: None }
     }
 }
 
@@ -37,11 +44,9 @@ impl Position {
     /// The rules of the turn that starts here.
     #[inline]
     pub fn turn_rules(&self) -> TurnRules {
-        let chain = match self.rules {
-            Rules::Standard | Rules::Dimy => ChainRule::ChangeDirection,
-            Rules::Bead if self.move_number() == 1 => ChainRule::SingleStep,
-            Rules::Bead => ChainRule::AlternateCaptures,
-        };
-        TurnRules::new(self.rules, chain)
+        let usual = TurnRules::usual(self.rules);
+        let vela = self.vela_role();
+        let is_single_step = vela.is_some() || (self.rules == Rules::Bead && self.move_number() == 1);
+        if is_single_step { TurnRules { chain: ChainRule::SingleStep, vela, ..usual } } else { usual }
     }
 }

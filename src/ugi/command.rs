@@ -9,7 +9,8 @@ use crate::rules::{BySide, Game, Position, Rules, Side};
 
 pub const MAX_THREADS: usize = 256;
 pub const MAX_HASH_MEBIBYTES: usize = 4096;
-/// A clock is shared out as if this many of the player's turns were left.
+pub const MAX_LINES: usize = 256;
+/// Unless it is told, she shares out a clock as if this many of her turns were left.
 const TURNS_TO_GO: u32 = 25;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -32,6 +33,8 @@ pub enum UgiOption {
     Hash(usize),
     Level(Level),
     Rules(Rules),
+    MultiPv(usize),
+    OwnBook(bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
@@ -60,6 +63,8 @@ pub struct GoLimits {
     pub move_time: Option<Duration>,
     pub clocks: BySide<Option<Duration>>,
     pub increments: BySide<Duration>,
+    /// Her turns until the clock is filled again.
+    pub turns_to_go: Option<u32>,
 }
 
 impl FromStr for UgiCommand {
@@ -79,6 +84,7 @@ impl FromStr for UgiCommand {
             ["setoption", "name", name, "value", value] => Self::SetOption(UgiOption::parse(name, value)?),
             ["position", "startpos"] => Self::Position(PositionText { fen: None, turns }),
             ["position", "fen", ref fen @ ..] => Self::Position(PositionText { fen: Some(fen.join(" ")), turns }),
+            ["position", ..] => return Err(UgiError::NoPosition),
             ["go", ref limits @ ..] => Self::Go(GoLimits::parse(limits)?),
             ["query", query] => Self::Query(parse_value("query", query)?),
             ["stop"] => Self::Stop,
@@ -95,6 +101,8 @@ impl UgiOption {
             "hash" => parse_count(name, value, MAX_HASH_MEBIBYTES).map(Self::Hash),
             "level" => parse_value(name, value).map(Self::Level),
             "rules" => parse_value(name, value).map(Self::Rules),
+            "multipv" => parse_count(name, value, MAX_LINES).map(Self::MultiPv),
+            "ownbook" => parse_value(name, value).map(Self::OwnBook),
             _ => Err(UgiError::UnknownOption),
         }
     }
@@ -130,6 +138,7 @@ impl GoLimits {
                 "p2time" => go.clocks.dark = Some(parse_millis(name, value)?),
                 "p1inc" => go.increments.light = parse_millis(name, value)?,
                 "p2inc" => go.increments.dark = parse_millis(name, value)?,
+                "movestogo" => go.turns_to_go = Some(parse_value(name, value)?).filter(|&turns| turns > 0),
                 "depth" => go.depth = Some(parse_value(name, value)?),
                 "nodes" => go.nodes = Some(parse_value(name, value)?),
                 _ => return Err(UgiError::UnknownLimit),
@@ -141,7 +150,7 @@ impl GoLimits {
     /// Time management: how long `side` should think, if there is any limit.
     pub fn time(&self, side: Side) -> Option<Duration> {
         let from_clock = self.clocks[side].map(|left| {
-            let share = left / TURNS_TO_GO + self.increments[side] * 3 / 4;
+            let share = left / self.turns_to_go.unwrap_or(TURNS_TO_GO) + self.increments[side] * 3 / 4;
             // The increment arrives only after the turn, so it must not empty the clock.
             share.min(left / 2)
         });

@@ -9,14 +9,20 @@ pub enum UgiError {
     LineTooLong,
     #[error("not a UGI command")]
     UnknownCommand,
-    #[error("the options are Threads, Hash, Level and Rules")]
+    #[error("the options are Threads, Hash, Level, Rules, MultiPV and OwnBook")]
     UnknownOption,
-    #[error("go takes movetime, p1time, p2time, p1inc, p2inc, depth, nodes or infinite")]
+    #[error("go takes movetime, p1time, p2time, p1inc, p2inc, movestogo, depth, nodes or infinite")]
     UnknownLimit,
     #[error("{name} has a missing or bad value")]
     BadValue { name: String },
     #[error("{name} is from 1 to {most}")]
     OutOfRange { name: String, most: usize },
+    #[error("there is not enough memory for that Hash")]
+    NoMemory,
+    #[error("position takes startpos or fen")]
+    NoPosition,
+    #[error("the last position was refused")]
+    PositionWasRefused,
     #[error(transparent)]
     Position(#[from] ParsePositionError),
     /// `number` counts both sides' turns from 1.

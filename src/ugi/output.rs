@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::command::{MAX_HASH_MEBIBYTES, MAX_THREADS, UgiQuery};
+use super::command::{MAX_HASH_MEBIBYTES, MAX_LINES, MAX_THREADS, UgiQuery};
 use super::error::UgiError;
 use crate::engine::{Engine, SearchResult};
 use crate::rules::{Game, Position, Side, Turn};
@@ -14,7 +14,9 @@ pub fn introduce() {
     send(&format!("option name Threads type spin default 1 min 1 max {MAX_THREADS}"));
     send(&format!("option name Hash type spin default {default_hash} min 1 max {MAX_HASH_MEBIBYTES}"));
     send("option name Level type spin default 6 min 1 max 6");
-    send("option name Rules type combo default standard var standard var bead var dimy");
+    send("option name Rules type combo default standard var standard var bead var dimy var vela");
+    send(&format!("option name MultiPV type spin default 1 min 1 max {MAX_LINES}"));
+    send("option name OwnBook type check default true");
     send("ugiok");
 }
 
@@ -26,7 +28,8 @@ pub fn ignored(error: &UgiError) {
     send(&format!("info string ignored: {error}"));
 }
 
-pub fn response(query: UgiQuery, game: &Game) {
+pub fn response(query: UgiQuery, game: Option<&Game>) {
+    let Some(game) = game else { return send("response none") };
     let answer = match query {
         UgiQuery::P1Turn => (game.position().side_to_move() == Side::Light).to_string(),
         UgiQuery::GameOver => game.outcome().is_some().to_string(),
@@ -37,16 +40,19 @@ pub fn response(query: UgiQuery, game: &Game) {
 
 /// Reports one finished depth of a search from `position`.
 pub fn info(position: &Position, result: &SearchResult) {
-    let SearchResult { best, score, depth, nodes, elapsed } = *result;
-    let score = match score.turns_to_end() {
-        // A mate is counted in the winner's own turns.
-        Some(turns) => format!("mate {}", score.0.signum() * (turns + 1) / 2),
-        None => format!("cp {}", score.0),
-    };
+    let SearchResult { ref lines, depth, nodes, elapsed } = *result;
     let millis = elapsed.as_millis();
     let speed = (nodes as f64 / elapsed.as_secs_f64()) as u64;
-    let turn = position.route_to(best).map(|turn| turn.to_string()).unwrap_or_default();
-    send(&format!("info depth {depth} score {score} time {millis} nodes {nodes} nps {speed} pv {turn}"));
+    for (rank, line) in (1..).zip(lines) {
+        let rank = if lines.len() > 1 { format!(" multipv {rank}") } else { String::new() };
+        let score = match line.score.turns_to_end() {
+            // A mate is counted in the winner's own turns.
+            Some(turns) => format!("mate {}", line.score.0.signum() * (turns + 1) / 2),
+            None => format!("cp {}", line.score.0),
+        };
+        let turns: String = line.turns(position).map(|turn| format!(" {turn}")).collect();
+        send(&format!("info depth {depth}{rank} score {score} time {millis} nodes {nodes} nps {speed} pv{turns}"));
+    }
 }
 
 pub fn best_move(turn: Option<Turn>) {

@@ -16,6 +16,7 @@ rule-set = { $rules ->
    *[standard] Standard
     [bead] Bead (optional captures)
     [dimy] Dimy (5 × 5)
+    [vela] Vela (the darker side gives stones away)
  }
 level = { $level } · { $level ->
     [1] Chameleon
@@ -70,6 +71,7 @@ challenge-bot = Other bots do not play Fanorona. Try `/play` for a game with Raz
 challenge-alone = There is nobody else here to challenge. Try `/play` for a game with Razana.
 challenge-unwelcome = **{ $name }** has chosen not to be challenged.
 cannot-be-rated = Only games on the full board, in a server that has added me, can be rated.
+vela-not-rated = A vela is never rated.
 rematch = Rematch
 next-level = Play level { $level }
 rematch-waiting = You have asked already. Now it is up to **{ $name }**.
@@ -109,6 +111,8 @@ prompt-stone = { $must ->
     [yes] You must capture: pick a ringed stone.
    *[no] Pick a ringed stone.
  }
+prompt-take = Take one stone. The giver keeps { $kept }, and has { $left } more to give.
+prompt-give = Step so as to leave a capture. You keep { $kept } stones, and have { $left } more to give.
 prompt-landing = Pick a green point for `{ $stone }`.
 prompt-chain = `{ $turn }` has taken { $count }. Capture again, or stop the chain.
 prompt-choice = `{ $from }-{ $to }` captures both ways. Approach (A) takes `{ $approach }`; withdrawal (W) takes `{ $withdrawal }`.
@@ -322,6 +326,9 @@ refuse-no-such-capture = { $capture ->
 refuse-choose = `{ $from }-{ $to }` captures both ways. Add `A` for approach or `W` for withdrawal.
 refuse-after-paika = A step that takes nothing is a whole turn, so no step may follow it.
 refuse-first-turn = Under the bead rules, each player's first turn is a single step.
+refuse-taker-chains = Until the giver is down to five stones, the taker's turn is a single step.
+refuse-giver-takes = The giver takes nothing until down to five stones. Leave out the `A` or `W`.
+refuse-nothing-given = That step would leave the taker nothing to capture.
 refuse-no-chain = You are not in the middle of a chain.
 
 ## The terminal

@@ -22,6 +22,11 @@ topic-prompt = Jump to a page…
 next-topic = Next: { $title }
 rules-differences = { $rules ->
     [dimy] Dimy is the standard game on **five files** instead of nine, with 12 stones each. Every rule is the same, and its games are never rated.
+    [vela]
+    A vela is the game that the loser of an ordinary one must win next. The lighter side **takes** and the darker side **gives**, until the giver has five stones:
+    - **The taker** makes one capturing step. It takes only the nearest stone, and there is no chain.
+    - **The giver** makes one step, which takes nothing and must leave the taker a capture. With no such step, the giver has lost.
+    From then on the rules are the standard ones, as on the next pages, and the giver moves first. Velas are never rated.
    *[bead]
     The bead rules differ from the standard ones in three ways:
     - **Capturing is optional.** You may always play a step that takes nothing.

@@ -18,6 +18,7 @@ rule-set = { $rules ->
    *[standard] Standard
     [bead] Bead (prises facultatives)
     [dimy] Dimy (5 × 5)
+    [vela] Vela (le camp foncé donne ses pions)
  }
 level = { $level } · { $level ->
     [1] Caméléon
@@ -72,6 +73,7 @@ challenge-bot = Les autres bots ne jouent pas au Fanorona. Essaie `/play` pour j
 challenge-alone = Il n'y a personne d'autre à défier ici. Essaie `/play` pour jouer contre Razana.
 challenge-unwelcome = **{ $name }** a choisi de ne pas recevoir de défis.
 cannot-be-rated = Seules les parties sur le grand plateau, sur un serveur qui m'a ajouté, peuvent être classées.
+vela-not-rated = Une vela n'est jamais classée.
 rematch = Revanche
 next-level = Jouer au niveau { $level }
 rematch-waiting = Tu as déjà demandé. C'est à **{ $name }** de répondre.
@@ -111,6 +113,8 @@ prompt-stone = { $must ->
     [yes] Tu dois prendre : choisis un pion entouré.
    *[no] Choisis un pion entouré.
  }
+prompt-take = Prends un pion. Le donneur en garde { $kept }, et doit encore en donner { $left }.
+prompt-give = Déplace un pion de façon à laisser une prise. Tu gardes { $kept } pions, et tu dois encore en donner { $left }.
 prompt-landing = Choisis un point vert pour `{ $stone }`.
 prompt-chain = `{ $turn }` en a pris { $count }. Prends encore, ou arrête la chaîne.
 prompt-choice = `{ $from }-{ $to }` peut prendre des deux façons. L'approche (A) prend `{ $approach }` ; le retrait (W) prend `{ $withdrawal }`.
@@ -327,6 +331,9 @@ refuse-no-such-capture = { $capture ->
 refuse-choose = `{ $from }-{ $to }` peut prendre des deux façons. Ajoute `A` pour l'approche ou `W` pour le retrait.
 refuse-after-paika = Un déplacement qui ne prend rien est un tour entier : aucun déplacement ne peut le suivre.
 refuse-first-turn = Avec les règles Bead, le premier tour de chaque joueur se limite à un déplacement.
+refuse-taker-chains = Tant que le donneur a plus de cinq pions, le tour du preneur se limite à un déplacement.
+refuse-giver-takes = Le donneur ne prend rien tant qu'il a plus de cinq pions. Enlève le `A` ou le `W`.
+refuse-nothing-given = Ce déplacement ne laisserait rien à prendre au preneur.
 refuse-no-chain = Tu n'as pas de chaîne en cours.
 
 ## The terminal

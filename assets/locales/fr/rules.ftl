@@ -24,6 +24,11 @@ topic-prompt = Aller à une page…
 next-topic = Suivant : { $title }
 rules-differences = { $rules ->
     [dimy] Le Dimy est le jeu standard sur **cinq colonnes** au lieu de neuf, avec 12 pions chacun. Toutes les règles sont les mêmes, et ses parties ne sont jamais classées.
+    [vela]
+    La vela est la partie que le perdant d'une partie ordinaire doit ensuite gagner. Le camp clair **prend** et le camp foncé **donne**, jusqu'à ce qu'il ne reste que cinq pions au donneur :
+    - **Le preneur** fait un seul déplacement avec prise. Il ne prend que le pion le plus proche, sans chaîne.
+    - **Le donneur** fait un déplacement, qui ne prend rien et doit laisser une prise au preneur. S'il n'en a aucun, il a perdu.
+    Ensuite, les règles standard des pages suivantes s'appliquent, et le donneur joue le premier. Une vela n'est jamais classée.
    *[bead]
     Les règles Bead diffèrent des règles standard sur trois points :
     - **La prise est facultative.** Tu peux toujours jouer un déplacement qui ne prend rien.

@@ -18,6 +18,7 @@ rule-set = { $rules ->
    *[standard] Mahazatra
     [bead] Bead (tsy voatery hihinana)
     [dimy] Dimy (5 × 5)
+    [vela] Vela (manome vato ny maizina)
  }
 level = { $level } · { $level ->
     [1] Tanalahy
@@ -72,6 +73,7 @@ challenge-bot = Tsy milalao Fanorona ny bot hafa. Andramo ny `/play` hilalaovana
 challenge-alone = Tsy misy olon-kafa azo ihantsiana eto. Andramo ny `/play` hilalaovana amin'i Razana.
 challenge-unwelcome = Nisafidy ny tsy handray fihantsiana i **{ $name }**.
 cannot-be-rated = Ny lalao amin'ny laka feno, ao amin'ny lohamilina nampiditra ahy, ihany no azo asiana naoty.
+vela-not-rated = Tsy asiana naoty mihitsy ny vela.
 rematch = Valin-dalao
 next-level = Ambaratonga { $level }
 rematch-waiting = Efa nangataka ianao. I **{ $name }** sisa no andrasana.
@@ -111,6 +113,8 @@ prompt-stone = { $must ->
     [yes] Tsy maintsy mihinana ianao: mifidiana vato voafaritra.
    *[no] Mifidiana vato voafaritra.
  }
+prompt-take = Mihinàna vato iray. Mitazona { $kept } ny mpanome, ary mbola manome { $left }.
+prompt-give = Mamindrà vato ka mamelà hohanina. Mitazona vato { $kept } ianao, ary mbola manome { $left }.
 prompt-landing = Mifidiana teboka maitso ho an'ny `{ $stone }`.
 prompt-chain = Nihinana { $count } ny `{ $turn }`. Mihinàna indray, na ajanony ny rojo.
 prompt-choice = Afaka mihinana amin'ny fomba roa ny `{ $from }-{ $to }`. Ny fanatonana (A) mihinana ny `{ $approach }`; ny fihemorana (W) mihinana ny `{ $withdrawal }`.
@@ -324,6 +328,9 @@ refuse-no-such-capture = { $capture ->
 refuse-choose = Afaka mihinana amin'ny fomba roa ny `{ $from }-{ $to }`. Ampio `A` raha fanatonana, na `W` raha fihemorana.
 refuse-after-paika = Anjara iray manontolo ny dingana tsy mihinana, ka tsy azo arahina dingana hafa.
 refuse-first-turn = Amin'ny fitsipika Bead, dingana tokana ny anjara voalohan'ny mpilalao tsirairay.
+refuse-taker-chains = Raha mbola mihoatra ny dimy ny vaton'ny mpanome, dingana tokana ny anjaran'ny mpihinana.
+refuse-giver-takes = Tsy mihinana ny mpanome raha mbola mihoatra ny dimy ny vatony. Esory ny `A` na `W`.
+refuse-nothing-given = Tsy mamela vato hohanin'ny mpihinana io dingana io.
 refuse-no-chain = Tsy eo am-panaovana rojo ianao.
 
 ## The terminal

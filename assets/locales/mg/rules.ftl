@@ -24,6 +24,11 @@ topic-prompt = Mifidiana pejy…
 next-topic = Manaraka: { $title }
 rules-differences = { $rules ->
     [dimy] Ny Dimy dia ilay lalao mahazatra amin'ny **tsanganana dimy** fa tsy sivy, samy manana vato 12. Mitovy ny fitsipika rehetra, ary tsy asiana naoty mihitsy ny lalao.
+    [vela]
+    Ny vela no lalao tsy maintsy andresen'izay resy tamin'ny riatra. Ny loko mazava no **mihinana** ary ny maizina no **manome**, mandra-pahatongan'ny vaton'ny mpanome ho dimy:
+    - **Ny mpihinana** dia manao dingana tokana mihinana. Ny vato akaiky indrindra ihany no haniny, ary tsy misy rojo.
+    - **Ny mpanome** dia manao dingana tokana, tsy mihinana, ary tsy maintsy mamela vato hohanin'ny mpihinana. Raha tsy misy dingana toy izany dia resy izy.
+    Aorian'izay dia ny fitsipika mahazatra amin'ny pejy manaraka no arahina, ary ny mpanome no mandeha voalohany. Tsy asiana naoty mihitsy ny vela.
    *[bead]
     Telo no maha samy hafa ny fitsipika Bead amin'ny mahazatra:
     - **Tsy voatery hihinana.** Afaka manao dingana tsy mihinana foana ianao.

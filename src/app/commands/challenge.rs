@@ -24,9 +24,9 @@ pub fn run(cx: &Context, caller: &Caller, options: &ChallengeOptions) -> Handled
         Opponent::User(user) => Some(store::people::enrol(cx.db, place.scope, user)?),
         Opponent::Anyone => None,
     };
-    let can_be_rated = place.has_bot && rules != Rules::Dimy;
+    let can_be_rated = place.has_bot && matches!(rules, Rules::Standard | Rules::Bead);
     if rated == Some(true) && !can_be_rated {
-        return Err(say!("cannot-be-rated").into());
+        return Err(if rules == Rules::Vela { say!("vela-not-rated") } else { say!("cannot-be-rated") }.into());
     }
     let challenger = caller.enrol_to_play()?;
     let details = ChallengeDetails {

@@ -6,7 +6,7 @@ use crate::app::protocol::{Effect, Handled, JobKind, Worker};
 use crate::endgames::Verdict;
 use crate::engine::{Limits, SearchRequest};
 use crate::model::{GameId, HostedGame, Level, OfferKind, Revision, Seconds, Timer, UserId};
-use crate::rules::{Game, Side, Stones};
+use crate::rules::{GIVERS_LAST_STONES, Game, Rules, Side, Stones};
 use crate::store;
 use crate::text::say;
 
@@ -124,7 +124,7 @@ fn prospects(worker: &mut Worker, game: &Game, side: Side) -> f64 {
     let limits = Limits { nodes: Some(JUDGEMENT_NODES), ..worker.timed_limits() };
     worker.engine.clear();
     let result = worker.engine.search(&SearchRequest::best(game, limits));
-    let for_mover = result.map_or(0.0, |result| result.score.expectation());
+    let for_mover = result.map_or(0.0, |result| result.score().expectation());
     if side == game.position().side_to_move() { for_mover } else { 1.0 - for_mover }
 }
 
@@ -132,7 +132,9 @@ fn prospects(worker: &mut Worker, game: &Game, side: Side) -> f64 {
 fn is_hopeless(worker: &mut Worker, game: &Game) -> bool {
     let Stones { mover: theirs, opponent: hers } = game.position().stones();
     let is_outnumbered = theirs.len() >= HOPELESS_ODDS * hers.len() && theirs.len() >= hers.len() + HOPELESS_DEFICIT;
+    // In a vela she is outnumbered by design.
     is_outnumbered
+        && (game.position().rules() != Rules::Vela || hers.len() < GIVERS_LAST_STONES)
         && game.outcome().is_none()
         && prospects(worker, game, !game.position().side_to_move()) <= HOPELESS_BELOW
 }

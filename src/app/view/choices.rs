@@ -2,7 +2,7 @@
 
 use crate::model::Play;
 use crate::render::{Emphasis, Scene};
-use crate::rules::{Bitboard, Capture, Chain, PlayedStep, Point, Slide, Step};
+use crate::rules::{Bitboard, Capture, Chain, GIVERS_LAST_STONES, PlayedStep, Point, Position, Slide, Step, VelaRole};
 use crate::text::{Phrase, say};
 
 /// With no more stones than this, and no more steps, each stone has a row of buttons.
@@ -116,8 +116,8 @@ impl Choices {
     /// What the player is being asked to do.
     pub fn prompt(&self, play: &Play) -> Phrase {
         let chain = play.game.chain();
-        let rules = play.game.position().rules();
-        let must = rules.must_capture() && !play.game.position().stones().capturers(rules).is_empty();
+        let position = play.game.position();
+        let must = position.must_capture();
         match (self, play.focus.stone) {
             (Self::Captures(slide), _) => {
                 let [approach, withdrawal] = Capture::BOTH.map(|capture| slide.victims(capture));
@@ -125,8 +125,8 @@ impl Choices {
             }
             _ if chain.head().is_some() => say!("prompt-chain", turn = chain.turn(), count = chain.captured().len()),
             (_, Some(stone)) => say!("prompt-landing", stone = stone),
-            (Self::Stones(_), None) => say!("prompt-stone", must = must),
-            (Self::Rows(_) | Self::Pad(_), None) => say!("prompt-step", must = must),
+            (Self::Stones(_), None) => vela_prompt(position).unwrap_or(say!("prompt-stone", must = must)),
+            (Self::Rows(_) | Self::Pad(_), None) => vela_prompt(position).unwrap_or(say!("prompt-step", must = must)),
         }
     }
 
@@ -139,4 +139,13 @@ impl Choices {
         };
         movers.iter().flat_map(|mover| &mover.ways).any(|way| way.as_drawn().len() > 1)
     }
+}
+
+fn vela_prompt(position: &Position) -> Option<Phrase> {
+    let role = position.vela_role()?;
+    let left = position.by_side().dark.len() - GIVERS_LAST_STONES;
+    Some(match role {
+        VelaRole::Taker => say!("prompt-take", kept = GIVERS_LAST_STONES, left = left),
+        VelaRole::Giver => say!("prompt-give", kept = GIVERS_LAST_STONES, left = left),
+    })
 }

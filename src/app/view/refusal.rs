@@ -62,6 +62,9 @@ fn illegal(step: IllegalStep) -> Phrase {
         IllegalStep::ChooseCapture { from, to } => say!("refuse-choose", from = from, to = to),
         IllegalStep::AfterPaika => say!("refuse-after-paika"),
         IllegalStep::FirstTurn => say!("refuse-first-turn"),
+        IllegalStep::TakerChains => say!("refuse-taker-chains"),
+        IllegalStep::GiverTakes => say!("refuse-giver-takes"),
+        IllegalStep::NothingGiven => say!("refuse-nothing-given"),
     }
 }
 

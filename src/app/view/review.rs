@@ -87,17 +87,13 @@ fn opening(game: &Game) -> Option<Phrase> {
     Some(say!("review-opening", name = name, turn = turn))
 }
 
-/// Over the turns in which that side had a choice.
+/// Over the turns that mattered, since any turn is as good as another once the game is decided.
 fn accuracy(review: &Review, side: Side, judgements: &[Judgement]) -> Phrase {
-    let mut losses = Vec::new();
-    for (turn, judgement) in judgements.iter().enumerate() {
-        if review.mover_at(turn) == Some(side) && !judgement.forced {
-            losses.push(judgement.loss());
-        }
-    }
+    let own = || (0..).zip(judgements).filter(|&(turn, _)| review.mover_at(turn) == Some(side)).map(|(_, own)| own);
+    let losses: Vec<_> = own().filter(|turn| turn.mattered()).map(Judgement::loss).collect();
     let missed: f64 = losses.iter().map(|loss| 1.0 - 0.5_f64.powf(loss / ACCURACY_HALVES_AT)).sum();
     let accuracy = 100.0 - 100.0 * missed / losses.len().max(1) as f64;
-    let count = |slip| losses.iter().filter(|&&loss| Slip::of(loss) == Some(slip)).count();
+    let count = |slip| own().filter(|turn| Slip::of(turn.loss()) == Some(slip)).count();
     say!(
         "review-accuracy",
         name = name(review, side),

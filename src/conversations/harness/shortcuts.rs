@@ -152,7 +152,7 @@ impl Club {
         let mut engine = Engine::new(FIVE_STONES.clone());
         loop {
             let game = self.game().play.game;
-            let best = engine.search(&SearchRequest::best(&game, Limits::nodes(10_000))).unwrap().best;
+            let best = engine.search(&SearchRequest::best(&game, Limits::nodes(10_000))).unwrap().best();
             let seen = self.type_move(ALICE, &format!("{} stop", game.position().route_to(best).unwrap()));
             if !self.game().is_live() {
                 seen.says("**Alice** wins");

@@ -4,7 +4,8 @@ use super::{random_game, rows, slow};
 use crate::rules::{Game, Position, Rules, Stones};
 
 fn check_perft(wanted: impl Fn(u64) -> bool) {
-    for row in rows(include_str!("../../../tests/data/perft.tsv")) {
+    let velas = rows(include_str!("../../../tests/data/vela-perft.tsv")).map(|row| [vec!["vela"], row].concat());
+    for row in rows(include_str!("../../../tests/data/perft.tsv")).chain(velas) {
         let [rules, fen, counts, ..] = row[..] else { panic!("a short row: {row:?}") };
         let position = Position::parse(rules.parse().unwrap(), fen).unwrap();
         for (depth, count) in (1..).zip(counts.split(' ')) {

@@ -82,3 +82,35 @@ fn the_hundredth_quiet_turn_draws_unless_it_wins() {
     let blocked = after("BWW6/W8/WW7/9/9 w 99 60", "b3-b4");
     assert_eq!(blocked.outcome(), Some(Outcome::won(Side::Light, Ending::Blocked)));
 }
+
+fn vela(position: &str) -> Position {
+    Position::parse(Rules::Vela, position).unwrap()
+}
+
+#[test]
+fn a_taker_takes_the_nearest_stone_and_no_more() {
+    let position = vela("BBBBB4/9/1B7/9/W1BB5 w");
+    let mut game = Game::new(position);
+    game.play_text("a1-b1").unwrap();
+    assert_eq!(game.turns()[0].captured().to_string(), "c1");
+    assert_eq!(refusal(position, "a1-b1A-b2A"), IllegalStep::TakerChains);
+    assert!(matches!(refusal(position, "a1-a2"), IllegalStep::MustCapture { .. }));
+}
+
+#[test]
+fn a_giver_takes_nothing_and_must_leave_a_capture() {
+    let position = vela("BBBBBB3/9/9/9/W1B6 b");
+    assert_eq!(refusal(position, "c1-b1A"), IllegalStep::GiverTakes);
+    assert_eq!(refusal(position, "c1-d1"), IllegalStep::NothingGiven);
+    let stuck = Game::new(vela("4BBBBB/8B/9/9/W8 b"));
+    assert_eq!(stuck.outcome(), Some(Outcome::won(Side::Light, Ending::Blocked)));
+}
+
+#[test]
+fn a_giver_with_five_stones_moves_first_under_the_standard_rules() {
+    let mut games = (0..).map(|seed| super::random_game(Rules::Vela, seed));
+    let game = games.find(|game| game.turns().len() > 34).unwrap();
+    let [last_taken, free] = [32, 33].map(|turn| game.turns()[turn].start());
+    assert_eq!([last_taken, free].map(Position::rules_in_force), [Rules::Vela, Rules::Standard]);
+    assert_eq!((free.side_to_move(), free.stones().mover.len(), free.stones().opponent.len()), (Side::Dark, 5, 22));
+}

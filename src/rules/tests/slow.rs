@@ -1,6 +1,6 @@
 //! A generator on a plain grid, sharing no geometry with the real ones.
 
-use crate::rules::{Bitboard, Capture, Point, Position, Rules, Stones};
+use crate::rules::{Bitboard, Capture, Point, Position, Rules, Side, Stones};
 
 /// A file and a rank, or a change of both.
 type Coordinates = (i32, i32);
@@ -9,6 +9,8 @@ type Coordinates = (i32, i32);
 #[derive(Clone)]
 struct Walk {
     rules: Rules,
+    /// The most stones that one step takes.
+    reach: usize,
     mover: Vec<Coordinates>,
     opponent: Vec<Coordinates>,
     /// Where the stone has stood, its present point last.
@@ -21,11 +23,14 @@ struct Walk {
 /// Every legal turn as text, with what it leaves, sorted.
 pub fn turns(position: &Position) -> Vec<(String, Stones)> {
     let is_bead = position.rules() == Rules::Bead;
-    let is_single_step = is_bead && position.move_number() == 1;
+    let is_giving = position.rules() == Rules::Vela && position.by_side().dark.len() > 5;
+    let is_single_step = is_giving || (is_bead && position.move_number() == 1);
 
-    let stones = coordinates(position.stones().mover);
-    let mut open: Vec<_> = stones.into_iter().flat_map(|stone| Walk::new(position, stone).next_steps()).collect();
-    if !is_bead && open.iter().any(Walk::has_captured) {
+    let reach = if is_giving { usize::from(position.side_to_move() == Side::Light) } else { usize::MAX };
+    let mut open = first_steps(position, reach);
+    if reach == 0 {
+        open.retain(|walk| first_steps(&position.after(walk.effect()), 1).iter().any(Walk::has_captured));
+    } else if is_giving || (!is_bead && open.iter().any(Walk::has_captured)) {
         open.retain(Walk::has_captured);
     }
     let mut turns = Vec::new();
@@ -33,16 +38,22 @@ pub fn turns(position: &Position) -> Vec<(String, Stones)> {
         if walk.has_captured() && !is_single_step {
             open.extend(walk.next_steps());
         }
-        turns.push((walk.text, Stones { mover: bitboard(&walk.opponent), opponent: bitboard(&walk.mover) }));
+        turns.push((walk.text.clone(), walk.effect()));
     }
     turns.sort();
     turns
 }
 
+fn first_steps(position: &Position, reach: usize) -> Vec<Walk> {
+    let stones = coordinates(position.stones().mover);
+    stones.into_iter().flat_map(|stone| Walk::new(position, reach, stone).next_steps()).collect()
+}
+
 impl Walk {
-    fn new(position: &Position, stone: Coordinates) -> Self {
+    fn new(position: &Position, reach: usize, stone: Coordinates) -> Self {
         Self {
             rules: position.rules(),
+            reach,
             mover: coordinates(position.stones().mover),
             opponent: coordinates(position.stones().opponent),
             visited: vec![stone],
@@ -50,6 +61,10 @@ impl Walk {
             last_capture: None,
             text: name(stone),
         }
+    }
+
+    fn effect(&self) -> Stones {
+        Stones { mover: bitboard(&self.opponent), opponent: bitboard(&self.mover) }
     }
 
     fn has_captured(&self) -> bool {
@@ -101,13 +116,17 @@ impl Walk {
             return false;
         }
         match self.rules {
-            Rules::Standard | Rules::Dimy => direction != last_direction,
+            Rules::Standard | Rules::Dimy | Rules::Vela => direction != last_direction,
             Rules::Bead => capture != self.last_capture,
         }
     }
 
     fn line_beyond(&self, (x, y): Coordinates, (dx, dy): Coordinates) -> Vec<Coordinates> {
-        (1..).map(|n| (x + n * dx, y + n * dy)).take_while(|point| self.opponent.contains(point)).collect()
+        (1..)
+            .take(self.reach)
+            .map(|n| (x + n * dx, y + n * dy))
+            .take_while(|point| self.opponent.contains(point))
+            .collect()
     }
 }
 

@@ -1,3 +1,5 @@
+mod verdicts;
+
 use std::collections::HashSet;
 use std::sync::Arc;
 
@@ -12,9 +14,7 @@ use crate::rules::tests::{config, damaged, diagram, position_texts, rows};
 use crate::rules::{Game, Position, Rules, Side, Stones};
 
 fn small_engine() -> Engine {
-    let mut engine = Engine::new(Arc::default());
-    engine.set_hash(1);
-    engine
+    Engine::new(Arc::default()).with_small_hash()
 }
 
 fn play_out(mut game: Game, mut choose: impl FnMut(&Game) -> Option<Stones>) -> Game {
@@ -66,7 +66,7 @@ fn she_beats_a_random_player_under_every_rule_set() {
     let mut rng = fastrand::Rng::with_seed(1);
     for &rules in Rules::VARIANTS {
         let game = play_out(Game::new(Position::start(rules)), |game| match game.position().side_to_move() {
-            Side::Light => engine.search(&SearchRequest::best(game, Limits::nodes(5_000))).map(|result| result.best),
+            Side::Light => engine.search(&SearchRequest::best(game, Limits::nodes(5_000))).map(|result| result.best()),
             Side::Dark => rng.choice(game.position().effects()),
         });
         assert_eq!(game.outcome().unwrap().winner, Some(Side::Light), "{rules}: {}", game.transcript());
@@ -86,8 +86,8 @@ fn search_alone_finds_a_win_by_zugzwang_on_any_number_of_threads() {
         let mut engine = small_engine();
         engine.set_threads(threads);
         let result = engine.search(&SearchRequest::best(&game, Limits::nodes(50_000))).unwrap();
-        assert_eq!(game.position().route_to(result.best).unwrap().to_string(), "e2-d2");
-        assert!(result.score.is_decisive() && result.score.0 > 0);
+        assert_eq!(game.position().route_to(result.best()).unwrap().to_string(), "e2-d2");
+        assert!(result.score().is_decisive() && result.score().0 > 0);
     }
 }
 
@@ -95,7 +95,7 @@ fn search_alone_finds_a_win_by_zugzwang_on_any_number_of_threads() {
 fn with_the_tables_she_wins_every_won_ending_and_holds_every_drawn_one() {
     let mut engine = Engine::new(FIVE_STONES.clone());
     let mut rng = fastrand::Rng::with_seed(1);
-    for row in rows(include_str!("../../tests/data/endgames.tsv")) {
+    for row in rows(include_str!("../../../tests/data/endgames.tsv")) {
         let position = Position::parse(Rules::Standard, row[0]).unwrap();
         let winner = match FIVE_STONES.probe(Rules::Standard, position.stones()) {
             None => continue,
@@ -104,9 +104,34 @@ fn with_the_tables_she_wins_every_won_ending_and_holds_every_drawn_one() {
             Some(Verdict::Loss { .. }) => Some(Side::Dark),
         };
         let game = play_out(Game::new(position), |game| {
-            engine.play_reporting(game, Level::FULL, Limits::nodes(1), &mut rng, |_| {})
+            engine.play_reporting(game, Level::FULL.into(), Limits::nodes(1), &mut rng, |_| {})
         });
         assert_eq!(game.outcome().unwrap().winner, winner, "{position}");
+    }
+}
+
+#[test]
+fn in_a_level_ending_the_lower_levels_play_on_and_do_not_repeat() {
+    let start = Position::parse(Rules::Standard, "BB7/B8/9/8W/7WW w 0 30").unwrap();
+    let game = Game::restore(start, "h1-g1 b5-c5 g1-h1 c5-b5", "").unwrap();
+    let repeat = game.turns()[0].end().stones();
+    let mut engine = small_engine();
+    let mut rng = fastrand::Rng::with_seed(1);
+    for level in (1..=4).map(|level| Level::try_from(level).unwrap()) {
+        assert!((0..30).all(|_| engine.play(&game, level, Limits::default(), &mut rng) != Some(repeat)));
+    }
+}
+
+#[test]
+fn several_lines_are_whole_legal_different_and_in_order() {
+    let game = Game::new(Position::start(Rules::Standard));
+    let limits = Limits { depth: Some(6), ..Limits::default() };
+    let result = small_engine().search(&SearchRequest { lines: 9, ..SearchRequest::best(&game, limits) }).unwrap();
+    let firsts: HashSet<_> = result.lines.iter().map(|line| line.first()).collect();
+    assert_eq!((result.lines.len(), firsts.len()), (5, 5));
+    assert!(result.lines.is_sorted_by(|better, worse| better.score >= worse.score));
+    for line in &result.lines {
+        assert!(line.effects.len() >= 4 && line.turns(game.position()).count() == line.effects.len(), "{line:?}");
     }
 }
 
@@ -130,9 +155,9 @@ fn she_does_not_play_the_same_game_twice() {
             match game.position().side_to_move() {
                 // A player who repeats the same reply to the same position.
                 Side::Light => {
-                    opponent.search(&SearchRequest::best(game, Limits::nodes(2_000))).map(|result| result.best)
+                    opponent.search(&SearchRequest::best(game, Limits::nodes(2_000))).map(|result| result.best())
                 }
-                Side::Dark => engine.play_reporting(game, Level::FULL, Limits::nodes(5_000), &mut rng, |_| {}),
+                Side::Dark => engine.play_reporting(game, Level::FULL.into(), Limits::nodes(5_000), &mut rng, |_| {}),
             }
         });
         transcripts.insert(game.transcript());
@@ -148,7 +173,7 @@ proptest! {
         if let Ok(position) = Position::parse_any(&text) {
             let game = Game::new(position);
             match small_engine().search(&SearchRequest::best(&game, Limits::nodes(1))) {
-                Some(result) => prop_assert!(position.effects().contains(&result.best)),
+                Some(result) => prop_assert!(position.effects().contains(&result.best())),
                 None => prop_assert!(game.outcome().is_some()),
             }
         }

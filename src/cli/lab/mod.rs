@@ -1,5 +1,7 @@
 //! `fanorona lab`: the developers' tools.
 
+mod engine_match;
+
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -7,13 +9,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use clap::{Args, Subcommand};
+use clap::Subcommand;
 
+use self::engine_match::MatchOptions;
 use crate::endgames::Endgames;
 use crate::engine::Engine;
 use crate::engine::network::Network;
-use crate::lab::engine_match::{EngineConfig, EngineMatch};
-use crate::lab::openings::{self, OpeningSet};
 use crate::lab::samples::{Sample, SampleFile};
 use crate::lab::self_play::SelfPlayPlan;
 use crate::lab::train::EpochReport;
@@ -81,32 +82,6 @@ pub enum LabTask {
     },
 }
 
-#[derive(Args)]
-pub struct MatchOptions {
-    /// The command that starts the engine whose score is reported
-    first: String,
-    second: String,
-    #[arg(long, value_name = "NAME=VALUE")]
-    first_option: Vec<String>,
-    #[arg(long, value_name = "NAME=VALUE")]
-    second_option: Vec<String>,
-    #[arg(long, default_value_t)]
-    rules: Rules,
-    #[arg(long, default_value_t = 400)]
-    games: usize,
-    /// What follows `go`
-    #[arg(long, default_value = "movetime 50")]
-    go: String,
-    /// tuning, or test for those that training never sees
-    #[arg(long, default_value = "tuning")]
-    openings: OpeningSet,
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
-    /// Games played at once
-    #[arg(long, default_value_t = 2)]
-    concurrency: usize,
-}
-
 pub fn run(task: LabTask, endgames: Arc<Endgames>) -> Result<()> {
     let new_engine = || Engine::new(endgames.clone());
     match task {
@@ -119,7 +94,7 @@ pub fn run(task: LabTask, endgames: Arc<Endgames>) -> Result<()> {
             }
         }
         LabTask::Fit { games } => fit::run(&mut new_engine(), games),
-        LabTask::Match(options) => play_match(options)?,
+        LabTask::Match(options) => engine_match::run(options)?,
         LabTask::Engine { network } => {
             let network = read_network(&network)?;
             ugi::run(new_engine().with_network(Some(network)), io::stdin().lock())?;
@@ -136,36 +111,12 @@ pub fn run(task: LabTask, endgames: Arc<Endgames>) -> Result<()> {
     Ok(())
 }
 
-fn play_match(options: MatchOptions) -> Result<()> {
-    let MatchOptions { rules, games, concurrency, .. } = options;
-    ensure!(games > 0 && concurrency > 0, "a match needs at least one game");
-    // The judge has no endgame tables, so that every host picks the same openings.
-    let mut judge = Engine::new(Arc::default());
-    let openings = openings::balanced(&mut judge, rules, options.openings, games.div_ceil(2), options.seed);
-    ensure!(!openings.is_empty(), "no balanced opening was found");
-
-    let config = |command, mut options: Vec<_>| {
-        // Another program may not have this option, and needs none for the standard game.
-        if rules != Rules::Standard {
-            options.push(format!("Rules={rules}"));
-        }
-        EngineConfig { command, options }
-    };
-    let engines = [config(options.first, options.first_option), config(options.second, options.second_option)];
-    let engine_match = EngineMatch { engines, limit: options.go, concurrency };
-    let bar = indicatif::ProgressBar::new_spinner();
-    let score =
-        engine_match.run(&openings, |score| bar.set_message(score.to_string())).context("the match broke off")?;
-    bar.finish_and_clear();
-    println!("{score}");
-    Ok(())
-}
-
 fn train_network(sample_files: &[PathBuf], rules: Rules, epochs: usize, output: &Path) -> Result<()> {
-    let mut samples = Vec::new();
-    for path in sample_files {
-        samples.extend(Sample::read_all(&read(path)?));
-    }
+    let files = sample_files.iter().map(|path| read(path)).collect::<Result<Vec<_>>>()?;
+    let samples = train::merge(rules, files.iter().flat_map(|file| Sample::read_all(file)));
+    drop(files);
+    ensure!(!samples.is_empty(), "there are no samples");
+    println!("{} different positions", samples.len());
     let network = train::run(rules, samples, epochs, |EpochReport { epoch, training_error, held_out_error }| {
         println!("epoch {epoch}: squared error {training_error:.5} in training, {held_out_error:.5} held out");
     });
@@ -174,7 +125,7 @@ fn train_network(sample_files: &[PathBuf], rules: Rules, epochs: usize, output: 
 }
 
 fn read_network(path: &Path) -> Result<Arc<Network>> {
-    let network = Network::from_bytes(&read(path)?).context("the file is not a network of today's shape")?;
+    let network = Network::from_bytes(&read(path)?).context("the file is not a network")?;
     Ok(network.into())
 }
 

@@ -1,0 +1,53 @@
+//! The turns that a search expects.
+
+use super::Score;
+use crate::rules::{Position, Stones, Turn};
+
+/// A turn and the best play after it: a principal variation.
+#[derive(Clone, Debug)]
+pub struct Line {
+    /// For the player of the first turn.
+    pub score: Score,
+    /// Never empty.
+    pub effects: Vec<Stones>,
+}
+
+impl Line {
+    pub fn first(&self) -> Stones {
+        self.effects[0]
+    }
+
+    /// Its turns, played from `start`.
+    pub fn turns(&self, start: &Position) -> impl Iterator<Item = Turn> {
+        self.effects.iter().scan(*start, |position, &effect| {
+            let before = std::mem::replace(position, position.after(effect));
+            before.route_to(effect)
+        })
+    }
+}
+
+/// For each node on the search's path, the best play found from it (the triangular table).
+pub struct Continuations(Vec<Vec<Stones>>);
+
+impl Continuations {
+    pub fn new(deepest_ply: usize) -> Self {
+        Self(vec![Vec::new(); deepest_ply + 1])
+    }
+
+    #[inline]
+    pub fn forget(&mut self, ply: usize) {
+        self.0[ply].clear();
+    }
+
+    /// The best play at `ply` is now `effect`, and then that of the node which it led to.
+    pub fn extend(&mut self, ply: usize, effect: Stones) {
+        let (here, deeper) = self.0.split_at_mut(ply + 1);
+        here[ply].clear();
+        here[ply].push(effect);
+        here[ply].extend(&deeper[0]);
+    }
+
+    pub fn at_the_root(&self) -> &[Stones] {
+        &self.0[0]
+    }
+}

@@ -1,0 +1,45 @@
+use super::small_engine;
+use crate::endgames::tests::FIVE_STONES;
+use crate::engine::{Chances, Engine, Judgement, Limits};
+use crate::rules::tests::game_after;
+use crate::rules::{Game, Position, Rules};
+
+fn review(transcript: &str) -> Vec<Judgement> {
+    small_engine().review(&game_after(Rules::Standard, transcript), Limits::default(), |_| {})
+}
+
+fn review_ending(position: &str, transcript: &str) -> Vec<Judgement> {
+    let game = Game::restore(Position::parse(Rules::Standard, position).unwrap(), transcript, "").unwrap();
+    Engine::new(FIVE_STONES.clone()).review(&game, Limits::default(), |_| {})
+}
+
+#[test]
+fn a_verdict_does_not_depend_on_what_followed() {
+    let verdicts = ["", "c2-c3A", "c2-c3A-b3A", "c2-c3A-b3W"].map(|sequel| {
+        let judgement = review(&format!("d3-e3A c3-d3W {sequel}"))[1];
+        (judgement.best, judgement.with_best, judgement.as_played)
+    });
+    assert_eq!(verdicts, [verdicts[0]; 4]);
+}
+
+#[test]
+fn the_openings_that_are_proved_draws_are_sound() {
+    assert_eq!(["f2-e3A", "d3-e3A"].map(|opening| review(opening)[0].loss()), [0.0, 0.0]);
+}
+
+#[test]
+fn a_position_is_a_draw_at_its_third_occurrence_and_not_its_second() {
+    let shuffle = "b4-c4 c1-b1 c4-b4 b1-c1 ";
+    let judgements = review_ending("9/1W7/9/9/2B5W w 0 30", &shuffle.repeat(2));
+    assert!(judgements[0].proved && judgements[0].as_played > Chances(99.0));
+    assert!(judgements[4].loss() < 1.0 && judgements[4].as_played > Chances(99.0), "{:?}", judgements[4]);
+    assert_eq!(judgements[7].as_played, Chances(50.0));
+    assert!(judgements[4..].iter().all(|judgement| !judgement.proved));
+}
+
+#[test]
+fn the_turns_of_a_decided_game_do_not_matter() {
+    let judgements = review_ending("9/1W7/9/9/2B5W w 0 30", "b4-c4 c1-b1");
+    assert!(judgements.iter().all(|judgement| !judgement.forced && !judgement.mattered()));
+    assert!(review("e2-e3A")[0].mattered());
+}
