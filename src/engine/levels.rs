@@ -8,6 +8,8 @@ use crate::rules::{Game, Stones};
 
 /// She would rather play on than repeat, unless she stands clearly worse.
 const CONTEMPT: i32 = 30;
+/// More than this leads her into danger in level endings, which a strong opponent punishes.
+const CONTEMPT_AT_FULL_STRENGTH: i32 = 8;
 
 /// How she is asked for a turn.
 #[derive(Clone, Copy)]
@@ -70,7 +72,7 @@ impl Engine {
             limits.nodes = Some(limits.nodes.map_or(strength.nodes, |asked| asked.min(strength.nodes)));
         }
         let style = PlayStyle {
-            contempt: CONTEMPT,
+            contempt: if is_full_strength { CONTEMPT_AT_FULL_STRENGTH } else { CONTEMPT },
             noise: strength.noise,
             noise_seed: rng.u64(..),
             uses_endgames: is_full_strength,
