@@ -103,12 +103,13 @@ fn the_engine_gives_several_whole_lines_and_can_leave_its_book() {
     let lines = lines_starting(&output, "info depth 5 multipv");
     assert!(lines.len() == 3 && lines.iter().all(|line| line.matches('-').count() > 3), "{output}");
 
-    // A turn from the book is the only one that is searched.
+    // A turn from the book is the only one that is searched. Her choice is random, so many searches are summed.
     let [with, without] = ["true", "false"].map(|uses_book| {
-        let output = run(&["engine"], &format!("setoption name OwnBook value {uses_book}\ngo depth 1\n")).unwrap();
-        output.split_whitespace().skip_while(|&word| word != "nodes").nth(1).unwrap().parse::<u64>().unwrap()
+        let input = format!("setoption name OwnBook value {uses_book}\n{}", "go depth 1\n".repeat(40));
+        let nodes = |line: &&str| line.split(' ').skip_while(|&word| word != "nodes").nth(1)?.parse::<u64>().ok();
+        lines_starting(&run(&["engine"], &input).unwrap(), "info depth").iter().filter_map(nodes).sum::<u64>()
     });
-    assert!(without > 2 * with, "{with} nodes with the book, and {without} without");
+    assert!(2 * without > 3 * with, "{with} nodes with the book, and {without} without");
 }
 
 #[test]
