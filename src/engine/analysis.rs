@@ -1,6 +1,7 @@
 //! Judging turns, for hints and reviews.
 
-use super::{Engine, Limits, Score, SearchRequest, book};
+use super::book::Book;
+use super::{Engine, Limits, Score, SearchRequest, SearchResult};
 use crate::rules::{Game, Stones};
 
 /// The score at which the odds of the result change by a factor of e, as `lab fit` measured it.
@@ -61,16 +62,22 @@ impl Judgement {
 }
 
 impl Engine {
+    /// As [`Engine::search_reporting`], with the book's values where it has them.
+    pub fn analyse(&mut self, request: &SearchRequest, mut report: impl FnMut(&SearchResult)) -> Option<SearchResult> {
+        let corrected = |searched: &SearchResult| Book::shipped().correct(request, searched);
+        self.search_reporting(request, |searched| report(&corrected(searched))).as_ref().map(corrected)
+    }
+
     /// Gives nothing if there are no candidates.
     pub fn advise(&mut self, mut request: SearchRequest) -> Option<Advice> {
         self.clear();
-        let result = self.search(&request)?;
+        let result = self.analyse(&request, |_| {})?;
 
         request.candidates.retain(|&effect| effect != result.best());
-        let runner_up = self.search(&request).map(|other| other.score());
+        let runner_up = self.analyse(&request, |_| {}).map(|other| other.score());
 
         let after = request.game.after(result.best())?;
-        let reply = self.search(&SearchRequest::best(&after, request.limits)).map(|reply| reply.best());
+        let reply = self.analyse(&SearchRequest::best(&after, request.limits), |_| {}).map(|reply| reply.best());
         Some(Advice { best: result.best(), score: result.score(), runner_up, reply })
     }
 
@@ -92,15 +99,13 @@ impl Engine {
 
     fn judge(&mut self, game: &Game, played: Stones, limits: Limits) -> Option<Judgement> {
         let request = SearchRequest::best(game, limits);
-        let result = self.search(&request)?;
-        // The book comes of far deeper searches than this one.
-        let is_sound = played == result.best() || book::sound_turns(game.position()).contains(&played);
-        let played_score = if is_sound {
+        let result = self.analyse(&request, |_| {})?;
+        let played_score = if played == result.best() {
             result.score()
         } else {
             // The same depth for both, so that a difference lies in the turns and not in the searches.
             let limits = Limits { depth: Some(result.depth), ..limits };
-            let alone = self.search(&SearchRequest { candidates: vec![played], limits, ..request })?;
+            let alone = self.analyse(&SearchRequest { candidates: vec![played], limits, ..request }, |_| {})?;
             alone.score().min(result.score())
         };
         Some(Judgement {

@@ -1,8 +1,9 @@
 //! How Razana plays at each level. Budgets are in nodes, so a level is the same on any host.
 
+use super::book::Book;
 use super::human_errors::Perception;
 use super::request::PlayStyle;
-use super::{Engine, Limits, SearchRequest, SearchResult, book, traps};
+use super::{Engine, Limits, SearchRequest, SearchResult, traps};
 use crate::model::Level;
 use crate::rules::{Game, Stones};
 
@@ -10,6 +11,12 @@ use crate::rules::{Game, Stones};
 const CONTEMPT: i32 = 30;
 /// More than this leads her into danger in level endings, which a strong opponent punishes.
 const CONTEMPT_AT_FULL_STRENGTH: i32 = 8;
+
+/// A turn of the book is sound enough to play if it is within this much of the best.
+const BOOK_MARGIN: i32 = 12;
+/// In so many of a game's first turns she picks among those at random. Later only the top level knows the book, and
+/// searches among them, since many that the book calls equal lead to a dead draw.
+const RANDOM_BOOK_TURNS: u32 = 3;
 
 /// How she is asked for a turn.
 #[derive(Clone, Copy)]
@@ -84,12 +91,16 @@ impl Engine {
             return perception.choose(self, &request, rng);
         }
 
-        let known = match book::choose(game.position(), rng).filter(|_| uses_book) {
-            None if style.uses_endgames => traps::best(&self.endgames, game),
-            from_book => from_book,
-        };
-        if let Some(effect) = known {
-            request.candidates = vec![effect];
+        if let Some(page) = Book::shipped().page(game.position()).filter(|_| uses_book) {
+            let is_sound = |effect: &Stones| page.sound_turns(BOOK_MARGIN).any(|turn| turn.effect == *effect);
+            if game.position().turns_played() < RANDOM_BOOK_TURNS {
+                request.candidates.retain(is_sound);
+                request.candidates.truncate(1);
+            } else if is_full_strength {
+                request.candidates.retain(is_sound);
+            }
+        } else if is_full_strength && let Some(trap) = traps::best(&self.endgames, game) {
+            request.candidates = vec![trap];
         }
         if saves_time && request.candidates.len() == 1 {
             request.limits.depth = Some(1);

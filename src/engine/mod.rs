@@ -20,7 +20,7 @@
 //! and [`eval`] (the network), which is a good order in which to read them.
 
 mod analysis;
-mod book;
+pub mod book;
 mod early_network;
 mod eval;
 mod eval_cache;

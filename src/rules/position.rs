@@ -42,6 +42,11 @@ impl Position {
         self.quiet_turns
     }
 
+    /// By both sides, since the start of the game.
+    pub fn turns_played(&self) -> u32 {
+        self.played
+    }
+
     /// Starts at 1 and rises after the darker side moves.
     pub fn move_number(&self) -> u32 {
         self.played / 2 + 1

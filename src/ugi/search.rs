@@ -81,13 +81,15 @@ impl RunningSearch {
     }
 }
 
-/// To ask for several lines is to ask for analysis, which has no level, no book and no dislike of draws.
+/// To ask for several lines is to ask for analysis, which has no level and no dislike of draws.
 fn choose(engine: &mut Engine, game: &Game, options: SearchOptions, limits: Limits, has_clock: bool) -> Option<Stones> {
     let SearchOptions { level, uses_book, lines } = options;
     let report = |result: &SearchResult| output::info(game.position(), result);
     if lines > 1 {
         let request = SearchRequest { lines, ..SearchRequest::best(game, limits) };
-        return engine.search_reporting(&request, report).map(|result| result.best());
+        let result =
+            if uses_book { engine.analyse(&request, report) } else { engine.search_reporting(&request, report) };
+        return result.map(|result| result.best());
     }
     let options = PlayOptions { level, uses_book, saves_time: has_clock };
     engine.play_reporting(game, options, limits, &mut fastrand::Rng::new(), report)

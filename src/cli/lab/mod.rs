@@ -2,8 +2,8 @@
 
 mod engine_match;
 
-use std::fs;
-use std::io;
+use std::fs::{self, File};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -14,7 +14,9 @@ use clap::Subcommand;
 use self::engine_match::MatchOptions;
 use crate::endgames::Endgames;
 use crate::engine::Engine;
+use crate::engine::book::Book;
 use crate::engine::network::Network;
+use crate::lab::book::BookPlan;
 use crate::lab::samples::{Sample, SampleFile};
 use crate::lab::self_play::SelfPlayPlan;
 use crate::lab::train::EpochReport;
@@ -28,11 +30,17 @@ pub enum LabTask {
     DrawBench,
     /// Search fixed positions to a fixed depth; the node total fingerprints the search
     Bench,
-    /// Print an opening book
+    /// Grow an opening book, and print its best replies in the first three turns
     Book {
         /// Nodes for each search
         #[arg(long, default_value_t = 8_000_000)]
         nodes: u64,
+        /// Stop when the book holds this many
+        #[arg(long, default_value_t = 60)]
+        positions: usize,
+        /// Go on with the book in this file, and add to it
+        #[arg(long)]
+        file: Option<PathBuf>,
     },
     /// Print puzzles mined from the engine's own games
     Puzzles {
@@ -87,7 +95,7 @@ pub fn run(task: LabTask, endgames: Arc<Endgames>) -> Result<()> {
     match task {
         LabTask::DrawBench => draw_bench::run(),
         LabTask::Bench => search_bench::run(),
-        LabTask::Book { nodes } => print!("{}", book::make(&mut new_engine(), nodes)),
+        LabTask::Book { nodes, positions, file } => grow_book(&BookPlan { nodes, positions }, file, new_engine())?,
         LabTask::Puzzles { count, threads } => {
             for puzzle in puzzles::mine(count, threads, new_engine) {
                 println!("{puzzle}");
@@ -109,6 +117,30 @@ pub fn run(task: LabTask, endgames: Arc<Endgames>) -> Result<()> {
         LabTask::Train { samples, rules, epochs, output } => train_network(&samples, rules, epochs, &output)?,
     }
     Ok(())
+}
+
+fn grow_book(plan: &BookPlan, path: Option<PathBuf>, mut engine: Engine) -> Result<()> {
+    let (mut book, journal): (_, Box<dyn Write>) = match path {
+        Some(path) => {
+            let (book, file) = open_book(&path).with_context(|| format!("cannot go on with {}", path.display()))?;
+            (book, Box::new(file))
+        }
+        None => (Book::default(), Box::new(io::sink())),
+    };
+    book::grow(&mut book, plan, &mut engine, journal)?;
+    print!("{}", book::summary(&book));
+    Ok(())
+}
+
+fn open_book(path: &Path) -> Result<(Book, File)> {
+    let mut file = File::options().create(true).read(true).append(true).open(path)?;
+    let text = io::read_to_string(&file)?;
+    let book = Book::parse(&text)?;
+    // An editor may have saved the last line without its end.
+    if !text.is_empty() && !text.ends_with('\n') {
+        writeln!(file)?;
+    }
+    Ok((book, file))
 }
 
 fn train_network(sample_files: &[PathBuf], rules: Rules, epochs: usize, output: &Path) -> Result<()> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use proptest::prelude::*;
 use strum::VariantArray;
 
-use super::{Engine, Limits, SearchRequest, book};
+use super::{Engine, Limits, SearchRequest};
 use crate::endgames::Verdict;
 use crate::endgames::tests::FIVE_STONES;
 use crate::model::Level;
@@ -136,11 +136,13 @@ fn several_lines_are_whole_legal_different_and_in_order() {
 }
 
 #[test]
-fn the_book_varies_her_first_turn() {
-    let start = Position::start(Rules::Standard);
-    let chosen: HashSet<_> =
-        (0..40).map(|seed| book::choose(&start, &mut fastrand::Rng::with_seed(seed)).unwrap()).collect();
-    assert!(chosen.len() >= 2 && chosen.iter().all(|next| start.effects().contains(next)));
+fn at_full_strength_she_varies_her_first_turn_among_those_that_the_book_calls_level() {
+    let game = Game::new(Position::start(Rules::Standard));
+    let mut engine = small_engine();
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut first_turn = || engine.play(&game, Level::FULL, Limits::default(), &mut rng).unwrap();
+    let chosen: HashSet<_> = (0..20).map(|_| game.position().route_to(first_turn()).unwrap().to_string()).collect();
+    assert_eq!(chosen, ["f2-e3A", "d3-e3A", "d2-e3A"].map(String::from).into());
 }
 
 #[test]
