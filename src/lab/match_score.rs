@@ -6,8 +6,8 @@ use std::fmt;
 const Z_95: f64 = 1.96;
 /// The log-likelihood ratio at which a sequential test errs one time in twenty, either way: ln 19.
 const DECISIVE_RATIO: f64 = 2.944;
-/// With fewer, the variance is too rough a guess to stop on.
-const FEWEST_PAIRS: usize = 25;
+/// With fewer pairs that one engine has won, the variance is too rough a guess to stop on. Most pairs are even.
+const FEWEST_UNEVEN_PAIRS: usize = 40;
 
 /// The sequential probability ratio test between two gains, in Elo. It ends a match as soon as the games can tell.
 #[derive(Clone, Copy)]
@@ -32,9 +32,10 @@ impl SequentialTest {
     }
 
     pub fn result(self, score: &MatchScore) -> TestResult {
+        let uneven_pairs = score.shares().filter(|&share| share != 0.5).count();
         match self.log_likelihood_ratio(score) {
             // Pairs that all came out alike give no variance at all.
-            ratio if score.pairs.len() < FEWEST_PAIRS || !ratio.is_finite() => TestResult::Undecided,
+            ratio if uneven_pairs < FEWEST_UNEVEN_PAIRS || !ratio.is_finite() => TestResult::Undecided,
             ratio if ratio >= DECISIVE_RATIO => TestResult::Passed,
             ratio if ratio <= -DECISIVE_RATIO => TestResult::Failed,
             _ => TestResult::Undecided,
@@ -109,11 +110,11 @@ fn three_quarters_of_the_points_is_191_elo() {
 
 #[test]
 fn the_sequential_test_is_rarely_wrong_about_either_gain() {
-    let test = SequentialTest { fails_at: 0.0, passes_at: 40.0 };
+    let test = SequentialTest { fails_at: 0.0, passes_at: 15.0 };
     let mut rng = fastrand::Rng::with_seed(1);
     let mut passes_in_1000 = |gain: f64| {
-        // Three games in five are drawn.
-        let mut game = || if rng.f64() < 0.6 { 0.5 } else { f64::from(rng.f64() < (share(gain) - 0.3) / 0.4) };
+        // Nine games in ten are drawn, as between two strong engines.
+        let mut game = || if rng.f64() < 0.9 { 0.5 } else { f64::from(rng.f64() < (share(gain) - 0.45) / 0.1) };
         let mut passes = || {
             let mut score = MatchScore::default();
             while test.result(&score) == TestResult::Undecided {
@@ -123,6 +124,6 @@ fn the_sequential_test_is_rarely_wrong_about_either_gain() {
         };
         (0..1000).filter(|_| passes()).count()
     };
-    let [without_gain, with_gain] = [0.0, 40.0].map(&mut passes_in_1000);
-    assert!((20..80).contains(&without_gain) && (920..980).contains(&with_gain), "{without_gain} and {with_gain}");
+    let [without_gain, with_gain] = [0.0, 15.0].map(&mut passes_in_1000);
+    assert!((10..60).contains(&without_gain) && (940..990).contains(&with_gain), "{without_gain} and {with_gain}");
 }
