@@ -26,13 +26,14 @@ struct EarlyHead {
 }
 
 /// A network that gives the same scores, with zero for each weight that the file lacks.
-pub fn widen(bytes: &[u8]) -> Option<Box<Network>> {
+pub fn widen(bytes: &[u8]) -> Option<Network> {
     let early: EarlyNetwork = bytemuck::try_pod_read_unaligned(bytes).ok()?;
-    let mut network = bytemuck::zeroed_box::<Network>();
-    for (weights, early) in network.first.iter_mut().zip(&early.first) {
+    let mut network = Network::zeroed(1);
+    let first_layer = &mut network.first_layers[0];
+    for (weights, early) in first_layer.weights.iter_mut().zip(&early.first) {
         weights[..FIRST_WIDTH].copy_from_slice(early);
     }
-    network.first_bias[..FIRST_WIDTH].copy_from_slice(&early.first_bias);
+    first_layer.bias[..FIRST_WIDTH].copy_from_slice(&early.first_bias);
     for (head, early) in network.heads.iter_mut().zip(early.heads.iter().cycle()) {
         head.second[..FIRST_WIDTH / 2].copy_from_slice(&early.second);
         head.second_bias = early.second_bias;

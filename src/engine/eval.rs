@@ -1,7 +1,7 @@
 //! Runs the network. As in NNUE, its first layer is updated from the last position seen.
 
 use super::Score;
-use super::features::{Features, INPUTS, PLANES, Plane};
+use super::features::{Features, HEADS, INPUTS, PLANES, Plane};
 use super::network::{FIRST_SCALE, FIRST_WIDTH, Network, NetworkHead, SECOND_SCALE, SECOND_WIDTH};
 use crate::rules::{BySide, Position};
 
@@ -19,16 +19,16 @@ struct Accumulator {
 
 pub struct Evaluator<'a> {
     network: &'a Network,
-    /// By the side to move and by whether it has a capture: of those, two in a row differ in the fewest inputs.
-    accumulators: BySide<[Accumulator; 2]>,
+    /// By the side to move and by head: of those, two in a row differ in the fewest inputs.
+    accumulators: BySide<[Accumulator; HEADS]>,
     /// Room for the inputs that have changed, each with 1 if it has come on and -1 if it has gone off.
     changes: [(u16, i16); INPUTS],
 }
 
 impl<'a> Evaluator<'a> {
     pub fn new(network: &'a Network) -> Self {
-        let empty = Accumulator { sums: network.first_bias, planes: [Plane::default(); PLANES] };
-        Self { network, accumulators: BySide::from_fn(|_| [empty; 2]), changes: [(0, 0); INPUTS] }
+        let empty = |head| Accumulator { sums: network.first_layer(head).bias, planes: [Plane::default(); PLANES] };
+        Self { network, accumulators: BySide::from_fn(|_| std::array::from_fn(empty)), changes: [(0, 0); INPUTS] }
     }
 
     pub fn evaluate(&mut self, position: &Position) -> Score {
@@ -50,7 +50,7 @@ impl<'a> Evaluator<'a> {
     ) -> Score {
         let features = Features::of(position.rules(), position.stones());
 
-        let accumulator = &mut self.accumulators[position.side_to_move()][features.head % 2];
+        let accumulator = &mut self.accumulators[position.side_to_move()][features.head];
         let mut count = 0;
         features.each_change(&accumulator.planes, |input, is_on| {
             self.changes[count] = (input as u16, if is_on { 1 } else { -1 });
@@ -59,11 +59,12 @@ impl<'a> Evaluator<'a> {
         accumulator.planes = features.planes;
 
         // First layer and clipped ReLU. One loop serves both signs, since a mispredicted branch costs more.
+        let first_layer = self.network.first_layer(features.head);
         let mut activations = [0; FIRST_WIDTH];
         for part in 0..FIRST_WIDTH / UNITS_AT_ONCE {
             let mut sums = accumulator.sums.as_chunks::<UNITS_AT_ONCE>().0[part];
             for &(input, sign) in &self.changes[..count] {
-                let weights = &self.network.first[usize::from(input)].as_chunks::<UNITS_AT_ONCE>().0[part];
+                let weights = &first_layer.weights[usize::from(input)].as_chunks::<UNITS_AT_ONCE>().0[part];
                 for (sum, weight) in sums.iter_mut().zip(weights) {
                     *sum = sum.wrapping_add(weight.wrapping_mul(sign));
                 }

@@ -4,7 +4,7 @@ use crate::rules::{Bitboard, Point, Rules, Stones, TurnRules};
 
 pub const PLANES: usize = 11;
 pub const INPUTS: usize = PLANES * Plane::INPUTS;
-/// Each stage of the game has its own last layers: one set for quiet positions and one for those with a capture.
+/// Each stage of the game has its own layers: one set for quiet positions and one for those with a capture.
 pub const HEADS: usize = 2 * (STAGES_END_AT.len() + 1);
 /// In stones on the board. The last stage is the opening, and the first phase of a vela.
 const STAGES_END_AT: [u32; 3] = [7, 12, 27];

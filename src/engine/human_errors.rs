@@ -36,8 +36,8 @@ impl Perception {
                 // Having seen no reply, she imagines the board unchanged.
                 replies.push(effect.swapped());
             }
-            let reply = engine.search(&SearchRequest { game: &game, candidates: replies, limits, style, lines: 1 });
-            let score = reply?.score();
+            let request = SearchRequest { game: &game, candidates: replies, limits, style, ..*request };
+            let score = engine.search(&request)?.score();
             // The noise flatters the best of many replies, so a repeat must be made to look worse than that.
             let is_repeat = game.occurrences(game.position()) > 1;
             Some(if is_repeat { score.max(Score::DRAW) + style.noise - style.contempt } else { score })

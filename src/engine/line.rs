@@ -1,6 +1,7 @@
 //! The turns that a search expects.
 
 use super::Score;
+use crate::endgames::Endgames;
 use crate::rules::{Position, Stones, Turn};
 
 /// A turn and the best play after it: a principal variation.
@@ -24,6 +25,29 @@ impl Line {
             before.route_to(effect)
         })
     }
+
+    /// A search stops where the tables begin. If they give a win there, this follows them to the end of the game.
+    pub(super) fn play_out(&mut self, start: &Position, endgames: &Endgames) {
+        let mut position = self.effects.iter().fold(*start, |position, &effect| position.after(effect));
+        while self.score.is_decisive()
+            && let Some(effect) = best_by_the_tables(&position, endgames)
+        {
+            self.effects.push(effect);
+            position = position.after(effect);
+        }
+    }
+}
+
+/// The quickest way to win or the slowest to lose. Gives nothing for a draw, or beyond the tables.
+fn best_by_the_tables(position: &Position, endgames: &Endgames) -> Option<Stones> {
+    let score = |position: &Position| {
+        if position.stones().mover.is_empty() {
+            return Some(Score::loss_in(0));
+        }
+        Some(Score::from_verdict(endgames.probe(position.rules_in_force(), position.stones())?, position))
+    };
+    score(position).filter(|score| score.is_decisive())?;
+    position.effects().into_iter().min_by_key(|&effect| score(&position.after(effect)))
 }
 
 /// For each node on the search's path, the best play found from it (the triangular table).

@@ -34,6 +34,7 @@ pub mod network;
 mod ordering;
 mod repetitions;
 mod request;
+mod review;
 mod root;
 mod score;
 mod search;
@@ -47,12 +48,13 @@ mod window;
 use std::collections::TryReserveError;
 use std::sync::Arc;
 
-pub use self::analysis::{Advice, Chances, Judgement};
+pub use self::analysis::{Advice, Chances};
 pub use self::levels::PlayOptions;
 pub use self::limits::Limits;
 pub use self::line::Line;
 use self::network::Network;
 pub use self::request::{SearchRequest, SearchResult};
+pub use self::review::Judgement;
 pub use self::score::Score;
 use self::search::{SearchContext, ThreadMemory};
 use self::transposition::TranspositionTable;
@@ -120,14 +122,34 @@ impl Engine {
 
     /// Gives nothing if there are no candidates.
     pub fn search(&mut self, request: &SearchRequest) -> Option<SearchResult> {
-        self.search_reporting(request, |_| {})
+        self.search_until(request, |_| false)
     }
 
-    /// As [`Engine::search`], reporting each depth as it is finished.
+    /// As [`Engine::search`], reporting each depth as it is finished, and with the tables' wins played out.
     pub fn search_reporting(
         &mut self,
         request: &SearchRequest,
         mut report: impl FnMut(&SearchResult),
+    ) -> Option<SearchResult> {
+        let endgames = self.endgames.clone();
+        let played_out = |mut result: SearchResult| {
+            for line in &mut result.lines {
+                line.play_out(request.game.position(), &endgames);
+            }
+            result
+        };
+        let is_enough = |result: &SearchResult| {
+            report(&played_out(result.clone()));
+            false
+        };
+        self.search_until(request, is_enough).map(played_out)
+    }
+
+    /// As [`Engine::search`], but it also ends after any depth whose result `is_enough`.
+    fn search_until(
+        &mut self,
+        request: &SearchRequest,
+        mut is_enough: impl FnMut(&SearchResult) -> bool,
     ) -> Option<SearchResult> {
         if request.candidates.is_empty() {
             return None;
@@ -147,10 +169,11 @@ impl Engine {
             style: request.style,
             limits,
             lines: request.lines,
+            compared: request.compared,
             table: &self.table,
             endgames: request.style.uses_endgames.then_some(&self.endgames),
             network: self.network.as_deref().unwrap_or_else(|| Network::shipped(position.rules())),
         };
-        Some(smp::search(context, &request.candidates, self.threads, &mut self.memory, &mut report))
+        Some(smp::search(context, &request.candidates, self.threads, &mut self.memory, &mut is_enough))
     }
 }

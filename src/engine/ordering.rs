@@ -1,4 +1,4 @@
-//! Move ordering: the hash turn first, then by victims and safety, then by the history heuristic.
+//! Move ordering: the hash turn first, then by victims, then by the history heuristic.
 
 use super::hash::HashTag;
 use crate::rules::{Bitboard, BySide, Point, Position, Stones};
@@ -7,9 +7,6 @@ use crate::rules::{Bitboard, BySide, Point, Position, Stones};
 const HISTORY_LIMIT: i32 = 1 << 14;
 const MAX_HISTORY_BONUS: i32 = HISTORY_LIMIT / 8;
 const PRIORITY_PER_VICTIM: i32 = 1 << 14;
-/// For a turn that leaves the opponent no capture.
-const SAFE_PAIKA_PRIORITY: i32 = 2 * PRIORITY_PER_VICTIM;
-const SAFE_CAPTURE_PRIORITY: i32 = PRIORITY_PER_VICTIM * 6 / 5;
 const HASH_TURN_PRIORITY: i32 = i32::MAX;
 
 pub struct TurnOrdering {
@@ -54,9 +51,7 @@ impl TurnOrdering {
                 HASH_TURN_PRIORITY
             } else {
                 let victims = stones.opponent ^ effect.mover;
-                let if_safe = if victims.is_empty() { SAFE_PAIKA_PRIORITY } else { SAFE_CAPTURE_PRIORITY };
-                let safety = if effect.capturers(position.rules()).is_empty() { if_safe } else { 0 };
-                victims.len() as i32 * PRIORITY_PER_VICTIM + safety + history[history_index(stones, effect)]
+                victims.len() as i32 * PRIORITY_PER_VICTIM + history[history_index(stones, effect)]
             };
             self.stack.push(RankedTurn { effect, priority });
         });

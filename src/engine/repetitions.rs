@@ -2,7 +2,7 @@
 
 use super::hash::PositionHash;
 use super::request::PlayStyle;
-use crate::rules::Game;
+use crate::rules::{Game, Position};
 
 const FILTER_SIZE: usize = 4096;
 
@@ -47,5 +47,14 @@ impl Repetitions {
         }
         let mut with_same_mover = self.path.iter().rev().skip(1).step_by(2);
         with_same_mover.any(|&earlier| earlier == hash)
+    }
+
+    /// Whether the mover of `position`, which comes next on the path, has a turn that repeats.
+    pub fn is_in_reach(&mut self, position: &Position) -> bool {
+        self.push(PositionHash::of(position));
+        let repeats =
+            position.effects().into_iter().any(|effect| self.contains(PositionHash::of(&position.after(effect))));
+        self.pop();
+        repeats
     }
 }

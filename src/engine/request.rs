@@ -14,12 +14,15 @@ pub struct SearchRequest<'a> {
     pub style: PlayStyle,
     /// How many of the best turns get an exact score and a line.
     pub lines: usize,
+    /// A candidate that gets them too, whatever its rank.
+    pub compared: Option<Stones>,
 }
 
 impl<'a> SearchRequest<'a> {
     /// For the best of all the turns, without prejudice against draws.
     pub fn best(game: &'a Game, limits: Limits<'a>) -> Self {
-        Self { game, candidates: game.position().effects(), limits, style: PlayStyle::ANALYSIS, lines: 1 }
+        let candidates = game.position().effects();
+        Self { game, candidates, limits, style: PlayStyle::ANALYSIS, lines: 1, compared: None }
     }
 }
 
@@ -60,5 +63,9 @@ impl SearchResult {
 
     pub fn score(&self) -> Score {
         self.lines[0].score
+    }
+
+    pub fn line_of(&self, effect: Stones) -> Option<&Line> {
+        self.lines.iter().find(|line| line.first() == effect)
     }
 }

@@ -15,16 +15,13 @@ const ASPIRATION_DEPTH: i32 = 4;
 const ASPIRATION_MARGIN: i32 = 40;
 /// The margin is multiplied by this whenever the score falls outside.
 const ASPIRATION_GROWTH: i32 = 3;
-/// From this depth, all but the first few candidates are reduced by one turn.
-const ROOT_REDUCTION_DEPTH: i32 = 4;
-const UNREDUCED_CANDIDATES: usize = 3;
 
 impl Search<'_> {
-    /// Searches one turn deeper each time, until a limit is reached or the end of the game is seen.
+    /// Searches one turn deeper each time, until a limit is reached, the end of the game is seen or a result `is_enough`.
     pub fn iterative_deepening(
         &mut self,
         mut candidates: Vec<Stones>,
-        report: &mut dyn FnMut(&SearchResult),
+        is_enough: &mut dyn FnMut(&SearchResult) -> bool,
     ) -> SearchResult {
         debug_assert!(!candidates.is_empty());
         let any = Line { score: Score::DRAW, effects: vec![candidates[0]] };
@@ -37,7 +34,9 @@ impl Search<'_> {
                 break;
             }
             result.depth = depth as u32;
-            report(&result);
+            if is_enough(&result) {
+                break;
+            }
 
             self.budget.finish_depth();
             let sees_the_end = |line: &Line| line.score.turns_to_end().is_some_and(|turns| turns <= depth);
@@ -58,14 +57,29 @@ impl Search<'_> {
                 break;
             }
         }
-        // The last depth fills in for what this one had no time for.
-        for line in shallower {
-            if lines.len() < self.lines && lines.iter().all(|deeper| deeper.first() != line.first()) {
-                lines.push(line);
-            }
+        if let Some(compared) = self.compared.filter(|compared| candidates[lines.len()..].contains(compared))
+            && !self.budget.is_spent()
+        {
+            let earlier = shallower.iter().find(|line| line.first() == compared);
+            lines.extend(self.aspiration_search(
+                &mut [compared],
+                depth,
+                earlier.map_or(Score::DRAW, |line| line.score),
+            ));
         }
-        if !self.budget.is_spent() {
+        if self.budget.is_spent() {
+            // The last depth fills in for what this one had no time for.
+            for line in shallower {
+                let is_wanted = lines.len() < self.lines || self.compared == Some(line.first());
+                if is_wanted && lines.iter().all(|deeper| deeper.first() != line.first()) {
+                    lines.push(line);
+                }
+            }
+        } else {
+            // A turn that was passed over may prove better once it has a window of its own.
             lines.sort_by_key(|line| Reverse(line.score));
+            let rank = |effect: &Stones| lines.iter().take_while(|line| line.first() != *effect).count();
+            candidates.sort_by_key(rank);
         }
         lines
     }
@@ -97,8 +111,7 @@ impl Search<'_> {
             let score = if index == 0 {
                 self.search_first_turn(&next, depth - 1, 1, window)
             } else {
-                let is_reduced = depth >= ROOT_REDUCTION_DEPTH && index >= UNREDUCED_CANDIDATES;
-                self.search_later_turn(&next, depth - 1, i32::from(is_reduced), 1, window)
+                self.search_later_turn(&next, depth - 1, 0, 1, window)
             };
             if self.budget.is_spent() {
                 break;

@@ -63,10 +63,6 @@ impl Score {
         self.0.abs() > Self::MAX_EVALUATION.0
     }
 
-    pub(super) fn is_proved_loss(self) -> bool {
-        self < -Self::MAX_EVALUATION
-    }
-
     /// Turns by both sides until the game ends, if the search saw the end.
     pub fn turns_to_end(self) -> Option<i32> {
         if self.0.abs() >= Self::SLOWEST_WIN { Some(Self::WIN - self.0.abs()) } else { None }

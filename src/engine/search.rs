@@ -3,6 +3,9 @@
 //! `depth` is the turns left to the horizon, and is negative in quiescence; `ply` is the turns from
 //! the root. There is no null-move pruning, because zugzwang decides most endings.
 
+use std::array::from_fn;
+use std::sync::LazyLock;
+
 use super::eval::Evaluator;
 use super::eval_cache::EvaluationCache;
 use super::hash::{HashTag, PositionHash};
@@ -16,27 +19,25 @@ use super::transposition::{Bound, TableEntry, TranspositionTable};
 use super::window::Window;
 use super::{Limits, Score};
 use crate::endgames::Endgames;
-use crate::rules::{Game, Position, QUIET_TURN_LIMIT, Stones};
+use crate::rules::{Game, Position, QUIET_TURN_LIMIT, Rules, Stones};
 
 const MAX_PLY: usize = 120;
 
 /// Captures are followed this many turns past the horizon, and then the network judges them.
 /// Standing pat would be unsound, since capturing is compulsory, and following them all explodes.
 const QUIESCENCE_DEPTH: i32 = 1;
-/// How many captures are tried past the horizon.
-const QUIESCENCE_WIDTH: usize = 5;
 
 const REVERSE_FUTILITY_DEPTH: i32 = 5;
 const REVERSE_FUTILITY_WITH_A_CAPTURE: Margin = Margin { base: 50, per_depth: 60 };
 /// The network judges quiet positions far more closely.
 const REVERSE_FUTILITY_WHEN_QUIET: Margin = Margin { base: 50, per_depth: 8 };
 
-const RAZORING_DEPTH: i32 = 1;
-const RAZORING: Margin = Margin { base: 125, per_depth: 75 };
-
-const INTERNAL_REDUCTION_DEPTH: i32 = 3;
-
 const LATE_MOVE_REDUCTION_DEPTH: i32 = 2;
+/// By depth, and by the turns that were tried before. The last of each stands for any more.
+static LATE_MOVE_REDUCTIONS: LazyLock<[[u8; 32]; 32]> = LazyLock::new(|| {
+    let log = |number: usize| (number.max(1) as f32).ln();
+    from_fn(|depth| from_fn(|tried| (0.55 + 0.42 * log(depth) * log(tried)) as u8))
+});
 
 /// How far a search's score is expected to lie from the network's, at most.
 struct Margin {
@@ -69,6 +70,7 @@ pub struct SearchContext<'a> {
     pub style: PlayStyle,
     pub limits: Limits<'a>,
     pub lines: usize,
+    pub compared: Option<Stones>,
     pub table: &'a TranspositionTable,
     /// Nothing if the style does not use them.
     pub endgames: Option<&'a Endgames>,
@@ -81,10 +83,13 @@ pub struct Search<'a> {
     pub budget: Budget<'a>,
     /// How many are wanted.
     pub lines: usize,
+    pub compared: Option<Stones>,
     pub continuations: Continuations,
     style: PlayStyle,
     table: &'a TranspositionTable,
     endgames: Option<&'a Endgames>,
+    /// In stones.
+    reach_of_tables: u32,
     evaluator: Evaluator<'a>,
     repetitions: Repetitions,
     ordering: &'a mut TurnOrdering,
@@ -102,10 +107,12 @@ impl<'a> Search<'a> {
         Self {
             root: context.game.position(),
             lines: context.lines,
+            compared: context.compared,
             continuations: Continuations::new(MAX_PLY),
             style: context.style,
             table: context.table,
             endgames: context.endgames,
+            reach_of_tables: context.endgames.map_or(0, Endgames::reach),
             evaluator: Evaluator::new(context.network),
             repetitions: Repetitions::of_game(context.game, context.style),
             ordering: &mut memory.ordering,
@@ -142,11 +149,14 @@ impl<'a> Search<'a> {
     }
 
     /// The score of a position for its mover. It means nothing once the budget is spent.
-    fn negamax(&mut self, position: &Position, mut depth: i32, ply: usize, window: Window) -> Score {
+    fn negamax(&mut self, position: &Position, depth: i32, ply: usize, window: Window) -> Score {
         debug_assert!(-Score::INFINITE <= window.alpha && window.alpha < window.beta && window.beta <= Score::INFINITE);
         self.budget.count_node();
         self.continuations.forget(ply);
         let hash = PositionHash::of(position);
+        if depth >= 0 {
+            self.table.prefetch(hash);
+        }
 
         if let Some(score) = self.known_result(position, hash, ply) {
             return score;
@@ -154,12 +164,20 @@ impl<'a> Search<'a> {
 
         // Quiescence: a compulsory capture carries the search past the horizon.
         let has_capture = position.can_capture();
-        let least_depth = if position.must_capture() { -QUIESCENCE_DEPTH } else { 0 };
-        if depth <= least_depth || ply >= MAX_PLY {
+        let least_depth = if has_capture && position.rules().must_capture() { -QUIESCENCE_DEPTH } else { 0 };
+        // The tables give such a position's exact score for about the cost of the network's guess.
+        let captures_into_tables = has_capture && self.is_one_stone_from_the_tables(position);
+        if (depth <= least_depth && !captures_into_tables) || ply >= MAX_PLY {
             return self.static_evaluation(position, hash);
         }
 
-        // Transposition table cutoff.
+        // Reverse futility pruning: the network's score is too high for a search to matter. It is worked out before the
+        // transposition table is read, while the entry is on its way from memory.
+        let may_be_futile =
+            window.is_null() && depth <= REVERSE_FUTILITY_DEPTH && !captures_into_tables && !window.beta.is_decisive();
+        let margin = if has_capture { REVERSE_FUTILITY_WITH_A_CAPTURE } else { REVERSE_FUTILITY_WHEN_QUIET };
+        let pessimistic = may_be_futile.then(|| self.static_evaluation(position, hash) - margin.at(depth));
+
         let entry = self.table.probe(hash, ply);
         if window.is_null()
             && let Some(entry) = entry
@@ -168,24 +186,8 @@ impl<'a> Search<'a> {
         {
             return entry.score;
         }
-
-        // Reverse futility pruning and razoring: the network's score is too far out for the search to matter.
-        if window.is_null() && depth <= REVERSE_FUTILITY_DEPTH && !window.beta.is_decisive() {
-            let evaluation = self.static_evaluation(position, hash);
-            let margin = if has_capture { REVERSE_FUTILITY_WITH_A_CAPTURE } else { REVERSE_FUTILITY_WHEN_QUIET };
-            let pessimistic = evaluation - margin.at(depth);
-            if pessimistic >= window.beta {
-                return pessimistic;
-            }
-            let optimistic = evaluation + RAZORING.at(depth);
-            if has_capture && depth <= RAZORING_DEPTH && optimistic <= window.alpha {
-                return optimistic;
-            }
-        }
-
-        // Internal iterative reduction: with no hash turn, a shallower search finds one more cheaply.
-        if entry.is_none() && depth >= INTERNAL_REDUCTION_DEPTH {
-            depth -= 1;
+        if let Some(pessimistic) = pessimistic.filter(|&score| score >= window.beta) {
+            return pessimistic;
         }
 
         let hash_turn = entry.map(|entry| entry.best);
@@ -217,19 +219,18 @@ impl<'a> Search<'a> {
         mut window: Window,
     ) -> BestTurn {
         let turns = self.ordering.push_turns(position, hash_turn);
+        // One-reply extension: a forced turn costs no depth.
+        let depth = if turns.len() == 1 && depth >= 0 { depth + 1 } else { depth };
+        let is_quiet = !position.can_capture();
         // A mover with no turn is blocked, and has lost.
         let mut best = BestTurn { effect: Stones::default(), score: Score::loss_in(ply) };
         for tried in 0..turns.len() {
-            // A loss is proved only when every turn has been tried.
-            if depth <= 0 && tried >= QUIESCENCE_WIDTH && !best.score.is_proved_loss() {
-                break;
-            }
             let Some(effect) = self.ordering.pick(turns, tried) else { continue };
             let next = position.after(effect);
             let score = if tried == 0 {
                 self.search_first_turn(&next, depth - 1, ply + 1, window)
             } else {
-                let reduction = late_move_reduction(depth, tried, window);
+                let reduction = late_move_reduction(depth, tried, is_quiet && !next.can_capture());
                 self.search_later_turn(&next, depth - 1, reduction, ply + 1, window)
             };
             if self.budget.is_spent() {
@@ -252,7 +253,7 @@ impl<'a> Search<'a> {
     }
 
     /// The result, where the rules or the endgame tables give it.
-    fn known_result(&self, position: &Position, hash: PositionHash, ply: usize) -> Option<Score> {
+    fn known_result(&mut self, position: &Position, hash: PositionHash, ply: usize) -> Option<Score> {
         let stones = position.stones();
         if stones.mover.is_empty() {
             return Some(Score::loss_in(ply));
@@ -271,7 +272,15 @@ impl<'a> Search<'a> {
             let extra_stones = stones.mover.len() as i32 - stones.opponent.len() as i32;
             return Some(self.draw_score(ply) + extra_stones * self.style.contempt);
         }
+        // The tables know nothing of the game, in which a turn may hand the loser a draw by repetition.
+        if ply == 1 && score < Score::DRAW && !self.style.shuns_repeats && self.repetitions.is_in_reach(position) {
+            return Some(self.draw_score(ply));
+        }
         Some(score.delayed(ply as i32))
+    }
+
+    fn is_one_stone_from_the_tables(&self, position: &Position) -> bool {
+        position.stones().occupied().len() == self.reach_of_tables + 1 && position.rules_in_force() == Rules::Standard
     }
 
     /// Contempt makes a draw bad for the root's mover, and so good for the opponent.
@@ -289,14 +298,12 @@ impl<'a> Search<'a> {
 }
 
 /// How much less deeply a turn is searched at first, after `tried` more promising ones.
-fn late_move_reduction(depth: i32, tried: usize, window: Window) -> i32 {
+fn late_move_reduction(depth: i32, tried: usize, stays_quiet: bool) -> i32 {
     if depth < LATE_MOVE_REDUCTION_DEPTH {
         return 0;
     }
-    let mut reduction = (0.55 + 0.44 * (depth as f32).ln() * (tried as f32).ln()) as i32;
-    // A mistake on the principal variation costs more.
-    if !window.is_null() {
-        reduction -= 1;
-    }
-    reduction.clamp(0, depth - 1)
+    let last = LATE_MOVE_REDUCTIONS.len() - 1;
+    let reduction = LATE_MOVE_REDUCTIONS[last.min(depth as usize)][last.min(tried)];
+    // Steps that neither take nor offer a stone differ little from each other.
+    (i32::from(reduction) + i32::from(stays_quiet)).min(depth - 1)
 }

@@ -13,7 +13,7 @@ pub fn search(
     candidates: &[Stones],
     threads: usize,
     memory: &mut ThreadMemory,
-    report: &mut dyn FnMut(&SearchResult),
+    is_enough: &mut dyn FnMut(&SearchResult) -> bool,
 ) -> SearchResult {
     let main_is_done = AtomicBool::new(false);
     let helper_context = SearchContext { limits: Limits { stop: Some(&main_is_done), ..context.limits }, ..context };
@@ -23,11 +23,11 @@ pub fn search(
             let mut rotated = candidates.to_vec();
             rotated.rotate_left(number % candidates.len());
             helpers.push(scope.spawn(move || {
-                Search::new(helper_context, &mut ThreadMemory::new()).iterative_deepening(rotated, &mut |_| {})
+                Search::new(helper_context, &mut ThreadMemory::new()).iterative_deepening(rotated, &mut |_| false)
             }));
         }
 
-        let mut result = Search::new(context, memory).iterative_deepening(candidates.to_vec(), report);
+        let mut result = Search::new(context, memory).iterative_deepening(candidates.to_vec(), is_enough);
         main_is_done.store(true, Relaxed);
         for helper in helpers {
             if let Ok(helped) = helper.join() {

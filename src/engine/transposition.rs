@@ -82,6 +82,12 @@ impl TranspositionTable {
         }
     }
 
+    /// Starts to fetch an entry from memory, which takes about as long as an evaluation.
+    #[inline]
+    pub fn prefetch(&self, hash: PositionHash) {
+        prefetch_index::prefetch_index(&self.slots, hash.slot(self.slots.len()));
+    }
+
     pub fn probe(&self, hash: PositionHash, ply: usize) -> Option<TableEntry> {
         let word = self.slot(hash).load(Relaxed);
         if word >> SIGNATURE_SHIFT != hash.signature() {

@@ -14,16 +14,20 @@ pub const WEIGHT_LIMIT: f32 = 4.0;
 const SPARSITY_PENALTY: f32 = 0.0001;
 
 /// One number for each weight of a [`Network`]: the weight itself, its gradient, or a moment of that.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C, align(64))]
 pub struct FloatNetwork {
-    first: [[f32; FIRST_WIDTH]; INPUTS],
-    first_bias: [f32; FIRST_WIDTH],
-    heads: [FloatHead; HEADS],
+    first_layers: Vec<FloatFirstLayer>,
+    heads: Vec<FloatHead>,
 }
 
 #[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
+#[repr(C, align(64))]
+struct FloatFirstLayer {
+    weights: [[f32; FIRST_WIDTH]; INPUTS],
+    bias: [f32; FIRST_WIDTH],
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
 struct FloatHead {
     /// By input, so that the inputs which are off can be skipped.
     second: [[f32; SECOND_WIDTH]; FIRST_WIDTH],
@@ -32,31 +36,48 @@ struct FloatHead {
 }
 
 impl FloatNetwork {
-    pub fn zeroed() -> Box<Self> {
-        bytemuck::zeroed_box()
+    fn zeroed(first_layers: usize) -> Self {
+        Self { first_layers: bytemuck::zeroed_vec(first_layers), heads: bytemuck::zeroed_vec(HEADS) }
     }
 
-    pub fn random(rng: &mut fastrand::Rng) -> Box<Self> {
-        let mut network = Self::zeroed();
-        for weight in network.weights() {
+    /// Of the same shape as this one.
+    pub fn zeroed_like(&self) -> Self {
+        Self::zeroed(self.first_layers.len())
+    }
+
+    /// With one first layer.
+    pub fn random(rng: &mut fastrand::Rng) -> Self {
+        let mut network = Self::zeroed(1);
+        for weight in network.weights().into_iter().flatten() {
             *weight = (rng.f32() - 0.5) * 0.2;
         }
         // A unit that starts idle would never learn.
-        network.first_bias = [0.2; FIRST_WIDTH];
+        network.first_layers[0].bias = [0.2; FIRST_WIDTH];
         // Heads that start alike ask the same of the first layer, so the rarer ones gain from the rest.
-        network.heads = [network.heads[0]; HEADS];
+        network.heads = vec![network.heads[0]; HEADS];
         network
     }
 
-    /// All the numbers, whatever their layer.
-    pub fn weights(&mut self) -> &mut [f32] {
-        bytemuck::cast_slice_mut(std::slice::from_mut(self))
+    /// Gives each head a copy of the first layer, if they share one.
+    pub fn split(&mut self) {
+        for _ in self.first_layers.len()..HEADS {
+            self.first_layers.extend_from_within(..1);
+        }
     }
 
-    pub fn quantised(&self) -> Box<Network> {
-        let mut network = bytemuck::zeroed_box::<Network>();
-        network.first = self.first.map(|row| row.map(|weight| quantise(weight, FIRST_SCALE)));
-        network.first_bias = self.first_bias.map(|bias| quantise(bias, FIRST_SCALE));
+    /// All the numbers: those of the first layers, and those of the heads.
+    pub fn weights(&mut self) -> [&mut [f32]; 2] {
+        [bytemuck::cast_slice_mut(&mut self.first_layers), bytemuck::cast_slice_mut(&mut self.heads)]
+    }
+
+    pub fn quantised(&self) -> Network {
+        let mut network = Network::zeroed(self.first_layers.len());
+        for (to, from) in network.first_layers.iter_mut().zip(&self.first_layers) {
+            for (to, from) in to.weights.iter_mut().zip(&from.weights) {
+                *to = from.map(|weight| quantise(weight, FIRST_SCALE));
+            }
+            to.bias = from.bias.map(|bias| quantise(bias, FIRST_SCALE));
+        }
         for (to, from) in network.heads.iter_mut().zip(&self.heads) {
             for (input, weights) in from.second.iter().enumerate() {
                 for (unit, &weight) in weights.iter().enumerate() {
@@ -68,6 +89,28 @@ impl FloatNetwork {
         }
         network
     }
+}
+
+impl From<&Network> for FloatNetwork {
+    fn from(quantised: &Network) -> Self {
+        let mut network = Self::zeroed(quantised.first_layers.len());
+        for (to, from) in network.first_layers.iter_mut().zip(&quantised.first_layers) {
+            for (to, from) in to.weights.iter_mut().zip(&from.weights) {
+                *to = from.map(|weight| dequantise(weight, FIRST_SCALE));
+            }
+            to.bias = from.bias.map(|bias| dequantise(bias, FIRST_SCALE));
+        }
+        for (to, from) in network.heads.iter_mut().zip(&quantised.heads) {
+            to.second = from_fn(|input| from.second[input / 2].map(|pair| dequantise(pair[input % 2], SECOND_SCALE)));
+            to.second_bias = from.second_bias;
+            to.output = from.output;
+        }
+        network
+    }
+}
+
+fn dequantise(weight: i16, scale: i16) -> f32 {
+    f32::from(weight) / f32::from(scale)
 }
 
 fn quantise(weight: f32, scale: i16) -> i16 {
@@ -109,7 +152,9 @@ fn active_units(sums: &[f32; FIRST_WIDTH]) -> impl Iterator<Item = usize> + Clon
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 pub fn backpropagate(network: &FloatNetwork, gradient: &mut FloatNetwork, features: &Features, label: f32) -> f32 {
     // The forward pass, as the engine makes it in integers.
-    let mut first = network.first_bias;
+    let layer = features.head % network.first_layers.len();
+    let first_layer = &network.first_layers[layer];
+    let mut first = first_layer.bias;
     let mut inputs = [0; INPUTS];
     let mut count = 0;
     features.each_change(&[Plane::default(); PLANES], |input, _| {
@@ -118,7 +163,7 @@ pub fn backpropagate(network: &FloatNetwork, gradient: &mut FloatNetwork, featur
     });
     let inputs = inputs[..count].iter().map(|&input| usize::from(input));
     for input in inputs.clone() {
-        add_scaled(&mut first, &network.first[input], 1.0);
+        add_scaled(&mut first, &first_layer.weights[input], 1.0);
     }
     let head = &network.heads[features.head];
     let active = active_units(&first);
@@ -146,9 +191,22 @@ pub fn backpropagate(network: &FloatNetwork, gradient: &mut FloatNetwork, featur
         let slope = f32::from(first[unit] < 1.0);
         first_error[unit] = dot(&head.second[unit], &second_error) * slope + SPARSITY_PENALTY;
     }
-    add_scaled(&mut gradient.first_bias, &first_error, 1.0);
+    let first_gradient = &mut gradient.first_layers[layer];
+    add_scaled(&mut first_gradient.bias, &first_error, 1.0);
     for input in inputs {
-        add_scaled(&mut gradient.first[input], &first_error, 1.0);
+        add_scaled(&mut first_gradient.weights[input], &first_error, 1.0);
     }
     error * error
+}
+
+#[test]
+fn a_network_is_unchanged_by_a_trip_through_floating_point_and_splitting_copies_its_first_layer() {
+    let shared = FloatNetwork::random(&mut fastrand::Rng::with_seed(1)).quantised();
+    let mut network = FloatNetwork::from(&shared);
+    assert!(network.quantised().to_bytes() == shared.to_bytes());
+
+    network.split();
+    let split = network.quantised();
+    assert_eq!(split.first_layers.len(), HEADS);
+    assert!(split.first_layers.iter().all(|layer| layer.weights == shared.first_layers[0].weights));
 }

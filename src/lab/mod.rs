@@ -1,5 +1,6 @@
 //! The developers' tools: benchmarks, matches, and the makers of what ships in `assets`.
 
+mod adam;
 pub mod book;
 pub mod draw_bench;
 pub mod engine_match;

@@ -21,7 +21,7 @@ pub enum OpeningSet {
 impl OpeningSet {
     /// A checksum decides, so that an opening and its mirror images never change sets.
     fn of(position: &Position) -> Self {
-        let Stones { mover, opponent } = canonical_stones(position);
+        let Stones { mover, opponent } = position.stones().canonical(position.rules());
         let checksum = crc32fast::hash(&[mover.bits().to_le_bytes(), opponent.bits().to_le_bytes()].concat());
         if checksum.is_multiple_of(2) { Self::Test } else { Self::Tuning }
     }
@@ -30,11 +30,6 @@ impl OpeningSet {
 /// The set to which a game from the usual start belongs, at the moment when that is decided.
 pub(super) fn set_of(game: &Game) -> Option<OpeningSet> {
     (game.turns().len() == TURNS).then(|| OpeningSet::of(game.position()))
-}
-
-/// The same for a position and its mirror images.
-pub(super) fn canonical_stones(position: &Position) -> Stones {
-    position.stones().images(position.rules()).into_iter().fold(position.stones(), Stones::min)
 }
 
 /// A few random turns that leave the game unfinished.
@@ -58,7 +53,7 @@ pub fn balanced(engine: &mut Engine, rules: Rules, set: OpeningSet, count: usize
             break;
         }
         let game = random(rules, set, &mut rng);
-        let is_new = seen.insert(canonical_stones(game.position()));
+        let is_new = seen.insert(game.position().stones().canonical(rules));
         if is_new && is_balanced(engine, &game) {
             openings.push(*game.position());
         }

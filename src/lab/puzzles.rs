@@ -76,7 +76,7 @@ fn mine_game(engine: &mut Engine, collection: &Mutex<PuzzleCollection>, rng: &mu
     while game.outcome().is_none() && game.position().quiet_turns() < MOST_QUIET_TURNS {
         if let Some(puzzle) = examine(engine, game.position(), collection) {
             let mut collection = collection.lock();
-            let is_new = collection.seen.insert(openings::canonical_stones(game.position()));
+            let is_new = collection.seen.insert(game.position().stones().canonical(game.position().rules()));
             if is_new {
                 collection.puzzles.push(puzzle);
                 return;

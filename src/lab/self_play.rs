@@ -37,6 +37,7 @@ const MOST_REMEMBERED: usize = 14_000_000;
 
 /// A game is cut short after this many turns of shuffling, or of a result that is already plain.
 const MOST_QUIET_TURNS: u32 = 24;
+const MOST_QUIET_TURNS_IN_A_SHORT_GAME: u32 = 3;
 const MOST_SETTLED_TURNS: u32 = 4;
 /// A result is plain if its expectation is this far from a half.
 const SETTLED_MARGIN: f64 = 0.47;
@@ -45,6 +46,8 @@ pub struct SelfPlayPlan {
     pub rules: Rules,
     /// For each turn.
     pub nodes: u64,
+    /// The share of games that end once the captures stop, which gives the opening more of the samples.
+    pub short_games: f32,
     pub duration: Duration,
     pub threads: usize,
 }
@@ -93,8 +96,10 @@ impl SelfPlayer<'_> {
         let mut samples = Vec::new();
         let mut line = Vec::new();
         let mut settled_turns = 0;
+        let is_short = self.rng.f32() < self.plan.short_games;
+        let most_quiet_turns = if is_short { MOST_QUIET_TURNS_IN_A_SHORT_GAME } else { MOST_QUIET_TURNS };
         while settled_turns < MOST_SETTLED_TURNS
-            && game.position().quiet_turns() < MOST_QUIET_TURNS
+            && game.position().quiet_turns() < most_quiet_turns
             && let Some(mut searched) = self.search(&game)
         {
             let is_settled = (searched.expectation - 0.5).abs() > SETTLED_MARGIN;

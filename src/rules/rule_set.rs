@@ -41,7 +41,7 @@ impl Rules {
     }
 
     /// Whether a paika is illegal while there is a capture.
-    pub(super) const fn must_capture(self) -> bool {
+    pub const fn must_capture(self) -> bool {
         match self {
             Self::Standard | Self::Dimy | Self::Vela => true,
             Self::Bead => false,

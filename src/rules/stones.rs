@@ -26,6 +26,11 @@ impl Stones {
         std::array::from_fn(|image| Self { mover: movers[image], opponent: opponents[image] })
     }
 
+    /// The same for all four mirror images.
+    pub fn canonical(self, rules: Rules) -> Self {
+        self.images(rules).into_iter().fold(self, Self::min)
+    }
+
     pub fn can_move(self, rules: Rules) -> bool {
         let empty = rules.area() - self.occupied();
         !(self.mover.neighbours() & empty).is_empty()

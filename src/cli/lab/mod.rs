@@ -19,7 +19,7 @@ use crate::engine::network::Network;
 use crate::lab::book::BookPlan;
 use crate::lab::samples::{Sample, SampleFile};
 use crate::lab::self_play::SelfPlayPlan;
-use crate::lab::train::EpochReport;
+use crate::lab::train::{EpochReport, TrainingPlan};
 use crate::lab::{book, draw_bench, fit, puzzles, search_bench, self_play, train};
 use crate::rules::Rules;
 use crate::ugi;
@@ -69,6 +69,9 @@ pub enum LabTask {
         /// Nodes for each turn
         #[arg(long, default_value_t = 3000)]
         nodes: u64,
+        /// End this percentage of the games once the captures stop
+        #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u8).range(..=100))]
+        short_games: u8,
         #[arg(long, default_value_t = 600)]
         seconds: u64,
         #[arg(long, default_value_t = 2)]
@@ -77,7 +80,7 @@ pub enum LabTask {
         #[arg(long)]
         network: Option<PathBuf>,
     },
-    /// Fit a new network to files of samples
+    /// Fit a network to files of samples
     Train {
         #[arg(required = true)]
         samples: Vec<PathBuf>,
@@ -85,6 +88,12 @@ pub enum LabTask {
         rules: Rules,
         #[arg(long, default_value_t = 12)]
         epochs: usize,
+        /// Go on from this network instead of from random weights
+        #[arg(long, value_name = "NETWORK")]
+        from: Option<PathBuf>,
+        /// Give each kind of position a first layer of its own, which takes millions of samples
+        #[arg(long)]
+        split: bool,
         #[arg(long)]
         output: PathBuf,
     },
@@ -105,16 +114,20 @@ pub fn run(task: LabTask, endgames: Arc<Endgames>) -> Result<()> {
         LabTask::Match(options) => engine_match::run(options)?,
         LabTask::Engine { network } => {
             let network = read_network(&network)?;
-            ugi::run(new_engine().with_network(Some(network)), io::stdin().lock())?;
+            ugi::run(new_engine().with_network(Some(network.into())), io::stdin().lock())?;
         }
-        LabTask::SelfPlay { output, rules, nodes, seconds, threads, network } => {
-            let plan = SelfPlayPlan { rules, nodes, duration: Duration::from_secs(seconds), threads };
+        LabTask::SelfPlay { output, rules, nodes, short_games, seconds, threads, network } => {
+            let short_games = f32::from(short_games) / 100.0;
+            let plan = SelfPlayPlan { rules, nodes, short_games, duration: Duration::from_secs(seconds), threads };
             let file = SampleFile::open(&output)?;
-            let network = network.as_deref().map(read_network).transpose()?;
+            let network = network.as_deref().map(read_network).transpose()?.map(Arc::new);
             let count = self_play::run(&plan, || new_engine().with_network(network.clone()), &file)?;
             println!("{count} samples");
         }
-        LabTask::Train { samples, rules, epochs, output } => train_network(&samples, rules, epochs, &output)?,
+        LabTask::Train { samples, rules, epochs, from, split, output } => {
+            let start = from.as_deref().map(read_network).transpose()?;
+            train_network(&samples, &TrainingPlan { rules, epochs, start, splits: split }, &output)?;
+        }
     }
     Ok(())
 }
@@ -122,7 +135,7 @@ pub fn run(task: LabTask, endgames: Arc<Endgames>) -> Result<()> {
 fn grow_book(plan: &BookPlan, path: Option<PathBuf>, mut engine: Engine) -> Result<()> {
     let (mut book, journal): (_, Box<dyn Write>) = match path {
         Some(path) => {
-            let (book, file) = open_book(&path).with_context(|| format!("cannot go on with {}", path.display()))?;
+            let (book, file) = open_journal(&path, |text| Ok(Book::parse(text)?))?;
             (book, Box::new(file))
         }
         None => (Book::default(), Box::new(io::sink())),
@@ -132,33 +145,36 @@ fn grow_book(plan: &BookPlan, path: Option<PathBuf>, mut engine: Engine) -> Resu
     Ok(())
 }
 
-fn open_book(path: &Path) -> Result<(Book, File)> {
-    let mut file = File::options().create(true).read(true).append(true).open(path)?;
-    let text = io::read_to_string(&file)?;
-    let book = Book::parse(&text)?;
-    // An editor may have saved the last line without its end.
-    if !text.is_empty() && !text.ends_with('\n') {
-        writeln!(file)?;
-    }
-    Ok((book, file))
+/// What a file of lines holds so far, and the file, ready to be added to.
+fn open_journal<T>(path: &Path, parse: impl Fn(&str) -> Result<T>) -> Result<(T, File)> {
+    let open = || {
+        let mut file = File::options().create(true).read(true).append(true).open(path)?;
+        let text = io::read_to_string(&file)?;
+        let contents = parse(&text)?;
+        // An editor may have saved the last line without its end.
+        if !text.is_empty() && !text.ends_with('\n') {
+            writeln!(file)?;
+        }
+        anyhow::Ok((contents, file))
+    };
+    open().with_context(|| format!("cannot go on with {}", path.display()))
 }
 
-fn train_network(sample_files: &[PathBuf], rules: Rules, epochs: usize, output: &Path) -> Result<()> {
+fn train_network(sample_files: &[PathBuf], plan: &TrainingPlan, output: &Path) -> Result<()> {
     let files = sample_files.iter().map(|path| read(path)).collect::<Result<Vec<_>>>()?;
-    let samples = train::merge(rules, files.iter().flat_map(|file| Sample::read_all(file)));
+    let samples = train::merge(plan.rules, files.iter().flat_map(|file| Sample::read_all(file)));
     drop(files);
     ensure!(!samples.is_empty(), "there are no samples");
     println!("{} different positions", samples.len());
-    let network = train::run(rules, samples, epochs, |EpochReport { epoch, training_error, held_out_error }| {
+    let network = train::run(plan, samples, |EpochReport { epoch, training_error, held_out_error }| {
         println!("epoch {epoch}: squared error {training_error:.5} in training, {held_out_error:.5} held out");
     });
-    fs::write(output, bytemuck::bytes_of(&*network))?;
+    fs::write(output, network.to_bytes())?;
     Ok(())
 }
 
-fn read_network(path: &Path) -> Result<Arc<Network>> {
-    let network = Network::from_bytes(&read(path)?).context("the file is not a network")?;
-    Ok(network.into())
+fn read_network(path: &Path) -> Result<Network> {
+    Network::from_bytes(&read(path)?).with_context(|| format!("{} is not a network", path.display()))
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {

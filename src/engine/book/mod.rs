@@ -47,7 +47,7 @@ impl PageKey {
 }
 
 impl Book {
-    pub(super) fn shipped() -> &'static Self {
+    pub fn shipped() -> &'static Self {
         static SHIPPED: LazyLock<Book> =
             LazyLock::new(|| Book::parse(include_str!("../../../assets/book.tsv")).expect("the shipped book is sound"));
         &SHIPPED
@@ -92,7 +92,8 @@ impl Book {
             lines.push(Line { score: line.score.min(page.most_for_the_rest()), ..line.clone() });
         }
         lines.sort_by_key(|line| Reverse(line.score));
-        lines.truncate(request.lines);
+        let rest = lines.split_off(request.lines.min(lines.len()));
+        lines.extend(rest.into_iter().filter(|line| request.compared == Some(line.first())));
         SearchResult { lines, ..*searched }
     }
 

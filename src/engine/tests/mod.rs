@@ -111,6 +111,27 @@ fn with_the_tables_she_wins_every_won_ending_and_holds_every_drawn_one() {
 }
 
 #[test]
+fn the_line_of_a_won_ending_runs_to_the_end_of_the_game() {
+    let mut engine = Engine::new(FIVE_STONES.clone());
+    let mut longest = 0;
+    for row in rows(include_str!("../../../tests/data/endgames.tsv")) {
+        let mut game = Game::new(Position::parse(Rules::Standard, row[0]).unwrap());
+        let winner = match engine.verdict(game.position()) {
+            Some(Verdict::Win { .. }) => Side::Light,
+            Some(Verdict::Loss { .. }) if game.outcome().is_none() => Side::Dark,
+            _ => continue,
+        };
+        let result = engine.analyse(&SearchRequest::best(&game, Limits::default()), |_| {}).unwrap();
+        for &effect in &result.lines[0].effects {
+            game.play_effect(effect).unwrap();
+        }
+        assert_eq!(game.outcome().unwrap().winner, Some(winner), "{}", row[0]);
+        longest = longest.max(game.turns().len());
+    }
+    assert!(longest > 20, "{longest}");
+}
+
+#[test]
 fn in_a_level_ending_the_lower_levels_play_on_and_do_not_repeat() {
     let start = Position::parse(Rules::Standard, "BB7/B8/9/8W/7WW w 0 30").unwrap();
     let game = Game::restore(start, "h1-g1 b5-c5 g1-h1 c5-b5", "").unwrap();

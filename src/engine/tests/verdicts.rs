@@ -33,7 +33,9 @@ fn a_position_is_a_draw_at_its_third_occurrence_and_not_its_second() {
     let judgements = review_ending("9/1W7/9/9/2B5W w 0 30", &shuffle.repeat(2));
     assert!(judgements[0].proved && judgements[0].as_played > Chances(99.0));
     assert!(judgements[4].loss() < 1.0 && judgements[4].as_played > Chances(99.0), "{:?}", judgements[4]);
-    assert_eq!(judgements[7].as_played, Chances(50.0));
+    // The seventh turn throws the win away, since it lets the eighth repeat.
+    assert!(judgements[6].with_best > Chances(99.0));
+    assert_eq!([judgements[6].as_played, judgements[7].as_played], [Chances(50.0); 2]);
     assert!(judgements[4..].iter().all(|judgement| !judgement.proved));
 }
 
