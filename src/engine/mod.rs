@@ -54,7 +54,7 @@ pub use self::limits::Limits;
 pub use self::line::Line;
 use self::network::Network;
 pub use self::request::{SearchRequest, SearchResult};
-pub use self::review::Judgement;
+pub use self::review::{Comparison, Judgement};
 pub use self::score::Score;
 use self::search::{SearchContext, ThreadMemory};
 use self::transposition::TranspositionTable;

@@ -14,6 +14,8 @@ pub mod samples;
 pub mod search_bench;
 pub mod self_play;
 pub mod train;
+pub mod verdict_set;
+pub mod verdicts;
 
 use crate::rules::Side;
 

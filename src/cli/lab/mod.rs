@@ -20,6 +20,8 @@ use crate::lab::book::BookPlan;
 use crate::lab::samples::{Sample, SampleFile};
 use crate::lab::self_play::SelfPlayPlan;
 use crate::lab::train::{EpochReport, TrainingPlan};
+use crate::lab::verdict_set::{self, LABELS_IN_A_GAME, LabelledGame, LabellingPlan};
+use crate::lab::verdicts::Agreement;
 use crate::lab::{book, draw_bench, fit, puzzles, search_bench, self_play, train};
 use crate::rules::Rules;
 use crate::ugi;
@@ -53,6 +55,19 @@ pub enum LabTask {
     Fit {
         #[arg(long, default_value_t = 400)]
         games: usize,
+    },
+    /// Measure a review's verdicts against those of far deeper searches
+    Verdicts {
+        /// The labelled games; more are added until there are enough
+        file: PathBuf,
+        /// How many labelled turns are enough
+        #[arg(long, default_value_t = 500)]
+        positions: usize,
+        /// Nodes for each new label
+        #[arg(long, default_value_t = 6_750_000)]
+        nodes: u64,
+        #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..))]
+        threads: u8,
     },
     /// Play two UGI engines against each other from balanced openings
     Match(MatchOptions),
@@ -111,6 +126,14 @@ pub fn run(task: LabTask, endgames: Arc<Endgames>) -> Result<()> {
             }
         }
         LabTask::Fit { games } => fit::run(&mut new_engine(), games),
+        LabTask::Verdicts { file, positions, nodes, threads } => {
+            let threads = usize::from(threads);
+            let (mut games, journal) = open_journal(&file, LabelledGame::parse_all)?;
+            let missing = positions.div_ceil(LABELS_IN_A_GAME).saturating_sub(games.len());
+            let plan = LabellingPlan { games: missing, nodes, threads };
+            games.extend(verdict_set::label_new_games(&plan, new_engine, journal)?);
+            println!("{}", Agreement::measure(&games, threads, new_engine));
+        }
         LabTask::Match(options) => engine_match::run(options)?,
         LabTask::Engine { network } => {
             let network = read_network(&network)?;
