@@ -10,7 +10,7 @@ use parking_lot::Mutex;
 use crate::engine::book::Book;
 use crate::engine::{Chances, Comparison, Engine, Limits, Score, SearchRequest};
 use crate::model::Level;
-use crate::rules::{BySide, Game, Position, Rules, Stones};
+use crate::rules::{BySide, Game, Position, Rules, Stones, numbered_lines};
 
 pub const LABELS_IN_A_GAME: usize = 5;
 const LEVELS: std::ops::RangeInclusive<i64> = 2..=4;
@@ -35,7 +35,7 @@ pub struct Label {
 impl LabelledGame {
     /// One to a line.
     pub fn parse_all(text: &str) -> Result<Vec<Self>> {
-        let lines = (1..).zip(text.trim_start_matches('\u{FEFF}').lines()).filter(|(_, line)| !line.trim().is_empty());
+        let lines = numbered_lines(text);
         lines.map(|(number, line)| line.parse::<Self>().with_context(|| format!("line {number}"))).collect()
     }
 

@@ -12,7 +12,7 @@ use crate::engine::Engine;
 use crate::lab::engine_match::{EngineConfig, EngineMatch};
 use crate::lab::match_score::{MatchScore, SequentialTest};
 use crate::lab::openings::{self, OpeningSet};
-use crate::rules::{Game, Position, Rules, Side};
+use crate::rules::{Game, Position, Rules, Side, numbered_lines};
 
 #[derive(Args)]
 pub struct MatchOptions {
@@ -120,7 +120,7 @@ impl MatchOptions {
 
 fn read_openings(rules: Rules, path: &Path) -> Result<Vec<Position>> {
     let text = fs::read_to_string(path)?;
-    let lines = (1..).zip(text.trim_start_matches('\u{FEFF}').lines()).filter(|(_, line)| !line.trim().is_empty());
+    let lines = numbered_lines(&text);
     lines.map(|(number, line)| Position::parse(rules, line).with_context(|| format!("line {number}"))).collect()
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::engine::Score;
-use crate::rules::{Game, Position, Rules, Stones};
+use crate::rules::{Game, Position, Rules, Stones, numbered_lines};
 
 /// What one search found.
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ pub struct ParseBookError {
 
 impl BookEntry {
     pub(super) fn parse_all(text: &str) -> Result<Vec<Self>, ParseBookError> {
-        let lines = (1..).zip(text.trim_start_matches('\u{FEFF}').lines()).filter(|(_, text)| !text.trim().is_empty());
+        let lines = numbered_lines(text);
         lines.map(|(line, text)| Self::parse(text).ok_or(ParseBookError { line })).collect()
     }
 
