@@ -192,7 +192,7 @@ impl<'a> Search<'a> {
 
         let hash_turn = entry.map(|entry| entry.best);
         self.repetitions.push(hash);
-        let best = self.search_turns(position, hash_turn, depth, ply, window);
+        let best = self.search_turns(position, has_capture, hash_turn, depth, ply, window);
         self.repetitions.pop();
 
         // A quiescence result is not worth the entry that it would replace.
@@ -213,6 +213,7 @@ impl<'a> Search<'a> {
     fn search_turns(
         &mut self,
         position: &Position,
+        has_capture: bool,
         hash_turn: Option<HashTag>,
         depth: i32,
         ply: usize,
@@ -221,7 +222,6 @@ impl<'a> Search<'a> {
         let turns = self.ordering.push_turns(position, hash_turn);
         // One-reply extension: a forced turn costs no depth.
         let depth = if turns.len() == 1 && depth >= 0 { depth + 1 } else { depth };
-        let is_quiet = !position.can_capture();
         // A mover with no turn is blocked, and has lost.
         let mut best = BestTurn { effect: Stones::default(), score: Score::loss_in(ply) };
         for tried in 0..turns.len() {
@@ -230,7 +230,7 @@ impl<'a> Search<'a> {
             let score = if tried == 0 {
                 self.search_first_turn(&next, depth - 1, ply + 1, window)
             } else {
-                let reduction = late_move_reduction(depth, tried, is_quiet && !next.can_capture());
+                let reduction = late_move_reduction(depth, tried, !has_capture && !next.can_capture());
                 self.search_later_turn(&next, depth - 1, reduction, ply + 1, window)
             };
             if self.budget.is_spent() {
