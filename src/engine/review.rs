@@ -5,6 +5,7 @@ use super::{Chances, Engine, Limits, Score, SearchRequest, SearchResult};
 use crate::rules::{Game, Stones};
 
 const NODES_FOR_A_TURN: u64 = 225_000;
+const MIN_NODES_FOR_A_TURN: u64 = 2_000;
 /// Each of a game's first turns is searched in full. Later ones get ever fewer nodes, so that the longest game's
 /// review takes about twice as long as that of those turns.
 const FULLY_SEARCHED_TURNS: u64 = 40;
@@ -69,7 +70,7 @@ impl Engine {
     /// Judges the turn that would follow `game`. Gives nothing if the search is stopped at once.
     pub fn judge(&mut self, game: &Game, played: Stones, limits: Limits) -> Option<Judgement> {
         let lateness = (game.turns().len() as u64).max(FULLY_SEARCHED_TURNS);
-        let nodes = NODES_FOR_A_TURN * FULLY_SEARCHED_TURNS.pow(2) / lateness.pow(2);
+        let nodes = (NODES_FOR_A_TURN * FULLY_SEARCHED_TURNS.pow(2) / lateness.pow(2)).max(MIN_NODES_FOR_A_TURN);
         let comparison = self.compare(game, played, limits, |comparison| comparison.nodes >= nodes)?;
         Some(Judgement {
             best: comparison.best,
