@@ -220,8 +220,6 @@ impl<'a> Search<'a> {
         mut window: Window,
     ) -> BestTurn {
         let turns = self.ordering.push_turns(position, hash_turn);
-        // One-reply extension: a forced turn costs no depth.
-        let depth = if turns.len() == 1 && depth >= 0 { depth + 1 } else { depth };
         // A mover with no turn is blocked, and has lost.
         let mut best = BestTurn { effect: Stones::default(), score: Score::loss_in(ply) };
         for tried in 0..turns.len() {
@@ -290,10 +288,7 @@ impl<'a> Search<'a> {
 
     fn static_evaluation(&mut self, position: &Position, hash: PositionHash) -> Score {
         let evaluation = self.evaluations.get_or_insert_with(hash, || self.evaluator.evaluate(position));
-        let score = evaluation + hash.noise(self.style.noise_seed, self.style.noise);
-        // An advantage fades to a half as the draw nears, which makes her press on.
-        let faded = score.0 * position.quiet_turns() as i32 / (2 * QUIET_TURN_LIMIT as i32);
-        score - faded
+        evaluation + hash.noise(self.style.noise_seed, self.style.noise)
     }
 }
 

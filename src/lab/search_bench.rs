@@ -40,5 +40,5 @@ fn search_all() -> Vec<SearchResult> {
 #[test]
 fn the_node_total_is_unchanged() {
     let nodes: u64 = search_all().iter().map(|result| result.nodes).sum();
-    assert_eq!(nodes, 526_688, "the search or a network has changed: accept a new total only if a match shows a gain");
+    assert_eq!(nodes, 444_900, "the search or a network has changed: accept a new total only if a match shows a gain");
 }
