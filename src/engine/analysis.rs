@@ -1,11 +1,13 @@
 //! The best turns of a position, for hints and analysis.
 
+use std::ops::Sub;
+
 use super::book::Book;
 use super::{Engine, Score, SearchRequest, SearchResult};
 use crate::rules::Stones;
 
 /// The score at which the odds of the result change by a factor of e, as `lab fit` measured it.
-const SCORE_PER_LOG_ODDS: f64 = 180.0;
+const SCORE_PER_LOG_ODDS: f64 = 205.0;
 
 /// A player's expected share of the point, in percent: a win is 100 and a draw 50.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -24,6 +26,15 @@ impl Chances {
 impl From<Score> for Chances {
     fn from(score: Score) -> Self {
         Self(100.0 / (1.0 + (-f64::from(score.0) / SCORE_PER_LOG_ODDS).exp()))
+    }
+}
+
+impl Sub for Chances {
+    /// Percentage points.
+    type Output = f64;
+
+    fn sub(self, other: Self) -> f64 {
+        self.0 - other.0
     }
 }
 

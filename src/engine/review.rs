@@ -1,14 +1,22 @@
 //! Judging the turns of a game.
 
+use std::ops::Range;
+
 use super::book::Book;
 use super::{Chances, Engine, Limits, Score, SearchRequest, SearchResult};
-use crate::rules::{Game, Stones};
+use crate::endgames::Verdict;
+use crate::rules::{Game, Position, QUIET_TURN_LIMIT, Stones};
 
-const NODES_FOR_A_TURN: u64 = 225_000;
-const MIN_NODES_FOR_A_TURN: u64 = 2_000;
+/// A turn's search ends after the depth that passes this, unless it is a close call.
+const USUAL_NODES: u64 = 150_000;
+const MOST_NODES: u64 = 750_000;
+/// In percentage points. A deeper search seldom changes the verdict on a turn that seems to lose less, or more.
+const CLOSE_CALL: Range<f64> = 2.0..20.0;
+
 /// Each of a game's first turns is searched in full. Later ones get ever fewer nodes, so that the longest game's
 /// review takes about twice as long as that of those turns.
 const FULLY_SEARCHED_TURNS: u64 = 40;
+const LEAST_NODES: u64 = 2_000;
 
 /// A turn beside the best one, both searched to one depth, so that a difference lies in the turns alone.
 #[derive(Clone, Copy, Debug)]
@@ -24,6 +32,11 @@ impl Comparison {
     fn of(result: &SearchResult, played: Stones) -> Option<Self> {
         let as_played = result.line_of(played)?.score;
         Some(Self { best: result.best(), with_best: result.score(), as_played, nodes: result.nodes })
+    }
+
+    /// What the turn gave away, in percentage points.
+    fn loss(&self) -> f64 {
+        Chances::from(self.with_best) - Chances::from(self.as_played)
     }
 }
 
@@ -43,7 +56,7 @@ pub struct Judgement {
 impl Judgement {
     /// What the turn gave away, in percentage points.
     pub fn loss(&self) -> f64 {
-        self.with_best.0 - self.as_played.0
+        self.with_best - self.as_played
     }
 
     /// Whether the result hung on the turn: there was a choice, the game was not lost, and it did not stay won.
@@ -69,14 +82,18 @@ impl Engine {
 
     /// Judges the turn that would follow `game`. Gives nothing if the search is stopped at once.
     pub fn judge(&mut self, game: &Game, played: Stones, limits: Limits) -> Option<Judgement> {
-        let lateness = (game.turns().len() as u64).max(FULLY_SEARCHED_TURNS);
-        let nodes = (NODES_FOR_A_TURN * FULLY_SEARCHED_TURNS.pow(2) / lateness.pow(2)).max(MIN_NODES_FOR_A_TURN);
-        let comparison = self.compare(game, played, limits, |comparison| comparison.nodes >= nodes)?;
+        let budget = |nodes| for_a_turn_after(game, nodes);
+        let limits = Limits { nodes: Some(budget(MOST_NODES)), ..limits };
+        let is_in_the_book = Book::shipped().page(game.position()).is_some_and(|page| page.turn(played).is_some());
+        let is_settled = |so_far: &Comparison| {
+            is_in_the_book || (so_far.nodes >= budget(USUAL_NODES) && !CLOSE_CALL.contains(&so_far.loss()))
+        };
+        let comparison = self.compare(game, played, limits, is_settled)?;
         Some(Judgement {
             best: comparison.best,
             with_best: comparison.with_best.into(),
             as_played: comparison.as_played.into(),
-            proved: self.verdict(game.position()).is_some() && !is_near_a_draw_by_repetition(game, played),
+            proved: self.is_proved(game, played),
             forced: game.position().effects().len() == 1,
         })
     }
@@ -98,10 +115,26 @@ impl Engine {
         });
         deepest
     }
+
+    /// The tables know nothing of the game, so they prove nothing where one of its draws may come first.
+    fn is_proved(&self, game: &Game, played: Stones) -> bool {
+        let [now, next] = [*game.position(), game.position().after(played)];
+        self.verdict(&now).is_some()
+            && !self.may_end_on_the_last_quiet_turn(&now)
+            && !self.may_end_on_the_last_quiet_turn(&next)
+            && game.occurrences(&next) == 0
+            && game.since_last_capture().all(|earlier| game.occurrences(earlier) == 1)
+    }
+
+    /// A blockade on that turn wins, and a capture after it comes too late. The tables do not tell the two apart.
+    fn may_end_on_the_last_quiet_turn(&self, position: &Position) -> bool {
+        let Some(Verdict::Win { turns } | Verdict::Loss { turns }) = self.verdict(position) else { return false };
+        position.quiet_turns() + turns == QUIET_TURN_LIMIT
+    }
 }
 
-/// The tables know nothing of the game, so a win of theirs may pass through a position that has already stood twice.
-fn is_near_a_draw_by_repetition(game: &Game, played: Stones) -> bool {
-    let next = game.position().after(played);
-    game.occurrences(&next) > 0 || game.since_last_capture().any(|earlier| game.occurrences(earlier) > 1)
+/// As many of the `nodes` as the turn that follows `game` gets.
+fn for_a_turn_after(game: &Game, nodes: u64) -> u64 {
+    let lateness = (game.turns().len() as u64).max(FULLY_SEARCHED_TURNS);
+    (nodes * FULLY_SEARCHED_TURNS.pow(2) / lateness.pow(2)).max(LEAST_NODES)
 }

@@ -43,7 +43,7 @@ impl Agreement {
 fn review(engine: &mut Engine, game: &LabelledGame, label: Label) -> Loss {
     let (so_far, played) = game.before(label);
     let judgement = engine.judge(&so_far, played, Limits::default()).expect("nothing stops the search");
-    Loss { by_label: Chances::from(label.with_best).0 - Chances::from(label.as_played).0, by_review: judgement.loss() }
+    Loss { by_label: Chances::from(label.with_best) - Chances::from(label.as_played), by_review: judgement.loss() }
 }
 
 impl fmt::Display for Agreement {
@@ -74,4 +74,15 @@ fn the_report_counts_each_kind_of_disagreement() {
         1 of 2 blunders are called sound\n\
         a turn's loss is off by 12.00 points on average";
     assert_eq!(agreement.to_string(), expected);
+}
+
+#[test]
+fn reviews_agree_with_the_first_games_of_the_labelled_set() {
+    let games = LabelledGame::parse_all(include_str!("../../tests/data/verdicts.tsv")).unwrap();
+    assert_eq!(games.iter().map(|game| game.labels.len()).sum::<usize>(), 500);
+
+    let agreement = Agreement::measure(&games[..6], 2, || Engine::new(crate::endgames::tests::FIVE_STONES.clone()));
+    assert!(agreement.count(|[label, _]| label.is_some()) >= 8, "the sample has slips to find");
+    assert!(agreement.count(|[label, review]| label != review) <= 2, "{agreement}");
+    assert_eq!(agreement.count(|slips| slips == [None, Some(Slip::Blunder)]), 0);
 }

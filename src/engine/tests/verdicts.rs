@@ -1,8 +1,9 @@
 use super::small_engine;
+use crate::endgames::Verdict;
 use crate::endgames::tests::FIVE_STONES;
 use crate::engine::{Chances, Engine, Judgement, Limits};
 use crate::rules::tests::game_after;
-use crate::rules::{Game, Position, Rules};
+use crate::rules::{Game, Position, QUIET_TURN_LIMIT, Rules};
 
 fn review(transcript: &str) -> Vec<Judgement> {
     small_engine().review(&game_after(Rules::Standard, transcript), Limits::default(), |_| {})
@@ -44,4 +45,13 @@ fn the_turns_of_a_decided_game_do_not_matter() {
     let judgements = review_ending("9/1W7/9/9/2B5W w 0 30", "b4-c4 c1-b1");
     assert!(judgements.iter().all(|judgement| !judgement.forced && !judgement.mattered()));
     assert!(review("e2-e3A")[0].mattered());
+}
+
+#[test]
+fn a_win_that_ends_on_the_hundredth_quiet_turn_is_not_called_proved() {
+    let position = |quiet_turns: u32| format!("9/1W7/9/9/2B5W w {quiet_turns} 60");
+    let start = Position::parse(Rules::Standard, &position(0)).unwrap();
+    let Some(Verdict::Win { turns }) = FIVE_STONES.probe(Rules::Standard, start.stones()) else { panic!("it is won") };
+    let is_proved = |quiet_turns| review_ending(&position(quiet_turns), "b4-c4")[0].proved;
+    assert_eq!([10, QUIET_TURN_LIMIT - turns, QUIET_TURN_LIMIT - turns + 1].map(is_proved), [true, false, true]);
 }
