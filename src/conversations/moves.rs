@@ -187,4 +187,6 @@ fn a_vela_tells_each_side_its_part_and_is_never_rated() {
     let play = |colour| Command::Play { level: Some(Level::FIRST), rules: Rules::Vela, colour: Some(colour) };
     club.run(ALICE, play(Colour::Ivory)).says("Take one stone. The giver keeps 5, and has 17 more");
     club.run(BOB, play(Colour::Onyx)).says("You keep 5 stones, and have 16 more to give");
+    let more = club.confirm(BOB, Command::Hint).button("Show the turn");
+    assert!(!club.press(BOB, more).whispers("Play `").text().contains("gives up"));
 }

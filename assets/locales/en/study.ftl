@@ -137,6 +137,7 @@ review-gone = That review is no longer kept. Make a new one with `/review`.
 review-heading = ### Review: { $light } vs { $dark }
 review-opening = Opening: **{ $name }** (`{ $turn }`)
 review-accuracy = { $name }: **{ $accuracy }%** accuracy · blunders { $blunders }, mistakes { $mistakes }, inaccuracies { $inaccuracies }
+review-no-accuracy = { $name }: no turns to grade.
 review-point = **({ $number })** Move { $move_number }, { $name }: `{ $turn }` was { $slip ->
     [blunder] a blunder
     [mistake] a mistake

@@ -157,6 +157,7 @@ review-accuracy = { $name } : **{ $accuracy } %** de précision · { $blunders
     [one] { $inaccuracies } imprécision
    *[other] { $inaccuracies } imprécisions
  }
+review-no-accuracy = { $name } : aucun tour à noter.
 review-point = **({ $number })** Coup { $move_number }, { $name } : `{ $turn }` était { $slip ->
     [blunder] une gaffe
     [mistake] une erreur

@@ -139,6 +139,7 @@ review-gone = Tsy voatahiry intsony io famakafakana io. Manaova vaovao amin'ny `
 review-heading = ### Famakafakana: { $light } sy { $dark }
 review-opening = Fanombohana: **{ $name }** (`{ $turn }`)
 review-accuracy = { $name }: fahamarinana **{ $accuracy }%** · hadisoana lehibe { $blunders }, hadisoana { $mistakes }, hadisoana kely { $inaccuracies }
+review-no-accuracy = { $name }: tsy misy anjara hotsaraina.
 review-point = **({ $number })** Fihetsika { $move_number }, { $name }: { $slip ->
     [blunder] hadisoana lehibe
     [mistake] hadisoana

@@ -27,7 +27,9 @@ pub fn stone(game: &HostedGame, stone: Point) -> Message {
 pub fn turn(game: &HostedGame, turn: &Chain, advice: Advice) -> Message {
     let scene = Scene { colours: game.colours(), bottom: game.bottom(), to_move: None, ..Scene::of_turn(turn) };
     let what = say!("hint-turn", turn = turn.turn(), stops = !turn.is_complete());
-    Message::of([what, exchange(turn, advice), outlook(advice)])
+    // Every turn of a vela's first phase takes or gives one stone.
+    let exchange = turn.start().vela_role().is_none().then(|| exchange(turn, advice));
+    Message::of([Some(what), exchange, Some(outlook(advice))].into_iter().flatten())
         .picture(picture::captioned(scene, say!("caption-hint")))
 }
 

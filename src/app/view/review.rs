@@ -91,8 +91,11 @@ fn opening(game: &Game) -> Option<Phrase> {
 fn accuracy(review: &Review, side: Side, judgements: &[Judgement]) -> Phrase {
     let own = || (0..).zip(judgements).filter(|&(turn, _)| review.mover_at(turn) == Some(side)).map(|(_, own)| own);
     let losses: Vec<_> = own().filter(|turn| turn.mattered()).map(Judgement::loss).collect();
+    if losses.is_empty() {
+        return say!("review-no-accuracy", name = name(review, side));
+    }
     let missed: f64 = losses.iter().map(|loss| 1.0 - 0.5_f64.powf(loss / ACCURACY_HALVES_AT)).sum();
-    let accuracy = 100.0 - 100.0 * missed / losses.len().max(1) as f64;
+    let accuracy = 100.0 - 100.0 * missed / losses.len() as f64;
     let count = |slip| own().filter(|turn| Slip::of(turn.loss()) == Some(slip)).count();
     say!(
         "review-accuracy",
