@@ -26,8 +26,8 @@ const MOST_WAITING_LINES: usize = 1024;
 /// One line of input.
 struct Order {
     command: Result<UgiCommand, UgiError>,
-    /// Whether it set out to give a position, even if it cannot be read.
-    is_position: bool,
+    /// The first word, in lower case. It tells what a line that is refused set out to do.
+    keyword: String,
     /// Ends the search, if it starts one.
     stop: Arc<StopSignal>,
 }
@@ -78,6 +78,6 @@ fn read_order(input: &mut impl BufRead) -> io::Result<Option<Order>> {
     } else {
         text.parse()
     };
-    let is_position = text.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case("position"));
-    Ok(Some(Order { command, is_position, stop: Arc::default() }))
+    let keyword = text.split_whitespace().next().unwrap_or_default().to_ascii_lowercase();
+    Ok(Some(Order { command, keyword, stop: Arc::default() }))
 }

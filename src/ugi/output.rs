@@ -2,10 +2,12 @@
 
 use std::io::{self, Write};
 
+use strum::VariantArray;
+
 use super::command::{MAX_HASH_MEBIBYTES, MAX_LINES, MAX_THREADS, UgiQuery};
 use super::error::UgiError;
 use crate::engine::{Engine, SearchResult};
-use crate::rules::{Game, Position, Side, Turn};
+use crate::rules::{Game, Position, Rules, Side, Turn};
 
 pub fn introduce() {
     let default_hash = Engine::DEFAULT_HASH_MEBIBYTES;
@@ -14,7 +16,8 @@ pub fn introduce() {
     send(&format!("option name Threads type spin default 1 min 1 max {MAX_THREADS}"));
     send(&format!("option name Hash type spin default {default_hash} min 1 max {MAX_HASH_MEBIBYTES}"));
     send("option name Level type spin default 6 min 1 max 6");
-    send("option name Rules type combo default standard var standard var bead var dimy var vela");
+    let rule_sets: String = Rules::VARIANTS.iter().map(|rules| format!(" var {rules}")).collect();
+    send(&format!("option name Rules type combo default {}{rule_sets}", Rules::default()));
     send(&format!("option name MultiPV type spin default 1 min 1 max {MAX_LINES}"));
     send("option name OwnBook type check default true");
     send("ugiok");

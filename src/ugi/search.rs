@@ -8,6 +8,7 @@ use parking_lot::Mutex;
 
 use super::command::GoLimits;
 use super::output;
+use crate::engine::book::Book;
 use crate::engine::{Engine, Limits, PlayOptions, SearchRequest, SearchResult};
 use crate::model::Level;
 use crate::rules::{Game, Stones};
@@ -91,6 +92,9 @@ fn choose(engine: &mut Engine, game: &Game, options: SearchOptions, limits: Limi
             if uses_book { engine.analyse(&request, report) } else { engine.search_reporting(&request, report) };
         return result.map(|result| result.best());
     }
+    let report = |searched: &SearchResult| {
+        if uses_book { report(&Book::shipped().revalue(game.position(), searched.clone())) } else { report(searched) }
+    };
     let options = PlayOptions { level, uses_book, saves_time: has_clock };
     engine.play_reporting(game, options, limits, &mut fastrand::Rng::new(), report)
 }

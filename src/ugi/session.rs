@@ -6,7 +6,7 @@ use parking_lot::Mutex;
 
 use super::command::{UgiCommand, UgiOption};
 use super::error::UgiError;
-use super::search::{RunningSearch, SearchOptions};
+use super::search::{RunningSearch, SearchOptions, StopSignal};
 use super::{Order, output};
 use crate::engine::Engine;
 use crate::rules::{Game, Position, Rules};
@@ -29,19 +29,29 @@ impl UgiSession {
     }
 
     pub fn obey_all(mut self, orders: impl IntoIterator<Item = Order>) {
-        for order in orders {
-            if let Err(error) = self.obey(order) {
-                output::ignored(&error);
+        for Order { command, keyword, stop } in orders {
+            if let Err(error) = command.and_then(|command| self.obey(command, stop)) {
+                self.refuse(&keyword, &error);
             }
         }
         self.finish_search();
     }
 
-    fn obey(&mut self, order: Order) -> Result<(), UgiError> {
-        if order.is_position {
-            self.game = None;
+    fn refuse(&mut self, keyword: &str, error: &UgiError) {
+        output::ignored(error);
+        match keyword {
+            "position" => self.game = None,
+            // Whoever sent it waits for an answer.
+            "go" => {
+                self.finish_search();
+                output::best_move(None);
+            }
+            _ => {}
         }
-        match order.command? {
+    }
+
+    fn obey(&mut self, command: UgiCommand, stop: Arc<StopSignal>) -> Result<(), UgiError> {
+        match command {
             UgiCommand::Ugi => output::introduce(),
             UgiCommand::IsReady => output::ready(),
             UgiCommand::Query(query) => output::response(query, self.game.as_ref()),
@@ -57,12 +67,8 @@ impl UgiSession {
             }
             UgiCommand::Go(go) => {
                 self.finish_search();
-                let Some(game) = self.game.clone() else {
-                    output::ignored(&UgiError::PositionWasRefused);
-                    output::best_move(None);
-                    return Ok(());
-                };
-                self.search = Some(RunningSearch::start(self.engine.clone(), game, self.options, go, order.stop));
+                let game = self.game.clone().ok_or(UgiError::PositionWasRefused)?;
+                self.search = Some(RunningSearch::start(self.engine.clone(), game, self.options, go, stop));
             }
             // The reader has given the signal.
             UgiCommand::Stop | UgiCommand::Quit => self.finish_search(),

@@ -97,6 +97,16 @@ impl Book {
         SearchResult { lines, ..*searched }
     }
 
+    /// A search's own lines from `position`, with the book's value for each turn that it lists.
+    pub fn revalue(&self, position: &Position, mut searched: SearchResult) -> SearchResult {
+        for line in &mut searched.lines {
+            if let Some(turn) = self.page(position).and_then(|page| page.turn(line.first())) {
+                line.score = turn.value;
+            }
+        }
+        searched
+    }
+
     /// The effects of `turn` and of the best turns after it, to the end of the book.
     fn best_play(&self, page: &Page, turn: &BookTurn) -> Vec<Stones> {
         let mut effects = vec![turn.effect];
