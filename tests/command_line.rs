@@ -90,6 +90,33 @@ fn the_engine_never_answers_for_the_position_before_a_refused_one() {
 }
 
 #[test]
+fn a_go_that_is_refused_still_gets_an_answer() {
+    for refused in ["go wtime 1000", "GO movetime 10.5", "go nodes -1", "go depth 3 foo"] {
+        let output = run(&["engine"], &format!("{refused}\n")).unwrap();
+        assert!(output.starts_with("info string ignored") && output.ends_with("bestmove none\n"), "{output}");
+    }
+}
+
+#[test]
+fn the_engine_reports_the_books_value_for_a_turn_from_the_book() {
+    let output = run(&["engine"], &"go depth 3\n".repeat(10)).unwrap();
+    let reports = lines_starting(&output, "info depth");
+    assert!(reports.len() == 30 && reports.iter().all(|line| line.contains("score cp 0 ")), "{output}");
+}
+
+#[test]
+fn a_match_ends_when_an_engine_refuses_its_terms_or_cannot_start() {
+    let engine = concat!(env!("CARGO_BIN_EXE_fanorona"), " engine");
+    let play = |second, terms: &[&str]| {
+        run(&[&["lab", "match", engine, second, "--from-start", "--games", "2"], terms].concat(), "")
+    };
+    assert!(play(engine, &["--go", "nodes 1"]).unwrap().contains("Elo"));
+    assert!(play(engine, &["--first-option", "Levle=3"]).unwrap_err().contains("the options are"));
+    assert!(play(engine, &["--go", "nodse 100"]).unwrap_err().contains("go takes"));
+    assert!(play("no-such-engine", &[]).unwrap_err().contains("cannot start no-such-engine"));
+}
+
+#[test]
 fn the_engine_honours_a_limit_in_the_book_and_with_one_legal_turn() {
     for position in ["startpos", "fen BBB6/9/9/9/W1B5B w"] {
         let output = run(&["engine"], &format!("position {position}\ngo depth 4\n")).unwrap();
@@ -113,7 +140,7 @@ fn the_engine_gives_several_whole_lines_and_can_leave_its_book() {
 }
 
 #[test]
-fn built_tables_are_counted() {
+fn built_tables_are_counted_and_verified() {
     let folder = tempfile::tempdir().unwrap();
     let endgames = |arguments: &[&str]| {
         Command::new(env!("CARGO_BIN_EXE_fanorona"))
@@ -127,6 +154,11 @@ fn built_tables_are_counted() {
     assert!(endgames(&["build", "--stones", "3"]).status.success());
     let expected: String = include_str!("data/endgame-counts.tsv").split_inclusive('\n').take(4).collect();
     assert_eq!(String::from_utf8(endgames(&["stats"]).stdout).unwrap(), expected);
+
+    let is_verified = || endgames(&["verify", "--positions", "100"]).status.success();
+    assert!(is_verified());
+    std::fs::write(folder.path().join("endgames/standard-3.table"), "damaged").unwrap();
+    assert!(!is_verified());
 }
 
 #[test]
@@ -138,6 +170,7 @@ fn a_record_is_reviewed_or_its_bad_turn_named() {
         run(&["review", file.to_str().unwrap()], "")
     };
     assert!(review("\u{FEFF}My game\r\n1. f2e3\r\n").unwrap().contains("Opening: havanana"));
+    assert!(review("f2e3").unwrap().contains("Onyx: no turns to grade"));
     assert!(
         review("1. e2-e3A d4-e4")
             .unwrap_err()

@@ -13,6 +13,8 @@ const TIMEOUT: Duration = Duration::from_secs(120);
 
 /// It is killed when dropped.
 pub struct EngineProcess {
+    /// The command that started it.
+    name: String,
     child: Child,
     input: ChildStdin,
     /// Its output, read on another thread so that waiting for it can time out.
@@ -23,7 +25,8 @@ impl EngineProcess {
     pub fn start(config: &EngineConfig) -> io::Result<Self> {
         let mut words = config.command.split_whitespace();
         let program = words.next().unwrap_or_default();
-        let mut child = Command::new(program).args(words).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let spawned = Command::new(program).args(words).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+        let mut child = spawned.map_err(|error| io::Error::other(format!("cannot start {program}: {error}")))?;
         let input = child.stdin.take().expect("it is piped");
         let output = child.stdout.take().expect("it is piped");
         let (sender, lines) = channel();
@@ -35,7 +38,7 @@ impl EngineProcess {
             }
         });
 
-        let mut process = Self { child, input, lines };
+        let mut process = Self { name: config.command.clone(), child, input, lines };
         process.ask("ugi", "ugiok")?;
         for option in &config.options {
             writeln!(process.input, "setoption name {}", option.replacen('=', " value ", 1))?;
@@ -60,8 +63,12 @@ impl EngineProcess {
         self.input.write_all(format!("{request}\n").as_bytes())?;
         loop {
             let Ok(line) = self.lines.recv_timeout(TIMEOUT) else {
-                return Err(io::Error::other(format!("an engine never said {answer}")));
+                return Err(io::Error::other(format!("{} never said {answer}", self.name)));
             };
+            // A match without an option that was asked for would measure something else.
+            if let Some(reason) = line.strip_prefix("info string ignored: ") {
+                return Err(io::Error::other(format!("{} refused a line: {reason}", self.name)));
+            }
             if line.starts_with(answer) {
                 return Ok(line);
             }

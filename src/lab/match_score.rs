@@ -34,8 +34,7 @@ impl SequentialTest {
     pub fn result(self, score: &MatchScore) -> TestResult {
         let uneven_pairs = score.shares().filter(|&share| share != 0.5).count();
         match self.log_likelihood_ratio(score) {
-            // Pairs that all came out alike give no variance at all.
-            ratio if uneven_pairs < FEWEST_UNEVEN_PAIRS || !ratio.is_finite() => TestResult::Undecided,
+            _ if uneven_pairs < FEWEST_UNEVEN_PAIRS => TestResult::Undecided,
             ratio if ratio >= DECISIVE_RATIO => TestResult::Passed,
             ratio if ratio <= -DECISIVE_RATIO => TestResult::Failed,
             _ => TestResult::Undecided,
@@ -126,4 +125,11 @@ fn the_sequential_test_is_rarely_wrong_about_either_gain() {
     };
     let [without_gain, with_gain] = [0.0, 15.0].map(&mut passes_in_1000);
     assert!((10..60).contains(&without_gain) && (940..990).contains(&with_gain), "{without_gain} and {with_gain}");
+}
+
+#[test]
+fn a_clean_sweep_decides_the_sequential_test_and_a_run_of_draws_does_not() {
+    let test = SequentialTest { fails_at: 0.0, passes_at: 20.0 };
+    let results = [1.0, 0.5, 0.0].map(|points| test.result(&MatchScore { pairs: vec![[points; 2]; 50] }));
+    assert_eq!(results, [TestResult::Passed, TestResult::Undecided, TestResult::Failed]);
 }

@@ -18,11 +18,15 @@ use crate::rules::{Game, Position, Rules, Side, numbered_lines};
 pub struct MatchOptions {
     /// The command that starts the engine whose score is reported
     first: String,
+    /// The command that starts its opponent
     second: String,
+    /// A UGI option for the first engine
     #[arg(long, value_name = "NAME=VALUE")]
     first_option: Vec<String>,
+    /// A UGI option for the second engine
     #[arg(long, value_name = "NAME=VALUE")]
     second_option: Vec<String>,
+    /// standard, bead, dimy or vela
     #[arg(long, default_value_t)]
     rules: Rules,
     #[arg(long, default_value_t = 400)]
@@ -45,7 +49,7 @@ pub struct MatchOptions {
     /// Write each game there on a line: the first engine's side, the winner, the opening and the turns
     #[arg(long)]
     games_file: Option<PathBuf>,
-    /// tuning, or test for those that training never sees
+    /// Where to look for new openings: tuning, or test for those that training never sees
     #[arg(long, default_value = "tuning")]
     openings: OpeningSet,
     #[arg(long, default_value_t = 1)]
@@ -64,7 +68,7 @@ pub fn run(options: MatchOptions) -> Result<()> {
         Some(_) => bail!("--sequential takes two gains, the lower first"),
     };
     let openings = options.openings()?;
-    ensure!(!openings.is_empty(), "no balanced opening was found");
+    ensure!(!openings.is_empty(), "there are no openings to play");
 
     let config = |command, mut options: Vec<_>, limit| {
         // Another program may not have this option, and needs none for the standard game.

@@ -4,6 +4,7 @@ mod engine_match;
 
 use std::fs::{self, File};
 use std::io::{self, Write};
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -61,8 +62,8 @@ pub enum LabTask {
         /// The labelled games; more are added until there are enough
         file: PathBuf,
         /// How many labelled turns are enough
-        #[arg(long, default_value_t = 500)]
-        positions: usize,
+        #[arg(long, default_value = "500")]
+        positions: NonZeroUsize,
         /// Nodes for each new label
         #[arg(long, default_value_t = 6_750_000)]
         nodes: u64,
@@ -129,7 +130,7 @@ pub fn run(task: LabTask, endgames: Arc<Endgames>) -> Result<()> {
         LabTask::Verdicts { file, positions, nodes, threads } => {
             let threads = usize::from(threads);
             let (mut games, journal) = open_journal(&file, LabelledGame::parse_all)?;
-            let missing = positions.div_ceil(LABELS_IN_A_GAME).saturating_sub(games.len());
+            let missing = positions.get().div_ceil(LABELS_IN_A_GAME).saturating_sub(games.len());
             let plan = LabellingPlan { games: missing, nodes, threads };
             games.extend(verdict_set::label_new_games(&plan, new_engine, journal)?);
             println!("{}", Agreement::measure(&games, threads, new_engine));
@@ -188,12 +189,14 @@ fn train_network(sample_files: &[PathBuf], plan: &TrainingPlan, output: &Path) -
     let samples = train::merge(plan.rules, files.iter().flat_map(|file| Sample::read_all(file)));
     drop(files);
     ensure!(!samples.is_empty(), "there are no samples");
+    let cannot_write = || format!("cannot write {}", output.display());
+    // Tried first, so that a bad path costs no training.
+    File::options().create(true).append(true).open(output).with_context(cannot_write)?;
     println!("{} different positions", samples.len());
     let network = train::run(plan, samples, |EpochReport { epoch, training_error, held_out_error }| {
         println!("epoch {epoch}: squared error {training_error:.5} in training, {held_out_error:.5} held out");
     });
-    fs::write(output, network.to_bytes())?;
-    Ok(())
+    fs::write(output, network.to_bytes()).with_context(cannot_write)
 }
 
 fn read_network(path: &Path) -> Result<Network> {
