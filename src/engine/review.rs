@@ -74,8 +74,7 @@ impl Engine {
             progress(index as f64 / game.turns().len() as f64);
             let Some(judgement) = self.judge(&so_far, turn.end().stones(), limits) else { break };
             judgements.push(judgement);
-            *so_far.chain_mut() = turn.clone();
-            so_far.end_turn();
+            so_far.push(turn);
         }
         judgements
     }

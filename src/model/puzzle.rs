@@ -11,11 +11,22 @@ use crate::rules::{Chain, Game, Position, Rules, Stones};
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum Theme {
-    /// A paika that forces the opponent to capture.
-    Sacrifice,
-    /// Any other paika.
+    /// A paika that forces the opponent to capture, and wins back more.
+    Bait,
+    /// A paika that threatens two captures of different stones. No reply stops both.
+    DoubleThreat,
+    /// A paika that threatens nothing, but leaves the opponent only steps that lose a stone.
+    Blockade,
+    /// Any other paika that offers no capture.
     QuietTrap,
+    /// A chain of four steps or more.
+    LongChain,
+    /// A chain that could have gone on.
     StopEarly,
+    /// Few stones are left, and the line takes the opponent's last.
+    WonEnding,
+    /// Only retired puzzles have this theme and the next two. It is a bait that need not be won back soon.
+    Sacrifice,
     SmallerCapture,
     BiggestCapture,
 }
@@ -54,7 +65,7 @@ impl Puzzle {
         &ALL
     }
 
-    fn parse(line: &str) -> Option<Self> {
+    pub fn parse(line: &str) -> Option<Self> {
         let [position, turns, goal, theme, rating] = line.split('\t').collect::<Vec<_>>()[..] else {
             return None;
         };
@@ -64,6 +75,9 @@ impl Puzzle {
         }
         Some(Self { line, goal: goal.parse().ok()?, theme: theme.parse().ok()?, rating: rating.parse().ok()? })
     }
+
+    /// The most turns that a solver has to find.
+    pub const MOST_TURNS: usize = 3;
 
     /// Only what a turn leaves matters, so any route to the solution's position solves it.
     pub fn attempt(&self, reached: Stones) -> Attempt {

@@ -1,6 +1,6 @@
 //! A sequence of turns, the half-played one included, and how it ends.
 
-use super::{Chain, Ending, IllegalStep, Outcome, ParseTurnError, Position, Stones, TypedTurn};
+use super::{Chain, Ending, Exchange, IllegalStep, Outcome, ParseTurnError, Position, Stones, TypedTurn};
 
 /// A game is drawn after this many turns in a row without a capture.
 pub const QUIET_TURN_LIMIT: u32 = 100;
@@ -78,6 +78,16 @@ impl Game {
         self.turns.push(finished);
     }
 
+    /// Plays a turn that was made in the current position, in this game or another.
+    pub fn push(&mut self, turn: &Chain) {
+        debug_assert_eq!(turn.start().stones(), self.position().stones());
+        self.current = Chain::new(*self.position());
+        for &played in turn.played() {
+            self.current = self.current.with(played);
+        }
+        self.end_turn();
+    }
+
     /// Plays a turn that is whole as written.
     pub fn play_text(&mut self, text: &str) -> Result<(), IllegalTurn> {
         self.current = self.read(text)?;
@@ -110,6 +120,28 @@ impl Game {
         let first_dropped = self.turns.get(turns).unwrap_or(&self.current);
         self.current = Chain::new(*first_dropped.start());
         self.turns.truncate(turns);
+    }
+
+    /// The game as it was after its first `turns` turns.
+    pub fn up_to(&self, turns: usize) -> Self {
+        let mut earlier = self.clone();
+        earlier.truncate(turns);
+        earlier
+    }
+
+    /// The finished turns after the first `turns`, as a game of their own.
+    pub fn since(&self, turns: usize) -> Self {
+        Self { turns: self.turns.iter().skip(turns).cloned().collect(), current: Chain::new(*self.position()) }
+    }
+
+    /// What the finished turns win and lose for the side that starts.
+    pub fn exchange(&self) -> Exchange {
+        Exchange::of(&self.turns, self.start().side_to_move())
+    }
+
+    /// Whether the side that starts has won on the board.
+    pub fn is_won_by_starter(&self) -> bool {
+        self.outcome().is_some_and(|outcome| outcome.winner == Some(self.start().side_to_move()))
     }
 
     /// The earlier positions that could still be repeated, oldest first.

@@ -24,7 +24,8 @@ use crate::lab::train::{EpochReport, TrainingPlan};
 use crate::lab::verdict_set::{self, LABELS_IN_A_GAME, LabelledGame, LabellingPlan};
 use crate::lab::verdicts::Agreement;
 use crate::lab::{book, draw_bench, fit, puzzles, search_bench, self_play, train};
-use crate::rules::Rules;
+use crate::model::Puzzle;
+use crate::rules::{Rules, numbered_lines};
 use crate::ugi;
 
 #[derive(Subcommand)]
@@ -51,6 +52,9 @@ pub enum LabTask {
         count: usize,
         #[arg(long, default_value_t = 2)]
         threads: usize,
+        /// Go on with the puzzles in this file, and add to it instead
+        #[arg(long)]
+        file: Option<PathBuf>,
     },
     /// Fit the curve from score to winning chances on self-play
     Fit {
@@ -121,10 +125,12 @@ pub fn run(task: LabTask, endgames: Arc<Endgames>) -> Result<()> {
         LabTask::DrawBench => draw_bench::run(),
         LabTask::Bench => search_bench::run(),
         LabTask::Book { nodes, positions, file } => grow_book(&BookPlan { nodes, positions }, file, new_engine())?,
-        LabTask::Puzzles { count, threads } => {
-            for puzzle in puzzles::mine(count, threads, new_engine) {
-                println!("{puzzle}");
-            }
+        LabTask::Puzzles { count, threads, file: None } => {
+            puzzles::mine(Vec::new(), count, threads, new_engine, io::stdout())?;
+        }
+        LabTask::Puzzles { count, threads, file: Some(file) } => {
+            let (found, journal) = open_journal(&file, read_puzzles)?;
+            puzzles::mine(found, count, threads, new_engine, journal)?;
         }
         LabTask::Fit { games } => fit::run(&mut new_engine(), games),
         LabTask::Verdicts { file, positions, nodes, threads } => {
@@ -182,6 +188,11 @@ fn open_journal<T>(path: &Path, parse: impl Fn(&str) -> Result<T>) -> Result<(T,
         anyhow::Ok((contents, file))
     };
     open().with_context(|| format!("cannot go on with {}", path.display()))
+}
+
+fn read_puzzles(text: &str) -> Result<Vec<Puzzle>> {
+    let read = |(number, line)| Puzzle::parse(line).with_context(|| format!("line {number} is not a puzzle"));
+    numbered_lines(text).map(read).collect()
 }
 
 fn train_network(sample_files: &[PathBuf], plan: &TrainingPlan, output: &Path) -> Result<()> {
