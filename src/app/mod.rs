@@ -39,5 +39,6 @@ pub use context::{Context, Moment};
 pub use games::start::start as start_game;
 #[cfg(test)]
 pub use standings::recount::recount_member;
-pub use study::turning_points::find_turning_points;
+pub use study::records;
+pub use study::turning_points::examine;
 pub use transaction::{handle, transact};

@@ -8,7 +8,7 @@ use clap::{Args, Parser, Subcommand, value_parser};
 
 use super::endgames::EndgamesTask;
 use super::lab::LabTask;
-use super::review::ReviewOptions;
+use super::records::{RecordOptions, ReviewOptions};
 use crate::model::{ChannelId, Colour, Level};
 use crate::rules::{Position, Rules};
 
@@ -26,6 +26,8 @@ pub enum Task {
     Play(PlayOptions),
     /// Review a game record
     Review(ReviewOptions),
+    /// Print a game record in the canonical form
+    Record(RecordOptions),
     /// Draw a position as a PNG
     Render {
         #[command(flatten)]

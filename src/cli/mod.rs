@@ -6,7 +6,7 @@ mod bot;
 mod doctor;
 mod endgames;
 mod lab;
-mod review;
+mod records;
 mod settings;
 mod signals;
 mod tools;
@@ -25,7 +25,8 @@ pub fn main() -> ExitCode {
         Some(Task::Play(options)) => tools::play(&options),
         Some(Task::Render { position, output }) => tools::render(&position, &output),
         Some(Task::Perft { position, depth, divide }) => tools::perft(&position, depth, divide),
-        Some(Task::Review(options)) => review::run(&options),
+        Some(Task::Review(options)) => records::review(&options),
+        Some(Task::Record(options)) => records::convert(&options),
         Some(Task::Backup { file }) => backup::run(&file),
         Some(Task::Doctor { channel }) => doctor::run(channel),
         Some(Task::Engine) => tools::engine(),

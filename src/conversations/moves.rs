@@ -1,7 +1,7 @@
 use strum::VariantArray;
 
 use super::harness::*;
-use crate::app::protocol::{Action, ChallengeOptions, Command, Input};
+use crate::app::protocol::{Action, ChallengeOptions, Command, Field, Input};
 use crate::model::{Colour, Gesture, Level};
 use crate::render::Emphasis;
 use crate::rules::tests::rows;
@@ -126,7 +126,7 @@ fn two_pairs_share_a_channel() {
 fn autocomplete_offers_legal_steps_that_go_on_from_the_text() {
     let mut club = Club::new();
     club.start(ALICE, BOB, "d3-e3W");
-    let mut suggest = |user, typed: &str| club.send(user, Input::Suggest(typed.into())).suggestions;
+    let mut suggest = |user, typed: &str| club.send(user, Input::Suggest(Field::Move, typed.into())).suggestions;
     assert_eq!(suggest(BOB, "B4-"), ["b4-c3A"]);
     assert_eq!(suggest(BOB, "b4c3 d"), ["b4-c3A", "b4-c3A-d3A", "b4-c3A-d3W", "b4-c3A stop"]);
     assert_eq!(suggest(BOB, "é?"), suggest(BOB, ""));

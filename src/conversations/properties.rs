@@ -6,10 +6,10 @@ use proptest::sample::select;
 
 use super::first_release;
 use crate::app::protocol::{Action, Input, Pressed};
-use crate::app::view::{pasted, refusal};
+use crate::app::view::pasted;
 use crate::model::{Language, Play};
 use crate::rules::tests::{assert_reaches_both_outcomes, config, damaged, games, rows};
-use crate::rules::{BySide, Game, Position, Record, Rules, Side};
+use crate::rules::{Game, Position, Record, Rules, Side};
 use crate::text::Localizer;
 
 fn button_ids() -> impl Strategy<Value = String> {
@@ -78,7 +78,8 @@ proptest! {
                 prop_assert_eq!(&play, &before);
             }
             for suggestion in crate::app::view::suggestions::for_text(&before, &text) {
-                prop_assert!(before.allows(&before.read(&suggestion.text).unwrap()), "{}", suggestion.text);
+                let text = suggestion.value.to_string();
+                prop_assert!(before.allows(&before.read(&text).unwrap()), "{text}");
             }
         }
     }
@@ -89,10 +90,10 @@ proptest! {
 
     #[test]
     fn a_bad_record_is_refused_in_a_few_words(
-        text in damaged(games().prop_map(|game| Record { game, names: BySide::default(), outcome: None }.to_string()))
+        text in damaged(games().prop_map(|game| Record::from(game).to_string()))
     ) {
-        if let Err(error) = Record::read(text.as_bytes(), Rules::Standard) {
-            prop_assert!(Localizer::plain(Language::English).say(&refusal::bad_record(&error)).len() < 500);
+        if let Err(fault) = crate::app::records::read_all(text.as_bytes(), Rules::Standard) {
+            prop_assert!(Localizer::plain(Language::English).say(&fault).len() < 500);
         }
     }
 }

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use super::harness::*;
-use crate::app::protocol::{Command, Input};
+use crate::app::protocol::{Command, Field, Input};
 use crate::model::{Leaderboard, Level, Puzzle, Seconds, Theme};
 
 #[test]
@@ -9,7 +9,7 @@ fn a_move_reaches_the_board_that_it_fits_and_asks_if_it_fits_two() {
     let mut club = Club::new();
     club.start(ALICE, BOB, "");
     club.run(ALICE, Command::Learn);
-    assert_eq!(club.send(ALICE, Input::Suggest("d3".into())).suggestions.len(), 2 + 4);
+    assert_eq!(club.send(ALICE, Input::Suggest(Field::Move, "d3".into())).suggestions.len(), 2 + 4);
     club.type_move(ALICE, "d3d4").whispers("to your right");
     let question = club.type_move(ALICE, "d3e3");
     club.press(ALICE, question.whispers("two boards").button("lesson")).whispers("✅");

@@ -17,7 +17,7 @@ use super::gateway::{Gateway, Incoming};
 use super::outbound::{Attachments, Outgoing};
 use super::responder::Responder;
 use super::{inbound, installation, trial};
-use crate::app::protocol::{Command, Input, Reply, ReviewSubject};
+use crate::app::protocol::{self, Input, Reply};
 use crate::app::timers::TICK;
 use crate::model::{Bookmark, UserId};
 use crate::rules::MAX_RECORD_BYTES;
@@ -167,22 +167,20 @@ impl Bot {
                 self.runtime.deliver(refusal, &mut responder).await;
             }
             Admitted::Yes => {
-                if let Some(file) = &attachment {
-                    request.input = Input::Command(Command::Review(responder.wait(self.download_record(file)).await));
+                if let (Some(file), Input::Command(command)) = (&attachment, &mut request.input) {
+                    command.attach(responder.wait(self.download_record(file)).await);
                 }
                 self.runtime.serve(request, &mut responder).await;
             }
         }
     }
 
-    async fn download_record(&self, file: &Attachment) -> ReviewSubject {
+    async fn download_record(&self, file: &Attachment) -> protocol::Attachment {
         if file.size as usize > MAX_RECORD_BYTES {
-            return ReviewSubject::OversizedFile;
+            return protocol::Attachment::TooLarge;
         }
-        match self.api.download(&file.url, MAX_RECORD_BYTES).await {
-            Some(bytes) => ReviewSubject::File(bytes),
-            None => ReviewSubject::UnreachableFile,
-        }
+        let bytes = self.api.download(&file.url, MAX_RECORD_BYTES).await;
+        bytes.map_or(protocol::Attachment::Unreachable, protocol::Attachment::Fetched)
     }
 
     async fn apologise(self: Arc<Self>, ticket: Ticket) {

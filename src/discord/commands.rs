@@ -99,7 +99,7 @@ fn level() -> CreateCommandOption {
 }
 
 fn game() -> CreateCommandOption {
-    option(Kind::Integer, "game", say!("option-game")).min_int_value(1)
+    option(Kind::Integer, "game", say!("option-game")).min_int_value(1).set_autocomplete(true)
 }
 
 fn english(phrase: &Phrase) -> String {

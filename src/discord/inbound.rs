@@ -11,7 +11,9 @@ use tokio::time::Instant;
 
 use super::api::Ticket;
 use super::outbound::Attachments;
-use crate::app::protocol::{AdminCommand, ChallengeOptions, Command, Input, Opponent, Pressed, Request, ReviewSubject};
+use crate::app::protocol::{
+    AdminCommand, ChallengeOptions, Command, Field, Input, Opponent, Pressed, Request, ReviewSubject,
+};
 use crate::model::{ChannelId, Language, MessageId, Place, Scope, ServerId, User, UserId};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -78,12 +80,7 @@ pub fn read(interaction: &Interaction, received: Instant, bot: UserId) -> Option
             envelope!(command, received, Trigger::Command, read_command(command, bot).map(Input::Command))
         }
         Interaction::Autocomplete(typing) => {
-            envelope!(
-                typing,
-                received,
-                Trigger::Typing,
-                typing.data.autocomplete().map(|typed| Input::Suggest(typed.value.into()))
-            )
+            envelope!(typing, received, Trigger::Typing, read_typing(typing))
         }
         Interaction::Component(press) => {
             let message = MessageId(press.message.id.get());
@@ -95,7 +92,7 @@ pub fn read(interaction: &Interaction, received: Instant, bot: UserId) -> Option
     })
 }
 
-/// The file attached to a command; only `/review` takes one.
+/// The file attached to a command; none takes more than one.
 pub fn attachment(interaction: &Interaction) -> Option<&Attachment> {
     interaction.as_command()?.data.resolved.attachments.values().next()
 }
@@ -130,6 +127,17 @@ fn read_press(press: &ComponentInteraction, pressed: Pressed) -> Option<Input> {
         _ => &press.data.custom_id,
     };
     Some(Input::Press(action.parse().ok()?, pressed))
+}
+
+fn read_typing(typing: &CommandInteraction) -> Option<Input> {
+    let field = match typing.data.name.as_str() {
+        "move" => Field::Move,
+        "review" => Field::GameToReview,
+        "analyse" => Field::GameToAnalyse,
+        "admin" => Field::GameToVoid,
+        _ => return None,
+    };
+    Some(Input::Suggest(field, typing.data.autocomplete()?.value.into()))
 }
 
 fn read_command(command: &CommandInteraction, bot: UserId) -> Option<Command> {

@@ -7,7 +7,7 @@ use super::components;
 use super::limits::{self, clipped};
 use super::markup::DiscordMarkup;
 use super::upload::Upload;
-use crate::app::protocol::{Addressee, File, Message, Picture, Suggestion};
+use crate::app::protocol::{Addressee, File, Message, Picture, Suggested, Suggestion};
 use crate::model::Language;
 use crate::render;
 use crate::text::{Localizer, Phrase, names, say};
@@ -82,12 +82,16 @@ impl Outgoing {
 
     pub fn suggestions(suggestions: &[Suggestion], language: Language) -> Self {
         let mut choices = Vec::new();
-        for Suggestion { label, text } in suggestions {
-            if limits::length(text) <= limits::SUGGESTION && choices.len() < limits::SUGGESTIONS {
-                let name = clipped(Localizer::plain(language).say(label), limits::SUGGESTION);
-                choices.push(json!({ "name": name, "value": text }));
-            }
+        for Suggestion { label, value } in suggestions {
+            let value = match value {
+                Suggested::Turn(text) if limits::length(text) > limits::SUGGESTION => continue,
+                Suggested::Turn(text) => json!(text),
+                Suggested::Game(game) => json!(game.0),
+            };
+            let name = clipped(Localizer::plain(language).say(label), limits::SUGGESTION);
+            choices.push(json!({ "name": name, "value": value }));
         }
+        choices.truncate(limits::SUGGESTIONS);
         Self { body: json!({ "choices": choices }), file: None }
     }
 

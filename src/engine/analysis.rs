@@ -1,27 +1,12 @@
 //! The best turns of a position, for hints and analysis.
 
-use std::ops::Sub;
-
 use super::book::Book;
-use super::{Engine, Score, SearchRequest, SearchResult};
-use crate::rules::Stones;
+use super::{Engine, Line, Score, SearchRequest, SearchResult};
+use crate::model::Chances;
+use crate::rules::Game;
 
 /// The score at which the odds of the result change by a factor of e, as `lab fit` measured it.
 const SCORE_PER_LOG_ODDS: f64 = 205.0;
-
-/// A player's expected share of the point, in percent: a win is 100 and a draw 50.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub struct Chances(pub f64);
-
-impl Chances {
-    /// Beyond these a game is as good as decided.
-    pub(super) const LOST: Self = Self(10.0);
-    pub(super) const WON: Self = Self(90.0);
-
-    pub fn is_open(self) -> bool {
-        Self::LOST < self && self < Self::WON
-    }
-}
 
 impl From<Score> for Chances {
     fn from(score: Score) -> Self {
@@ -29,25 +14,19 @@ impl From<Score> for Chances {
     }
 }
 
-impl Sub for Chances {
-    /// Percentage points.
-    type Output = f64;
-
-    fn sub(self, other: Self) -> f64 {
-        self.0 - other.0
-    }
+/// A turn with the line that shows its worth.
+#[derive(Clone, Debug)]
+pub struct Candidate {
+    pub score: Score,
+    /// From the turn itself to where play settles.
+    pub line: Game,
 }
 
-/// The best turn, and what the search knows of why.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Advice {
-    /// The effect of the best turn.
-    pub best: Stones,
-    pub score: Score,
-    /// The score of the best other turn, if there is one.
-    pub runner_up: Option<Score>,
-    /// What the opponent's best reply leaves, if they have one.
-    pub reply: Option<Stones>,
+    pub best: Candidate,
+    /// Missing if there is no other turn.
+    pub runner_up: Option<Candidate>,
 }
 
 impl Engine {
@@ -58,15 +37,13 @@ impl Engine {
     }
 
     /// Gives nothing if there are no candidates.
-    pub fn advise(&mut self, mut request: SearchRequest) -> Option<Advice> {
+    pub fn advise(&mut self, request: SearchRequest) -> Option<Advice> {
         self.clear();
+        let request = SearchRequest { lines: 2, ..request };
         let result = self.analyse(&request, |_| {})?;
-
-        request.candidates.retain(|&effect| effect != result.best());
-        let runner_up = self.analyse(&request, |_| {}).map(|other| other.score());
-
-        let after = request.game.after(result.best())?;
-        let reply = self.analyse(&SearchRequest::best(&after, request.limits), |_| {}).map(|reply| reply.best());
-        Some(Advice { best: result.best(), score: result.score(), runner_up, reply })
+        let candidate =
+            |line: &Line| Candidate { line: self.demonstrate(request.game, line, request.limits), score: line.score };
+        let mut candidates = result.lines.iter().map(candidate);
+        Some(Advice { best: candidates.next()?, runner_up: candidates.next() })
     }
 }

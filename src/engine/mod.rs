@@ -21,6 +21,7 @@
 
 mod analysis;
 pub mod book;
+mod demonstration;
 mod early_network;
 mod eval;
 mod eval_cache;
@@ -48,7 +49,7 @@ mod window;
 use std::collections::TryReserveError;
 use std::sync::Arc;
 
-pub use self::analysis::{Advice, Chances};
+pub use self::analysis::Advice;
 pub use self::levels::PlayOptions;
 pub use self::limits::Limits;
 pub use self::line::Line;

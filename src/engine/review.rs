@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::book::Book;
-use super::{Chances, Engine, Limits, Score, SearchRequest, SearchResult};
+use super::{Engine, Limits, Line, SearchRequest, SearchResult};
 use crate::endgames::Verdict;
+use crate::model::{Chances, Grade};
 use crate::rules::{Game, Position, QUIET_TURN_LIMIT, Stones};
 
 /// A turn's search ends after the depth that passes this, unless it is a close call.
@@ -19,50 +20,30 @@ const FULLY_SEARCHED_TURNS: u64 = 40;
 const LEAST_NODES: u64 = 2_000;
 
 /// A turn beside the best one, both searched to one depth, so that a difference lies in the turns alone.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Comparison {
-    /// The effect of the best turn.
-    pub best: Stones,
-    pub with_best: Score,
-    pub as_played: Score,
+    pub best: Line,
+    pub played: Line,
     pub nodes: u64,
 }
 
 impl Comparison {
     fn of(result: &SearchResult, played: Stones) -> Option<Self> {
-        let as_played = result.line_of(played)?.score;
-        Some(Self { best: result.best(), with_best: result.score(), as_played, nodes: result.nodes })
+        Some(Self { best: result.lines[0].clone(), played: result.line_of(played)?.clone(), nodes: result.nodes })
     }
 
     /// What the turn gave away, in percentage points.
     fn loss(&self) -> f64 {
-        Chances::from(self.with_best) - Chances::from(self.as_played)
+        Chances::from(self.best.score) - Chances::from(self.played.score)
     }
 }
 
-/// What a review says of a turn, with the mover's chances after it and after the best one.
-#[derive(Clone, Copy, Debug)]
+/// A turn's grade, with the lines that it rests on.
+#[derive(Clone, Debug)]
 pub struct Judgement {
-    /// The effect of the best turn.
-    pub best: Stones,
-    pub with_best: Chances,
-    pub as_played: Chances,
-    /// Whether the endgame tables give both figures exactly.
-    pub proved: bool,
-    /// Whether there was no other turn to play.
-    pub forced: bool,
-}
-
-impl Judgement {
-    /// What the turn gave away, in percentage points.
-    pub fn loss(&self) -> f64 {
-        self.with_best - self.as_played
-    }
-
-    /// Whether the result hung on the turn: there was a choice, the game was not lost, and it did not stay won.
-    pub fn mattered(&self) -> bool {
-        !self.forced && self.with_best > Chances::LOST && self.as_played < Chances::WON
-    }
+    pub grade: Grade,
+    pub best: Line,
+    pub played: Line,
 }
 
 impl Engine {
@@ -87,14 +68,14 @@ impl Engine {
         let is_settled = |so_far: &Comparison| {
             is_in_the_book || (so_far.nodes >= budget(USUAL_NODES) && !CLOSE_CALL.contains(&so_far.loss()))
         };
-        let comparison = self.compare(game, played, limits, is_settled)?;
-        Some(Judgement {
-            best: comparison.best,
-            with_best: comparison.with_best.into(),
-            as_played: comparison.as_played.into(),
+        let Comparison { best, played: line, .. } = self.compare(game, played, limits, is_settled)?;
+        let grade = Grade {
+            with_best: best.score.into(),
+            as_played: line.score.into(),
             proved: self.is_proved(game, played),
             forced: game.position().effects().len() == 1,
-        })
+        };
+        Some(Judgement { grade, best, played: line })
     }
 
     /// Searches ever deeper, until a comparison `is_enough` or a limit is reached. Earlier searches play no part.

@@ -8,7 +8,8 @@ use anyhow::{Context, Result, bail, ensure};
 use parking_lot::Mutex;
 
 use crate::engine::book::Book;
-use crate::engine::{Chances, Comparison, Engine, Limits, Score, SearchRequest};
+use crate::engine::{Comparison, Engine, Limits, Score, SearchRequest};
+use crate::model::Chances;
 use crate::model::Level;
 use crate::rules::{BySide, Game, Position, Rules, Stones, numbered_lines};
 
@@ -145,9 +146,9 @@ fn is_in_doubt(engine: &mut Engine, game: &Game) -> bool {
 fn label(engine: &mut Engine, game: &Game, turn: usize, nodes: u64) -> Label {
     let (so_far, played) = before(game, turn);
     let is_enough = |comparison: &Comparison| comparison.nodes >= nodes;
-    let Comparison { with_best, as_played, .. } =
+    let Comparison { best, played, .. } =
         engine.compare(&so_far, played, Limits::default(), is_enough).expect("nothing stops the search");
-    Label { turn, with_best, as_played }
+    Label { turn, with_best: best.score, as_played: played.score }
 }
 
 fn before(game: &Game, turn: usize) -> (Game, Stones) {

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::verdict_set::{Label, LabelledGame};
-use crate::engine::{Chances, Engine, Limits};
-use crate::model::Slip;
+use crate::engine::{Engine, Limits};
+use crate::model::{Chances, Slip};
 
 /// What a turn gave away, in percentage points.
 #[derive(Clone, Copy)]
@@ -43,7 +43,10 @@ impl Agreement {
 fn review(engine: &mut Engine, game: &LabelledGame, label: Label) -> Loss {
     let (so_far, played) = game.before(label);
     let judgement = engine.judge(&so_far, played, Limits::default()).expect("nothing stops the search");
-    Loss { by_label: Chances::from(label.with_best) - Chances::from(label.as_played), by_review: judgement.loss() }
+    Loss {
+        by_label: Chances::from(label.with_best) - Chances::from(label.as_played),
+        by_review: judgement.grade.loss(),
+    }
 }
 
 impl fmt::Display for Agreement {

@@ -37,6 +37,7 @@ ids! {
     ChallengeId,
     ExerciseId,
     ReviewId,
+    LineId,
     ProgressLineId,
     NoticeId,
     RemovalId,

@@ -1,12 +1,14 @@
 //! Plain data about people and their games, shared by the store, the use cases and the front ends.
 
 mod challenge;
+mod chances;
 mod colour;
 mod exercise;
 mod game;
 mod ids;
 mod language;
 mod level;
+mod line;
 mod notice;
 mod offer;
 mod outbox;
@@ -24,15 +26,17 @@ mod timer;
 mod view;
 
 pub use challenge::{Challenge, ChallengeDetails, ChallengeState, Terms};
+pub use chances::{Chances, Grade};
 pub use colour::Colour;
 pub use exercise::{Course, Exercise, PuzzleRecord};
 pub use game::{GameEnd, HostedGame, NewGame, Player, Seat, Stakes};
 pub use ids::{
-    ChallengeId, ChannelId, ExerciseId, GameId, MemberId, MessageId, NoticeId, OpponentId, PersonId, ProgressLineId,
-    RemovalId, ReviewId, Revision, ServerId, Stamp, Stamped, UserId,
+    ChallengeId, ChannelId, ExerciseId, GameId, LineId, MemberId, MessageId, NoticeId, OpponentId, PersonId,
+    ProgressLineId, RemovalId, ReviewId, Revision, ServerId, Stamp, Stamped, UserId,
 };
 pub use language::Language;
 pub use level::Level;
+pub use line::{LinePurpose, ShownLine};
 pub use notice::{Notice, NoticeKind};
 pub use offer::{Offer, OfferKind, OfferRefusal, OfferState, Offers};
 pub use outbox::{Leftover, Owed, Removal};
@@ -42,7 +46,7 @@ pub use place::{Place, Scope};
 pub use play::{Focus, Gesture, Misplay, Play, TurnState};
 pub use puzzle::{Attempt, Goal, Puzzle, Theme};
 pub use rating::{Damping, Rating, RatingChange};
-pub use review::{Review, Slip, TurningPoint};
+pub use review::{Review, Slip, TurningPoint, Variation};
 pub use settings::{Preferences, Season, Switch};
 pub use standing::{GameResult, Leaderboard, LeaderboardScore, LevelBeaten, Results, Standing};
 pub use time::{Day, Seconds, Timestamp};

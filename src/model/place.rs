@@ -26,4 +26,9 @@ pub struct Place {
 
 impl Place {
     pub const TERMINAL: Self = Self { scope: Scope::Private, channel: ChannelId(0), has_bot: false };
+
+    /// Whether only one person can see it: it is their direct messages with the bot, or a terminal.
+    pub fn is_solitary(self) -> bool {
+        (self.has_bot && !self.scope.is_server()) || self == Self::TERMINAL
+    }
 }

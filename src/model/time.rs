@@ -19,6 +19,11 @@ impl Day {
         Timestamp::default() + Seconds::days(self.0)
     }
 
+    /// As PGN writes it: `2027.01.15`.
+    pub fn dotted(self) -> String {
+        jiff::Timestamp::from_second(self.start().0).unwrap_or_default().strftime("%Y.%m.%d").to_string()
+    }
+
     pub fn next(self) -> Self {
         Self(self.0 + 1)
     }

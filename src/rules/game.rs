@@ -134,6 +134,14 @@ impl Game {
         Self { turns: self.turns.iter().skip(turns).cloned().collect(), current: Chain::new(*self.position()) }
     }
 
+    /// With another route for its first turn, which must have the same effect.
+    pub fn with_first(&self, route: &Chain) -> Self {
+        debug_assert_eq!(self.turns.first().map(Chain::end), Some(route.end()));
+        let mut game = self.clone();
+        game.turns[0] = route.clone();
+        game
+    }
+
     /// What the finished turns win and lose for the side that starts.
     pub fn exchange(&self) -> Exchange {
         Exchange::of(&self.turns, self.start().side_to_move())

@@ -65,6 +65,11 @@ impl Point {
         Direction::ALL.into_iter().find(|&direction| self.toward(direction) == Some(other))
     }
 
+    /// Where this point lies once the full board has been turned half round.
+    pub(super) fn opposite(self) -> Self {
+        Self::new(Self::FILES - 1 - self.file(), Self::RANKS - 1 - self.rank()).expect("the board is symmetric")
+    }
+
     /// How many steps apart two points would be if every point had diagonals.
     pub fn distance(self, other: Self) -> u8 {
         self.file().abs_diff(other.file()).max(self.rank().abs_diff(other.rank()))

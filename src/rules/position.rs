@@ -74,6 +74,13 @@ impl Position {
         Self { quiet_turns: 0, ..*self }
     }
 
+    /// The same position of the full board, turned half round and with each side in the other's colour.
+    pub(super) fn with_sides_swapped(&self) -> Self {
+        let turned = |stones: Bitboard| stones.into_iter().map(Point::opposite).collect();
+        let stones = Stones { mover: turned(self.stones.mover), opponent: turned(self.stones.opponent) };
+        Self { stones, played: self.played ^ 1, ..*self }
+    }
+
     /// The position after a turn that leaves `next`.
     pub fn after(&self, next: Stones) -> Self {
         let took_nothing = next.mover == self.stones.opponent;

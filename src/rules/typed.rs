@@ -8,7 +8,7 @@ use super::{Capture, Chain, PlayedStep, Point, Step};
 /// The longest chain, spelt out with words and arrows, takes about 500.
 pub const MAX_TYPED_CHARS: usize = 600;
 
-const DASHES: [char; 7] = ['-', '‐', '‑', '‒', '–', '—', '−'];
+pub(super) const DASHES: [char; 7] = ['-', '‐', '‑', '‒', '–', '—', '−'];
 const SEPARATORS: &str = ",;:.>/`×→←↑↓↖↗↘↙⇒⟶➜➔➡\u{fe0f}";
 
 /// A longer word comes before any word that it begins with.
@@ -44,6 +44,8 @@ enum TurnToken {
     Point(Point),
     /// The kind of the capture that landed on the point before.
     Kind(Capture),
+    /// David Eppstein's `>` or `<`, which gives the kind of the capture that lands on the point after.
+    Mark(Capture),
     Stop,
     /// Anything that only stands between the others.
     Gap,
@@ -55,11 +57,13 @@ struct Waypoint {
     point: Point,
     /// The kind of the capture that lands here, if it was typed.
     capture: Option<Capture>,
+    /// Whether it came after `>`. To most people that is only an arrow, so it means an approach only where there is one.
+    may_approach: bool,
 }
 
 impl Waypoint {
     fn at(point: Point) -> Self {
-        Self { point, capture: None }
+        Self { point, capture: None, may_approach: false }
     }
 }
 
@@ -79,7 +83,7 @@ impl From<Point> for TypedTurn {
 
 impl From<Step> for TypedTurn {
     fn from(step: Step) -> Self {
-        let landing = Waypoint { point: step.to, capture: step.capture };
+        let landing = Waypoint { capture: step.capture, ..Waypoint::at(step.to) };
         Self { route: vec![Waypoint::at(step.from), landing], stops: false }
     }
 }
@@ -100,20 +104,43 @@ impl TypedTurn {
         }
     }
 
+    /// The points that a piece of a turn names, such as `d4-d3A`, `c3-` or `withdrawal`.
+    pub(super) fn points_in(text: &str) -> Result<Vec<Point>, ParseTurnError> {
+        let point = |token| if let TurnToken::Point(point) = token { Some(point) } else { None };
+        Ok(tokens(text)?.into_iter().filter_map(point).collect())
+    }
+
     /// The steps that this adds to `chain`. In mid-chain the text may begin at the chain's start,
     /// at the moving stone, or at the next landing point.
     pub fn steps_after(&self, chain: &Chain) -> Vec<Step> {
+        let route = self.route_after(chain);
+        let mut steps = steps_along(&route);
+        if route.iter().any(|waypoint| waypoint.may_approach) {
+            let mut chain = chain.clone();
+            for (step, landing) in steps.iter_mut().zip(&route[1..]) {
+                let approach = Step { capture: step.capture.or(Some(Capture::Approach)), ..*step };
+                if landing.may_approach && chain.play(approach).is_ok() {
+                    *step = approach;
+                } else if chain.play(*step).is_err() {
+                    break;
+                }
+            }
+        }
+        steps
+    }
+
+    fn route_after(&self, chain: &Chain) -> Vec<Waypoint> {
         let (Some(head), Some(first)) = (chain.head(), self.route.first()) else {
-            return steps_along(&self.route);
+            return self.route.clone();
         };
         if self.begins_with(chain) {
-            return steps_along(&self.route[chain.played().len()..]);
+            return self.route[chain.played().len()..].to_vec();
         }
         let names_a_stone = self.route.len() > 1 && chain.stones().mover.contains(first.point);
         if first.point == head || names_a_stone {
-            return steps_along(&self.route);
+            return self.route.clone();
         }
-        steps_along(&[&[Waypoint::at(head)], &self.route[..]].concat())
+        [&[Waypoint::at(head)], &self.route[..]].concat()
     }
 
     /// Whether all the steps of `chain` were typed again, with or without their kinds.
@@ -126,17 +153,20 @@ impl TypedTurn {
         typed.len() >= chain.played().len() && typed.iter().zip(chain.played()).all(agree)
     }
 
-    fn push(&mut self, token: TurnToken) -> Result<(), ParseTurnError> {
+    /// `previous` is the last token before it that is no gap.
+    fn push(&mut self, token: TurnToken, previous: TurnToken) -> Result<(), ParseTurnError> {
         match token {
             TurnToken::Gap => {}
             _ if self.stops => return Err(ParseTurnError::NotATurn),
+            TurnToken::Mark(_) => {}
             TurnToken::Stop => self.stops = true,
-            TurnToken::Point(point) => {
-                // People repeat the point between two steps, as in `d4-d3A d3-c3W`.
-                if self.route.last().is_none_or(|last| last.point != point) {
-                    self.route.push(Waypoint::at(point));
-                }
-            }
+            // People repeat the point between two steps, as in `d4-d3A d3-c3W`.
+            TurnToken::Point(point) if self.route.last().is_some_and(|last| last.point == point) => {}
+            TurnToken::Point(point) => self.route.push(match previous {
+                TurnToken::Mark(Capture::Approach) => Waypoint { may_approach: true, ..Waypoint::at(point) },
+                TurnToken::Mark(withdrawal) => Waypoint { capture: Some(withdrawal), ..Waypoint::at(point) },
+                _ => Waypoint::at(point),
+            }),
             TurnToken::Kind(capture) => {
                 let last = self.route.last_mut().ok_or(ParseTurnError::NotATurn)?;
                 if last.capture == Some(capture.other()) {
@@ -172,6 +202,17 @@ fn next_token(text: &str, first: char, previous: TurnToken) -> Result<(TurnToken
         };
         return Ok((token, first.len_utf8()));
     }
+    let is_before_point = rest.starts_with(|next: char| next.is_ascii_lowercase());
+    match (first, previous) {
+        // In `e3<-e2` it is an arrow that points back.
+        ('<', _) if rest.starts_with(DASHES) => return Err(ParseTurnError::NotATurn),
+        ('<', _) => return Ok((TurnToken::Mark(Capture::Withdrawal), 1)),
+        ('>', TurnToken::Point(_)) if rest.is_empty() => return Err(ParseTurnError::NotATurn),
+        ('>', TurnToken::Point(_) | TurnToken::Kind(_)) if is_before_point => {
+            return Ok((TurnToken::Mark(Capture::Approach), 1));
+        }
+        _ => {}
+    }
     if first.is_whitespace() || SEPARATORS.contains(first) {
         return Ok((TurnToken::Gap, first.len_utf8()));
     }
@@ -179,22 +220,36 @@ fn next_token(text: &str, first: char, previous: TurnToken) -> Result<(TurnToken
     Ok((token, word.len()))
 }
 
+fn tokens(text: &str) -> Result<Vec<TurnToken>, ParseTurnError> {
+    if text.chars().nth(MAX_TYPED_CHARS).is_some() {
+        return Err(ParseTurnError::TooLong);
+    }
+    let text = text.to_ascii_lowercase();
+    let mut tokens = Vec::new();
+    let mut rest = text.as_str();
+    while let Some(first) = rest.chars().next() {
+        let (token, length) = next_token(rest, first, tokens.last().copied().unwrap_or(TurnToken::Gap))?;
+        tokens.push(token);
+        rest = &rest[length..];
+    }
+    Ok(tokens)
+}
+
 impl FromStr for TypedTurn {
     type Err = ParseTurnError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        if text.chars().nth(MAX_TYPED_CHARS).is_some() {
-            return Err(ParseTurnError::TooLong);
-        }
-        let text = text.to_ascii_lowercase();
         let mut typed = Self::default();
-        let mut rest = text.as_str();
         let mut previous = TurnToken::Gap;
-        while let Some(first) = rest.chars().next() {
-            let (token, length) = next_token(rest, first, previous)?;
-            typed.push(token)?;
-            previous = token;
-            rest = &rest[length..];
+        for token in tokens(text)? {
+            typed.push(token, previous)?;
+            if !matches!(token, TurnToken::Gap) {
+                previous = token;
+            }
+        }
+        // Other programs put the mark after the step, and may not mean the same by it.
+        if matches!(previous, TurnToken::Mark(_)) {
+            return Err(ParseTurnError::NotATurn);
         }
         if typed.route.is_empty() && !typed.stops {
             return Err(ParseTurnError::NotATurn);
@@ -206,7 +261,10 @@ impl FromStr for TypedTurn {
 /// The shortest text that reads back as the same thing.
 impl fmt::Display for TypedTurn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for Waypoint { point, capture } in &self.route {
+        for &Waypoint { point, capture, may_approach } in &self.route {
+            if may_approach {
+                f.write_str(">")?;
+            }
             write!(f, "{point}{}", capture.map_or("", Capture::letter))?;
         }
         if self.stops {

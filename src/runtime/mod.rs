@@ -100,7 +100,7 @@ impl Runtime {
     pub async fn serve(&self, request: Request, frontend: &mut impl Frontend) {
         let span = tracing::info_span!("request", command = request.input.name(), game = Empty);
         // There is one for every key that is typed.
-        let is_routine = matches!(request.input, Input::Suggest(_));
+        let is_routine = matches!(request.input, Input::Suggest(..));
         let began = Instant::now();
         let work = async {
             let reply = frontend.wait(self.handle(request)).await;

@@ -4,8 +4,8 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, 
 
 use crate::model::{
     Bookmark, ChallengeId, ChallengeState, ChannelId, Colour, Course, Day, ExerciseId, GameId, Language, Leaderboard,
-    Level, MemberId, MessageId, NoticeId, OfferKind, OfferState, OpponentId, Pace, PersonId, ProgressLineId, RemovalId,
-    ReviewId, Revision, Scope, Season, Seconds, ServerId, Stamp, Timestamp, UserId,
+    Level, LineId, LinePurpose, MemberId, MessageId, NoticeId, OfferKind, OfferState, OpponentId, Pace, PersonId,
+    ProgressLineId, RemovalId, ReviewId, Revision, Scope, Season, Seconds, ServerId, Stamp, Timestamp, UserId,
 };
 use crate::rules::{Ending, Point, Rules, Side};
 
@@ -28,7 +28,7 @@ macro_rules! column {
 }
 
 // SQLite's integers are signed; the cast keeps all 64 bits.
-column!(ChannelId, MessageId, PersonId, MemberId, OpponentId, GameId, ChallengeId, ExerciseId, ReviewId,
+column!(ChannelId, MessageId, PersonId, MemberId, OpponentId, GameId, ChallengeId, ExerciseId, ReviewId, LineId,
     ProgressLineId, NoticeId, RemovalId, Revision, Stamp
     => |id| id.0 as i64, |value| Ok(Self(value.as_i64()? as u64)));
 // Always 20 digits, so that a row of `people` never changes its size.
@@ -38,7 +38,8 @@ column!(Timestamp, Seconds, Day => |time| time.0, |value| value.as_i64().map(Sel
 column!(Season => |season| season.0, |value| u32::column_result(value).map(Self));
 column!(Level => |level| level.number(), |value| value.as_i64()?.try_into().map_err(FromSqlError::other));
 column!(Point => |point| point.to_string(), |value| value.as_str()?.parse().map_err(FromSqlError::other));
-column!(Rules, Side, Ending, Colour, Language, Pace, OfferKind, OfferState, ChallengeState, Leaderboard, Course
+column!(Rules, Side, Ending, Colour, Language, Pace, OfferKind, OfferState, ChallengeState, Leaderboard, Course,
+    LinePurpose
     => |name| <&str>::from(name), |value| value.as_str()?.parse().map_err(FromSqlError::other));
 
 impl ToSql for Bookmark {

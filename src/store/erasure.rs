@@ -8,8 +8,8 @@ use super::{people, views};
 use crate::model::{GameId, MemberId, PersonId, ViewSubject};
 
 /// The tables whose rows belong to a person, wherever they play.
-const PERSONAL_TABLES: [&str; 6] =
-    ["preferences", "exercises", "puzzle_records", "attempts", "reviews", "levels_beaten"];
+const PERSONAL_TABLES: [&str; 7] =
+    ["preferences", "exercises", "puzzle_records", "attempts", "reviews", "lines", "levels_beaten"];
 
 /// Blanks the person's id and names, and deletes their settings, studies, ratings and places on leaderboards.
 /// From here on, no request leads to them.

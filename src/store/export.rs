@@ -50,7 +50,8 @@ const PARTS: &[(&str, &str)] = &[
         "exercises",
         "SELECT course, number, CAST(channel AS TEXT) AS channel, touched_at FROM exercises WHERE person = ?1",
     ),
-    ("reviews", "SELECT game, start, turns, made_at FROM reviews WHERE person = ?1"),
+    ("reviews", "SELECT game, start, turns, record, made_at FROM reviews WHERE person = ?1"),
+    ("lines", "SELECT purpose, start, turns FROM lines WHERE person = ?1"),
 ];
 
 const GAMES: &str = "

@@ -16,6 +16,7 @@ pub(super) const MIGRATIONS: &[M] = &[
     M::up(include_str!("migrations/02-server-life.sql")),
     M::up(include_str!("migrations/03-study.sql")),
     M::up(include_str!("migrations/04-people-views-timers.sql")).foreign_key_check(),
+    M::up(include_str!("migrations/05-lines-and-analysis.sql")),
 ];
 /// How long to wait for another program's lock, well inside the time that a user will wait for an answer.
 pub(super) const BUSY_TIMEOUT: Duration = Duration::from_secs(1);

@@ -3,14 +3,14 @@
 use rusqlite::{Row, named_params, params};
 
 use super::error::Result;
-use super::rows::{read_place, read_play, read_terms};
+use super::rows::{read_game, read_place, read_play, read_position, read_terms};
 use super::transaction::Db;
 use super::{people, preferences};
 use crate::model::{
     ChannelId, Damping, GameEnd, GameId, HostedGame, Level, MemberId, NewGame, Offer, Offers, PersonId, Play, Player,
-    Rating, RatingChange, Revision, Seat, Stamp, Timestamp,
+    Rating, RatingChange, Revision, Scope, Seat, Stamp, Timestamp,
 };
-use crate::rules::{BySide, Game, Outcome, Side};
+use crate::rules::{BySide, Game, Outcome, Position, Side};
 
 pub fn add(db: &Db, new: NewGame, stamp: Stamp, now: Timestamp) -> Result<HostedGame> {
     let NewGame { place, terms, language, seats, start, assisted } = new;
@@ -64,7 +64,7 @@ pub fn save(db: &Db, game: &HostedGame, now: Timestamp) -> Result<()> {
     let Play { game: turns, focus } = &game.play;
     db.execute(
         "UPDATE games SET turns = :turns, chain = :chain, focus_stone = :stone, focus_landing = :landing,
-             length = :length, assisted = :assisted,
+             position = :position, length = :length, assisted = :assisted,
              winner = :winner, ending = :ending, ended_at = :ended_at, season = :season,
              revision = :revision, news = :news, news_for = :news_for, changed_at = :now
          WHERE id = :id",
@@ -73,6 +73,7 @@ pub fn save(db: &Db, game: &HostedGame, now: Timestamp) -> Result<()> {
             ":chain": turns.chain().turn().to_string(),
             ":stone": focus.stone,
             ":landing": focus.landing,
+            ":position": turns.position().to_string(),
             ":length": turns.turns().len() as u32,
             ":assisted": game.assisted,
             ":winner": game.end.and_then(|end| end.outcome.winner),
@@ -205,4 +206,28 @@ pub fn finished_of_member(db: &Db, member: MemberId, skip: usize, most: usize) -
         "SELECT game FROM seats WHERE member = ? AND live_channel IS NULL ORDER BY game DESC LIMIT ? OFFSET ?",
         params![member, most as i64, skip as i64],
     )
+}
+
+/// Newest first.
+pub fn latest_in(db: &Db, scope: Scope, most: usize) -> Result<Vec<GameId>> {
+    db.values("SELECT id FROM games WHERE server = ? ORDER BY id DESC LIMIT ?", params![scope, most as i64])
+}
+
+/// Where a rated game stands.
+pub struct RatedPosition {
+    pub game: GameId,
+    pub scope: Scope,
+    pub position: Position,
+}
+
+/// Of every live rated game in which a turn has been played.
+pub fn rated_positions(db: &Db) -> Result<Vec<RatedPosition>> {
+    let sql = "SELECT * FROM games INDEXED BY games_live WHERE ending IS NULL AND rated AND length > 0";
+    db.rows(sql, [], |row| {
+        let position = match read_position(row, "position")? {
+            Some(position) => position,
+            None => *read_game(row, "")?.position(),
+        };
+        Ok(RatedPosition { game: row.get("id")?, scope: row.get("server")?, position })
+    })
 }

@@ -12,6 +12,7 @@ pub mod fingerprints;
 pub mod games;
 pub mod history;
 pub mod levels;
+pub mod lines;
 pub mod notices;
 pub mod outbox;
 pub mod people;

@@ -3,8 +3,8 @@
 use rusqlite::Row;
 use rusqlite::types::FromSqlError;
 
-use crate::model::{Focus, Place, Play, Rating, Terms, ViewSubject};
-use crate::rules::{Game, Position};
+use crate::model::{Colour, Focus, Place, Play, Rating, Terms, ViewSubject};
+use crate::rules::{BySide, Game, Position};
 
 pub(super) fn read_place(row: &Row) -> rusqlite::Result<Place> {
     Ok(Place { scope: row.get("server")?, channel: row.get("channel")?, has_bot: row.get("has_bot")? })
@@ -42,12 +42,24 @@ pub(super) fn read_index(row: &Row, column: &str) -> rusqlite::Result<usize> {
     Ok(row.get::<_, u32>(column)? as usize)
 }
 
+pub(super) fn read_colours(row: &Row) -> rusqlite::Result<BySide<Colour>> {
+    Ok(BySide { light: row.get("light_colour")?, dark: row.get("dark_colour")? })
+}
+
+/// A position under the row's `rules`. Nothing if the column is null.
+pub(super) fn read_position(row: &Row, column: &str) -> rusqlite::Result<Option<Position>> {
+    let Some(text) = row.get_ref(column)?.as_str_or_null()? else { return Ok(None) };
+    Ok(Some(Position::parse(row.get("rules")?, text).map_err(FromSqlError::other)?))
+}
+
+pub(super) fn replay(start: Position, turns: &str, chain: &str) -> rusqlite::Result<Game> {
+    Ok(Game::restore(start, turns, chain).map_err(FromSqlError::other)?)
+}
+
 /// Replays the columns `rules`, `start` and `turns`, and then the steps of `chain`.
 pub(super) fn read_game(row: &Row, chain: &str) -> rusqlite::Result<Game> {
-    let start: String = row.get("start")?;
-    let turns: String = row.get("turns")?;
-    let start = Position::parse(row.get("rules")?, &start).map_err(FromSqlError::other)?;
-    Ok(Game::restore(start, &turns, chain).map_err(FromSqlError::other)?)
+    let start = read_position(row, "start")?.ok_or(FromSqlError::InvalidType)?;
+    replay(start, row.get_ref("turns")?.as_str()?, chain)
 }
 
 /// As [`read_game`], with the columns `chain`, `focus_stone` and `focus_landing`.

@@ -27,6 +27,12 @@ pub struct TerminalGame {
     pub colour: Colour,
 }
 
+/// That of the user's locale, or else English.
+pub fn language() -> Language {
+    let spoken = |locale: String| locale.split('-').next()?.parse().ok();
+    sys_locale::get_locale().and_then(spoken).unwrap_or_default()
+}
+
 /// Plays one game, or until the input ends.
 pub async fn play(
     runtime: &Runtime,

@@ -3,14 +3,13 @@
 use console::Style;
 
 use crate::app::protocol::{File, Message};
-use crate::model::Language;
 use crate::render::{self, Mark};
 use crate::rules::Side;
 use crate::text::Localizer;
 
 /// A message's board or graph, and then its lines.
 pub fn as_text(message: &Message) -> String {
-    let localizer = Localizer::plain(Language::English);
+    let localizer = Localizer::plain(message.addressee.unwrap_or_default().language);
     let drawing = match (&message.picture, &message.file) {
         (Some(picture), _) => {
             let board = render::diagram(&picture.scene, " ", coloured);

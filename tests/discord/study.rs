@@ -33,9 +33,9 @@ fn an_oversized_record_is_refused_unread() {
     let _bot = Bot::start(&discord);
     assert!(
         discord
-            .command(&alice, "review", record("http://127.0.0.1:1/never-fetched", 1 << 20))
+            .command(&alice, "review", record("http://127.0.0.1:1/never-fetched", 2 << 20))
             .content
-            .contains("64 KiB")
+            .contains("1024 KiB")
     );
 }
 

@@ -143,18 +143,14 @@ button-refresh = Refresh
 menu-outdated = The game has changed since you opened this menu, so that did nothing. Choose again.
 view-refresh = -# Press Refresh to see the next turn.
 button-recap = What happened
-recap-heading = ### What happened · { $number }/{ $count }
-recap-step = { $name } went from `{ $from }` to `{ $to }`, and took { $capture ->
-   *[none] nothing.
-    [approach] `{ $points }` by approach.
-    [withdrawal] `{ $points }` by withdrawal.
- }
 recap-film = Animate
 recap-steps = Step by step
 suggestion = { $turn } · { $count ->
     [0] no capture
    *[other] takes { $count }
  }
+suggestion-game = { $number } · { $light } vs { $dark } · { $state }
+suggestion-live = still going
 
 ## The picture
 

@@ -75,3 +75,4 @@ games-past = { $game } { $result ->
     [drawn] drawn
     [void] void
  } vs { $name } · { $when }
+games-review = Review { $game }

@@ -21,8 +21,9 @@ lesson-skip = Skip
 lesson-again = Try again
 lesson-why = See why
 lesson-pitfall = Had you gone on to `d3`, `d5-d4` would have taken your last stone.
+lesson-punishment = The reply
+lesson-onward = Go on with the lesson
 caption-well-done = Well done
-caption-punishment = The reply
 lesson-heading = ### { $number }/{ $count } · { $stage ->
    *[step] A step
     [strong] Strong points
@@ -112,13 +113,31 @@ hint-turn = 💡 Play `{ $turn }`{ $stops ->
     [yes] , and stop there.
    *[no] .
  }
-hint-safe = It takes nothing, and the best reply takes nothing either.
-hint-gives = It gives up { $loses }, and nothing else does better.
-hint-takes = It takes { $takes }, and loses nothing to the best reply.
-hint-trades = It takes { $takes } and loses { $fewer ->
-    [yes] only { $loses }
-   *[no] { $loses }
- }.
+hint-undo = ↩ { $steps ->
+    [1] Undo this step
+   *[other] Undo these { $steps } steps
+ }: no way on from here is as good.
+hint-show = Show me why
+hint-line = -# Best play: { $turns }
+hint-finishes = { $turns ->
+    [1] It ends the game.
+   *[other] Against the best defence, the game is yours in { $turns } turns.
+ }
+hint-safe = It keeps every stone safe: nothing falls in the best play that follows.
+hint-gains = It wins { $net ->
+    [1] a stone
+   *[other] { $net } stones
+ }: once the exchange is over, you have taken { $won } and lost { $lost }.
+hint-trades = It leads to an even trade: once the exchange is over, each side has taken { $each }.
+hint-costs = It holds your loss to { $net ->
+    [1] one stone
+   *[other] { $net } stones
+ }: once the exchange is over, you have taken { $won } and lost { $lost }.
+hint-others-worse = The next best turn comes out { $count ->
+    [1] one stone
+   *[other] { $count } stones
+ } worse.
+hint-for-position = The next best turn costs no more, but Razana prefers where this one leaves your stones.
 hint-forced = It is your only turn.
 hint-wins = It wins by force.
 hint-only-win = It is the only turn that keeps you clearly ahead.
@@ -132,6 +151,7 @@ caption-hint = Hint
 review = Review
 review-progress = Razana is going through the game… { $percent }%
 review-live = That game is still going. It can be reviewed once it is over.
+review-live-position = That game passes through the position of a rated game that is still going. Ask again once that one has moved on.
 review-nothing = There is no finished game with any turns to review.
 review-gone = That review is no longer kept. Make a new one with `/review`.
 review-heading = ### Review: { $light } vs { $dark }
@@ -143,6 +163,11 @@ review-point = **({ $number })** Move { $move_number }, { $name }: `{ $turn }` w
     [mistake] a mistake
    *[inaccuracy] an inaccuracy
  } ({ $cost }). Better: `{ $better }`.
+review-lines = -# As played: { $played } With the better turn: { $better }
+review-line = { $better ->
+    [yes] The better turn
+   *[no] As played
+ }
 review-cost = { $before }% → { $after }%
 review-cost-proved = proved: { $before } became { $after }
 exact-result = { $result ->
@@ -162,17 +187,17 @@ review-compare = { $better ->
 review-retry = Try it again
 review-replay = Replay
 review-record = As text
-caption-moment = { $better ->
-    [yes] Better
-   *[no] As played
+retry-played = Here { $name } played `{ $turn }` ({ $cost }).
+retry-aim = 🎯 Aim for a turn that { $aim ->
+    [win] wins by force.
+    [gain] comes out { $count } ahead in stones, for chances of { $chances }%.
+    [hold] loses nothing on balance, for chances of { $chances }%.
+    [limit] holds the loss to { $count }, for chances of { $chances }%.
+   *[position] leaves your stones better placed, for chances of { $chances }%.
  }
+share = Share
+shared = It is on its way to the channel.
+shared-by = -# Shared by { $name }
+played-elsewhere = That game was played somewhere else, so I do not show it to everyone here. Try where it was played, or in a direct message to me.
 caption-move = Move { $number }
-replay-attached = The game, step by step.
-record-attached = The game as text. `/review` takes such a file too.
-record-too-large = That file is too large for a game record; the limit is { $most } KiB.
-record-not-text = That file is not plain text. Save it as UTF-8 and try again.
-record-no-turns = That file holds no turns. Write them as in `1. e2-e3A f4-e5W`.
-record-unknown-rules = The Rules line must say standard, bead, dimy or vela.
-record-bad-position = The Position line cannot be read, or does not fit the rules.
-record-bad-turn = Turn { $number } (move { $move_number }), { $text }, cannot be played. { $reason }
-record-unreachable = I could not fetch that file from Discord. Please try again.
+replay-attached = { $light } vs { $dark }, step by step.

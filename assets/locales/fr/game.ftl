@@ -148,18 +148,14 @@ button-refresh = Actualiser
 menu-outdated = La partie a changé depuis l'ouverture de ce menu : rien n'a été fait. Choisis de nouveau.
 view-refresh = -# Appuie sur Actualiser pour voir le coup suivant.
 button-recap = Ce qui s'est passé
-recap-heading = ### Ce qui s'est passé · { $number }/{ $count }
-recap-step = { $name } a joué de `{ $from }` à `{ $to }`, et { $capture ->
-   *[none] n'a rien pris.
-    [approach] a pris `{ $points }` par approche.
-    [withdrawal] a pris `{ $points }` par retrait.
- }
 recap-film = Animer
 recap-steps = Un par un
 suggestion = { $turn } · { $count ->
     [0] sans prise
    *[other] en prend { $count }
  }
+suggestion-game = { $number } · { $light } contre { $dark } · { $state }
+suggestion-live = en cours
 
 ## The picture
 

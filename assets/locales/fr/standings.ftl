@@ -88,3 +88,4 @@ games-past = { $game } { $result ->
     [drawn] nulle
     [void] annulée
  } contre { $name } · { $when }
+games-review = Analyser { $game }

@@ -23,8 +23,9 @@ lesson-skip = Passer
 lesson-again = Réessayer
 lesson-why = Voir pourquoi
 lesson-pitfall = Si tu avais continué en `d3`, `d5-d4` aurait pris ton dernier pion.
+lesson-punishment = La réponse
+lesson-onward = Continuer la leçon
 caption-well-done = Bravo
-caption-punishment = La réponse
 lesson-heading = ### { $number }/{ $count } · { $stage ->
    *[step] Un déplacement
     [strong] Les points forts
@@ -114,22 +115,31 @@ hint-turn = 💡 Joue `{ $turn }`{ $stops ->
     [yes] , et arrête-toi là.
    *[no] .
  }
-hint-safe = Ce tour ne prend rien, et la meilleure réponse non plus.
-hint-gives = Ce tour cède { $loses ->
-    [one] { $loses } pion
-   *[other] { $loses } pions
- }, et aucun autre ne fait mieux.
-hint-takes = Ce tour prend { $takes ->
-    [one] { $takes } pion
-   *[other] { $takes } pions
- }, et ne perd rien face à la meilleure réponse.
-hint-trades = Ce tour prend { $takes ->
-    [one] { $takes } pion
-   *[other] { $takes } pions
- } et { $fewer ->
-    [yes] n'en perd que { $loses }
-   *[no] en perd { $loses }
- }.
+hint-undo = ↩ { $steps ->
+    [1] Annule ce déplacement
+   *[other] Annule ces { $steps } déplacements
+ } : aucune suite n'est aussi bonne à partir d'ici.
+hint-show = Montre-moi pourquoi
+hint-line = -# Meilleure suite : { $turns }
+hint-finishes = { $turns ->
+    [1] Ce tour termine la partie.
+   *[other] Contre la meilleure défense, la partie est à toi en { $turns } tours.
+ }
+hint-safe = Ce tour garde tous tes pions à l'abri : rien ne tombe dans la meilleure suite.
+hint-gains = Ce tour gagne { $net ->
+    [1] un pion
+   *[other] { $net } pions
+ } : une fois l'échange terminé, tu en as pris { $won } et perdu { $lost }.
+hint-trades = Ce tour mène à un échange égal : une fois celui-ci terminé, chaque camp en a pris { $each }.
+hint-costs = Ce tour limite ta perte à { $net ->
+    [1] un pion
+   *[other] { $net } pions
+ } : une fois l'échange terminé, tu en as pris { $won } et perdu { $lost }.
+hint-others-worse = Le deuxième meilleur coup finit avec { $count ->
+    [1] un pion
+   *[other] { $count } pions
+ } de moins.
+hint-for-position = Le deuxième meilleur coup ne coûte pas plus, mais Razana préfère la place que celui-ci laisse à tes pions.
 hint-forced = C'est ton seul tour possible.
 hint-wins = Le gain est forcé.
 hint-only-win = C'est le seul tour qui te garde un net avantage.
@@ -143,6 +153,7 @@ caption-hint = Indice
 review = Analyser
 review-progress = Razana analyse la partie… { $percent } %
 review-live = Cette partie est encore en cours. Elle pourra être analysée une fois terminée.
+review-live-position = Cette partie passe par la position d'une partie classée encore en cours. Redemande quand celle-ci aura avancé.
 review-nothing = Il n'y a aucune partie terminée avec des tours à analyser.
 review-gone = Cette analyse n'est plus conservée. Lances-en une autre avec `/review`.
 review-heading = ### Analyse : { $light } contre { $dark }
@@ -163,6 +174,11 @@ review-point = **({ $number })** Coup { $move_number }, { $name } : `{ $turn }`
     [mistake] une erreur
    *[inaccuracy] une imprécision
  } ({ $cost }). Mieux : `{ $better }`.
+review-lines = -# Tour joué : { $played } Avec le meilleur tour : { $better }
+review-line = { $better ->
+    [yes] Le meilleur tour
+   *[no] Le tour joué
+ }
 review-cost = { $before } % → { $after } %
 review-cost-proved = prouvé : { $before } est devenue { $after }
 exact-result = { $result ->
@@ -182,17 +198,17 @@ review-compare = { $better ->
 review-retry = Réessayer ce tour
 review-replay = Revoir la partie
 review-record = En texte
-caption-moment = { $better ->
-    [yes] Mieux
-   *[no] Tour joué
+retry-played = Ici, { $name } a joué `{ $turn }` ({ $cost }).
+retry-aim = 🎯 Cherche un tour qui { $aim ->
+    [win] force le gain.
+    [gain] finit avec un bilan de +{ $count } en pions, pour { $chances } % de chances.
+    [hold] ne perd rien au total, pour { $chances } % de chances.
+    [limit] limite la perte à { $count }, pour { $chances } % de chances.
+   *[position] place mieux tes pions, pour { $chances } % de chances.
  }
+share = Partager
+shared = C'est en route vers le salon.
+shared-by = -# Partagé par { $name }
+played-elsewhere = Cette partie a été jouée ailleurs : je ne la montre donc pas à tout le monde ici. Essaie là où elle a été jouée, ou en message privé avec moi.
 caption-move = Coup { $number }
-replay-attached = La partie, déplacement par déplacement.
-record-attached = La partie en texte. `/review` accepte aussi ce type de fichier.
-record-too-large = Ce fichier est trop gros pour un relevé de partie ; la limite est de { $most } Kio.
-record-not-text = Ce fichier n'est pas du texte brut. Enregistre-le en UTF-8 et réessaie.
-record-no-turns = Ce fichier ne contient aucun tour. Écris-les comme dans `1. e2-e3A f4-e5W`.
-record-unknown-rules = La ligne Rules doit indiquer standard, bead, dimy ou vela.
-record-bad-position = La ligne Position est illisible, ou ne correspond pas aux règles.
-record-bad-turn = Le tour { $number } (coup { $move_number }), { $text }, ne peut pas être joué. { $reason }
-record-unreachable = Je n'ai pas pu récupérer ce fichier sur Discord. Réessaie.
+replay-attached = { $light } contre { $dark }, déplacement par déplacement.

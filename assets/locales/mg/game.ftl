@@ -145,18 +145,14 @@ button-refresh = Havaozy
 menu-outdated = Niova ny lalao hatramin'ny nanokafanao ity safidy ity, ka tsy nisy natao. Mifidiana indray.
 view-refresh = -# Tsindrio ny Havaozy raha hijery ny fihetsika manaraka.
 button-recap = Izay nitranga
-recap-heading = ### Izay nitranga · { $number }/{ $count }
-recap-step = Nifindra avy teo amin'ny `{ $from }` ho eo amin'ny `{ $to }` i { $name }, ary { $capture ->
-   *[none] tsy nihinana.
-    [approach] nihinana ny `{ $points }` tamin'ny fanatonana.
-    [withdrawal] nihinana ny `{ $points }` tamin'ny fihemorana.
- }
 recap-film = Ahetsiho
 recap-steps = Tsikelikely
 suggestion = { $turn } · { $count ->
     [0] tsy mihinana
    *[other] mihinana { $count }
  }
+suggestion-game = { $number } · { $light } sy { $dark } · { $state }
+suggestion-live = mbola mandeha
 
 ## The picture
 

@@ -65,3 +65,4 @@ games-past = { $game } { $result ->
     [drawn] sahala
     [void] nofoanana
  } · tamin'i { $name } · { $when }
+games-review = Fakafakao { $game }

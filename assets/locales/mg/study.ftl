@@ -23,8 +23,9 @@ lesson-skip = Dingano
 lesson-again = Andramo indray
 lesson-why = Jereo ny antony
 lesson-pitfall = Raha nanohy ho eo amin'ny `d3` ianao, dia nohanin'ny `d5-d4` ny vatonao farany.
+lesson-punishment = Ny valiny
+lesson-onward = Tohizo ny lesona
 caption-well-done = Tsara be
-caption-punishment = Ny valiny
 lesson-heading = ### { $number }/{ $count } · { $stage ->
    *[step] Dingana iray
     [strong] Teboka matanjaka
@@ -114,13 +115,22 @@ hint-turn = 💡 Alefaso ny `{ $turn }`{ $stops ->
     [yes] , dia mijanòna eo.
    *[no] .
  }
-hint-safe = Tsy mihinana izy, ary tsy mihinana koa ny valiny tsara indrindra.
-hint-gives = Mahafoy vato { $loses } izy, ary tsy misy tsara noho izany.
-hint-takes = Mihinana { $takes } izy, ary tsy very vato na dia amin'ny valiny tsara indrindra aza.
-hint-trades = Mihinana { $takes } izy ary very { $fewer ->
-    [yes] { $loses } monja
-   *[no] { $loses }
- }.
+hint-undo = ↩ { $steps ->
+    [1] Foano ity dingana ity
+   *[other] Foano ireto dingana { $steps } ireto
+ }: tsy misy tohiny tsara toy izany manomboka eto.
+hint-show = Asehoy ny antony
+hint-line = -# Tohiny tsara indrindra: { $turns }
+hint-finishes = { $turns ->
+    [1] Mamarana ny lalao izy.
+   *[other] Na dia amin'ny fiarovana tsara indrindra aza, anao ny lalao afaka anjara { $turns }.
+ }
+hint-safe = Miaro ny vato rehetra izy: tsy misy lany amin'ny tohiny tsara indrindra.
+hint-gains = Mahazo tombony vato { $net } izy: rehefa tapitra ny fifanakalozana, nihinana { $won } ary very { $lost } ianao.
+hint-trades = Mitondra fifanakalozana mitovy izy: rehefa tapitra izany, samy nihinana { $each } ny roa tonta.
+hint-costs = Mametra ny fatiantokao ho vato { $net } izy: rehefa tapitra ny fifanakalozana, nihinana { $won } ary very { $lost } ianao.
+hint-others-worse = Ratsy kokoa vato { $count } ny anjara manaraka azy.
+hint-for-position = Tsy lafo noho izany ny anjara manaraka azy, fa tian'i Razana kokoa ny toerana ametrahan'ity ny vatonao.
 hint-forced = Io ihany no anjara azonao atao.
 hint-wins = Mampandresy izy, na inona na inona valiny.
 hint-only-win = Io ihany no anjara mitazona anao hitarika mazava.
@@ -134,6 +144,7 @@ caption-hint = Toro-lalana
 review = Famakafakana
 review-progress = Mamakafaka ny lalao i Razana… { $percent }%
 review-live = Mbola mandeha io lalao io. Rehefa tapitra izy vao azo fakafakaina.
+review-live-position = Mandalo amin'ny toeran'ny lalao misy naoty mbola mandeha io lalao io. Mangataha indray rehefa mandroso izany.
 review-nothing = Tsy misy lalao vita misy anjara azo fakafakaina.
 review-gone = Tsy voatahiry intsony io famakafakana io. Manaova vaovao amin'ny `/review`.
 review-heading = ### Famakafakana: { $light } sy { $dark }
@@ -145,6 +156,11 @@ review-point = **({ $number })** Fihetsika { $move_number }, { $name }: { $slip 
     [mistake] hadisoana
    *[inaccuracy] hadisoana kely
  } ny `{ $turn }` ({ $cost }). Tsara kokoa: `{ $better }`.
+review-lines = -# Ilay natao: { $played } Amin'ny anjara tsara kokoa: { $better }
+review-line = { $better ->
+    [yes] Ny anjara tsara kokoa
+   *[no] Ilay natao
+ }
 review-cost = { $before }% → { $after }%
 review-cost-proved = voaporofo: lasa { $after } ny { $before }
 exact-result = { $result ->
@@ -164,17 +180,17 @@ review-compare = { $better ->
 review-retry = Andramo indray
 review-replay = Jereo indray ny lalao
 review-record = An-tsoratra
-caption-moment = { $better ->
-    [yes] Tsara kokoa
-   *[no] Ilay natao
+retry-played = Eto i { $name } no nanao `{ $turn }` ({ $cost }).
+retry-aim = 🎯 Mitadiava anjara { $aim ->
+    [win] mampandresy na inona na inona valiny.
+    [gain] mahazo tombony vato { $count }, ka { $chances }% ny vintana.
+    [hold] tsy mampisy fatiantoka, ka { $chances }% ny vintana.
+    [limit] mametra ny fatiantoka ho { $count }, ka { $chances }% ny vintana.
+   *[position] mametraka tsara kokoa ny vatonao, ka { $chances }% ny vintana.
  }
+share = Zarao
+shared = Eny an-dalana ho any amin'ny fantsona izy.
+shared-by = -# Nozarain'i { $name }
+played-elsewhere = Tany an-kafa no nilalaovana io lalao io, ka tsy asehoko ny rehetra eto. Andramo any amin'ny nilalaovana azy, na amin'ny hafatra manokana amiko.
 caption-move = Fihetsika { $number }
-replay-attached = Ny lalao, isaky ny dingana.
-record-attached = Ny lalao an-tsoratra. Mandray rakitra toy izany koa ny `/review`.
-record-too-large = Lehibe loatra ho an'ny firaketana lalao io rakitra io; { $most } KiB no fetra.
-record-not-text = Tsy soratra tsotra io rakitra io. Tehirizo ho UTF-8 dia andramo indray.
-record-no-turns = Tsy misy anjara ao amin'io rakitra io. Soraty toy ny `1. e2-e3A f4-e5W` izy ireo.
-record-unknown-rules = Tsy maintsy standard, bead, dimy na vela no voasoratra amin'ny andalana Rules.
-record-bad-position = Tsy azo vakina ny andalana Position, na tsy mifanaraka amin'ny fitsipika.
-record-bad-turn = Tsy azo atao ny anjara { $number } (fihetsika { $move_number }), { $text }. { $reason }
-record-unreachable = Tsy azoko nalaina tao amin'ny Discord io rakitra io. Andramo indray azafady.
+replay-attached = { $light } sy { $dark }, isaky ny dingana.

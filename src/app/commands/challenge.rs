@@ -15,10 +15,9 @@ use crate::text::say;
 pub fn run(cx: &Context, caller: &Caller, options: &ChallengeOptions) -> Handled {
     let ChallengeOptions { ref opponent, rules, colour, pace, rated } = *options;
     let place = caller.place;
-    let is_alone_with_the_bot = place.has_bot && !place.scope.is_server();
     let opponent = match opponent {
         Opponent::Razana => return play::run(cx, caller, None, rules, colour),
-        _ if is_alone_with_the_bot => return Err(say!("challenge-alone").into()),
+        _ if place.is_solitary() => return Err(say!("challenge-alone").into()),
         Opponent::OtherBot => return Err(say!("challenge-bot").into()),
         Opponent::User(user) if user.id == caller.user.id => return Err(say!("challenge-self").into()),
         Opponent::User(user) => Some(store::people::enrol(cx.db, place.scope, user)?),

@@ -17,8 +17,8 @@ pub fn go_to(cx: &Context, caller: &Caller, stage: usize) -> Handled {
     Ok(vec![Effect::Rewrite(lesson::go_to(cx, caller.as_learner()?, stage)?)])
 }
 
-pub fn show_pitfall(stage: usize) -> Handled {
-    Ok(vec![Effect::Rewrite(lesson::pitfall(stage).ok_or(say!("exercise-over"))?)])
+pub fn show_pitfall(stage: usize, step: Option<usize>) -> Handled {
+    Ok(vec![Effect::Rewrite(lesson::pitfall(stage, step).ok_or(say!("exercise-over"))?)])
 }
 
 /// Adds an offer of the lesson to the `effects` of a person's first game or challenge.

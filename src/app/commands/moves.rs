@@ -135,9 +135,9 @@ pub fn suggest(cx: &Context, caller: &Caller, typed: &str) -> Handled {
         suggestions = view::suggestions::for_text(&game.play, typed);
     }
     if let Some(exercise) = open_exercise(cx, caller)? {
-        for Suggestion { label, text } in view::suggestions::for_text(&exercise.play, typed) {
+        for Suggestion { label, value } in view::suggestions::for_text(&exercise.play, typed) {
             let label = say!("suggestion-for", suggestion = label, board = board_name(&exercise));
-            suggestions.push(Suggestion { label, text });
+            suggestions.push(Suggestion { label, value });
         }
     }
     Ok(vec![Effect::Suggest(suggestions)])

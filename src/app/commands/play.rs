@@ -6,7 +6,7 @@ use crate::app::games::start;
 use crate::app::protocol::Handled;
 use crate::app::standings::personal;
 use crate::model::{Colour, Level, NewGame, Player, Seat, Terms};
-use crate::rules::{Position, Rules};
+use crate::rules::{BySide, Position, Rules, Side};
 
 pub fn run(cx: &Context, caller: &Caller, level: Option<Level>, rules: Rules, colour: Option<Colour>) -> Handled {
     let member = caller.enrol_to_play()?;
@@ -23,6 +23,27 @@ pub fn run(cx: &Context, caller: &Caller, level: Option<Level>, rules: Rules, co
         seats: Seat::new(Player::Member(member), colour).against(razana),
         start: Position::start(rules),
         assisted: false,
+    };
+    start::start(cx, game)
+}
+
+/// A game of practice, which beats no level. `side` is the caller's.
+pub fn from_position(
+    cx: &Context,
+    caller: &Caller,
+    start: Position,
+    side: Side,
+    level: Level,
+    colours: BySide<Colour>,
+) -> Handled {
+    let players = BySide::facing(side, Player::Member(caller.enrol_to_play()?), Player::Razana(level));
+    let game = NewGame {
+        place: caller.place,
+        terms: Terms::casual(start.rules()),
+        language: caller.public_language,
+        seats: BySide::from_fn(|side| Seat::new(players[side].clone(), colours[side])),
+        start,
+        assisted: true,
     };
     start::start(cx, game)
 }

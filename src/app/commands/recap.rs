@@ -9,8 +9,11 @@ use crate::text::say;
 
 fn recap(caller: &Caller, game: Stamped<GameId>, turns: usize) -> Result<Recap, Failure> {
     let game = caller.game(game)?;
-    let bottom = game.bottom_for(game.side_of(caller.user.id).unwrap_or(Side::Light));
-    Ok(Recap::new(game, turns, bottom).ok_or(say!("stale-button"))?)
+    let side = match game.razana() {
+        Some((hers, _)) => !hers,
+        None => game.side_of(caller.user.id).unwrap_or(Side::Light),
+    };
+    Ok(Recap::new(game, turns, side).ok_or(say!("stale-button"))?)
 }
 
 /// The board may itself be private, and must stay.

@@ -1,14 +1,17 @@
 //! `/review`, and the buttons under one.
 
 use super::caller::Caller;
+use super::play;
 use crate::app::context::Context;
-use crate::app::games::{access, start};
-use crate::app::protocol::{Action, Button, Effect, Failure, File, Handled, JobKind, Message, ReviewSubject, Tone};
-use crate::app::study::review::{self, Reviewer};
+use crate::app::games::access;
+use crate::app::protocol::{
+    Action, Button, Continuation, Effect, Failure, File, Handled, JobKind, Message, RecordUpload, ReviewSubject, Tone,
+};
+use crate::app::study::records;
+use crate::app::study::review::{self, LoadedReview, Reviewer};
 use crate::app::view;
-use crate::app::view::review::Variation;
-use crate::model::{GameId, HostedGame, Level, NewGame, Player, Review, ReviewId, Seat, Stamped, Terms};
-use crate::rules::{BySide, Record, RecordError, Rules};
+use crate::model::{GameId, HostedGame, Language, Level, Review, ReviewId, Stamped, Variation};
+use crate::rules::Rules;
 use crate::store::{self, StoreError};
 use crate::text::say;
 
@@ -16,22 +19,28 @@ use crate::text::say;
 const RECENT_GAMES: usize = 10;
 
 pub fn run(cx: &Context, caller: &Caller, subject: &ReviewSubject) -> Handled {
-    let reviewer = as_reviewer(caller)?;
-    match subject {
-        ReviewSubject::Latest => review::of_game(reviewer, &latest(cx, caller)?),
-        ReviewSubject::Game(id) => review::of_game(reviewer, &access::by_number(cx.db, caller.viewer(), *id)?),
-        ReviewSubject::File(bytes) => {
-            let record = Record::read(bytes, Rules::Standard).map_err(|error| view::refusal::bad_record(&error))?;
-            review::of_record(cx.db, reviewer, record)
-        }
-        ReviewSubject::OversizedFile => Err(view::refusal::bad_record(&RecordError::TooLarge).into()),
-        ReviewSubject::UnreachableFile => Err(say!("record-unreachable").into()),
-    }
+    let game = match subject {
+        ReviewSubject::Latest => latest(cx, caller)?,
+        ReviewSubject::Game(id) => access::by_number(cx.db, caller.viewer(), *id)?,
+        ReviewSubject::File(upload) => return of_file(caller, upload),
+    };
+    review::of_game(cx.db, as_reviewer(caller)?, &game)
 }
 
-/// The Review button under a finished game.
-pub fn of_board(caller: &Caller, game: Stamped<GameId>) -> Handled {
-    review::of_game(as_reviewer(caller)?, &caller.game(game)?)
+/// A large file takes a while to read, so that is done before anything is written.
+fn of_file(caller: &Caller, upload: &RecordUpload) -> Handled {
+    let chosen = records::choose(upload, Rules::Standard)?;
+    let user = caller.user.clone();
+    let viewer = caller.viewer();
+    Ok(vec![Effect::Continue(Continuation::new(move |cx| {
+        let person = store::people::find_or_add(cx.db, user.id)?;
+        review::of_record(cx.db, Reviewer { person, viewer }, &user, chosen)
+    }))])
+}
+
+/// The Review button under a finished game, or in a list of games.
+pub fn of_board(cx: &Context, caller: &Caller, game: Stamped<GameId>) -> Handled {
+    review::of_game(cx.db, as_reviewer(caller)?, &caller.game(game)?)
 }
 
 fn as_reviewer(caller: &Caller) -> Result<Reviewer, StoreError> {
@@ -50,68 +59,87 @@ fn latest(cx: &Context, caller: &Caller) -> Result<HostedGame, Failure> {
 }
 
 fn load(cx: &Context, caller: &Caller, id: Stamped<ReviewId>) -> Result<Review, Failure> {
-    let person = caller.person.ok_or(say!("review-gone"))?;
-    review::load(cx.db, Reviewer { person, viewer: caller.viewer() }, id)
+    Ok(review::load(cx.db, caller.viewer(), caller.place.channel, id)?.review)
 }
 
+fn load_to_post(cx: &Context, caller: &Caller, id: Stamped<ReviewId>) -> Result<Review, Failure> {
+    let LoadedReview { review, source } = review::load(cx.db, caller.viewer(), caller.place.channel, id)?;
+    if let Some(game) = source {
+        access::ensure_showable(&game, caller.viewer(), caller.place)?;
+    }
+    Ok(review)
+}
+
+/// It comes in a new message, so that the summary stays.
 pub fn show_turning_point(cx: &Context, caller: &Caller, id: Stamped<ReviewId>, index: u8) -> Handled {
-    Ok(vec![Effect::Whisper(turning_point(cx, caller, id, index, Variation::Played)?)])
+    let message = view::turning_point::step(&load(cx, caller, id)?, id, index, Variation::Played, 0);
+    Ok(vec![Effect::Whisper(message.ok_or(say!("review-gone"))?)])
 }
 
-pub fn compare(cx: &Context, caller: &Caller, id: Stamped<ReviewId>, index: u8, better: bool) -> Handled {
+pub fn compare(cx: &Context, caller: &Caller, id: Stamped<ReviewId>, index: u8, better: bool, step: usize) -> Handled {
     let variation = if better { Variation::Better } else { Variation::Played };
-    Ok(vec![Effect::Rewrite(turning_point(cx, caller, id, index, variation)?)])
-}
-
-/// With a button that switches to the other variation.
-fn turning_point(
-    cx: &Context,
-    caller: &Caller,
-    id: Stamped<ReviewId>,
-    index: u8,
-    variation: Variation,
-) -> Result<Message, Failure> {
-    let review = load(cx, caller, id)?;
-    let message = view::review::turning_point(&review, index.into(), variation).ok_or(say!("review-gone"))?;
-    let better = variation == Variation::Played;
-    let switch = Action::Compare { review: id, index, better };
-    Ok(message.buttons([Button::new(Tone::Main, say!("review-compare", better = better), switch)]))
+    let message = view::turning_point::step(&load(cx, caller, id)?, id, index, variation, step);
+    Ok(vec![Effect::Rewrite(message.ok_or(say!("review-gone"))?)])
 }
 
 pub fn record(cx: &Context, caller: &Caller, id: Stamped<ReviewId>) -> Handled {
-    let text = load(cx, caller, id)?.record.to_string();
-    let file = File::Bytes { name: "fanorona-game.txt", bytes: text.into() };
-    Ok(vec![Effect::Whisper(Message::from(say!("record-attached")).file(file))])
+    Ok(vec![Effect::Whisper(view::record::attached(&load(cx, caller, id)?.record))])
+}
+
+pub fn record_of_game(caller: &Caller, game: Stamped<GameId>) -> Handled {
+    Ok(vec![Effect::Whisper(view::record::attached(&view::record::of_game(&caller.game(game)?)))])
+}
+
+pub fn share(cx: &Context, caller: &Caller, id: Stamped<ReviewId>) -> Handled {
+    let mut summary = view::review::with_buttons(&load_to_post(cx, caller, id)?, id);
+    summary.lines.push(say!("shared-by", name = caller.user));
+    store::reviews::share(cx.db, id.id, caller.place.channel)?;
+    Ok(vec![caller.post(summary)])
 }
 
 pub fn replay(cx: &Context, caller: &Caller, id: Stamped<ReviewId>) -> Handled {
-    let review = load(cx, caller, id)?;
-    let language = caller.addressee().language;
+    let share = Button::new(Tone::Quiet, say!("share"), Action::ShareReplay { review: id });
+    let show = |replay: Message| vec![Effect::Rewrite(replay.buttons([share]))];
+    Ok(draw_replay(caller, load(cx, caller, id)?, caller.addressee().language, show))
+}
+
+pub fn share_replay(cx: &Context, caller: &Caller, id: Stamped<ReviewId>) -> Handled {
+    let place = caller.place;
+    let language = caller.public_language;
+    let credit = say!("shared-by", name = caller.user);
+    let post = move |mut replay: Message| {
+        replay.lines.push(credit);
+        vec![Effect::Rewrite(say!("shared").into()), Effect::Post(place, replay.written_for(language))]
+    };
+    Ok(draw_replay(caller, load_to_post(cx, caller, id)?, language, post))
+}
+
+fn draw_replay(
+    caller: &Caller,
+    review: Review,
+    language: Language,
+    then: impl FnOnce(Message) -> Vec<Effect> + Send + 'static,
+) -> Vec<Effect> {
+    let heading = view::review::replay_heading(&review);
     let job = Effect::job(
         JobKind::Study(caller.user.id),
         move |_| view::replay::gif(&review, language),
         |_, gif| {
             let file = File::Bytes { name: "replay.gif", bytes: gif.ok_or(say!("apology"))?.into() };
-            Ok(vec![Effect::Rewrite(Message::from(say!("replay-attached")).file(file))])
+            Ok(then(Message::from(heading).file(file)))
         },
     );
-    Ok(vec![Effect::Whisper(say!("one-moment").into()), job])
+    vec![Effect::Whisper(say!("one-moment").into()), job]
 }
 
-/// A game with Razana from just before the worst mistake.
-pub fn retry(cx: &Context, caller: &Caller, id: Stamped<ReviewId>) -> Handled {
+/// A game with Razana from just before a turning point: that of `index`, or else the worst.
+pub fn retry(cx: &Context, caller: &Caller, id: Stamped<ReviewId>, index: Option<u8>) -> Handled {
     let review = load(cx, caller, id)?;
-    let worst = review.worst().ok_or(say!("review-gone"))?;
-    let start = *review.record.game.turns().get(worst.turn).ok_or(say!("review-gone"))?.start();
-    let razana = Player::Razana(review.level.unwrap_or(Level::FULL));
-    let players = BySide::facing(start.side_to_move(), Player::Member(caller.enrol_to_play()?), razana);
-    let game = NewGame {
-        place: caller.place,
-        terms: Terms::casual(start.rules()),
-        language: caller.public_language,
-        seats: BySide::from_fn(|side| Seat::new(players[side].clone(), review.colours[side])),
-        start,
-        assisted: true,
-    };
-    start::start(cx, game)
+    let index = index.map(usize::from).or_else(|| review.worst());
+    let point = index.and_then(|index| review.turning_points.get(index)).ok_or(say!("review-gone"))?;
+    let position = *point.played.start();
+    let level = review.level.unwrap_or(Level::FULL);
+    let mut effects = play::from_position(cx, caller, position, position.side_to_move(), level, review.colours)?;
+    effects.push(Effect::Whisper(view::turning_point::task(&review, point)));
+    Ok(effects)
 }

@@ -3,11 +3,13 @@
 use super::board::OfferAnswer;
 use super::caller::Caller;
 use super::{
-    admin, board, challenge, draw, games, help, hint, leaderboard, learn, menu, moves, play, privacy, profile, puzzle,
-    recap, rematch, resign, review, rules, settings, undo,
+    admin, board, challenge, draw, game_option, games, help, hint, leaderboard, learn, line, menu, moves, play,
+    privacy, profile, puzzle, recap, rematch, resign, review, rules, settings, undo,
 };
 use crate::app::context::Context;
-use crate::app::protocol::{Action, Command, Continuation, Effect, Failure, Handled, Input, Pressed};
+use crate::app::protocol::{
+    Action, Command, Continuation, Effect, Failure, Field, Handled, Input, Pressed, ReviewSubject,
+};
 use crate::app::study::hint::HintDetail;
 use crate::model::{Preferences, Scope, Stakes, Stamp, User};
 use crate::rules::Rules;
@@ -27,9 +29,11 @@ pub enum DatabaseUse {
 /// An input that is not listed here is taken to write, which is always safe.
 pub fn database_use(input: &Input) -> DatabaseUse {
     match input {
-        Input::Suggest(_) | Input::Unknown => DatabaseUse::Read,
+        Input::Suggest(Field::Move, _) | Input::Unknown => DatabaseUse::Read,
+        Input::Suggest(..) => DatabaseUse::Report,
         Input::Command(command) => match command {
             Command::Leaderboard { .. } | Command::Profile(_) | Command::Games(_) => DatabaseUse::Report,
+            Command::Review(ReviewSubject::File(_)) => DatabaseUse::Report,
             Command::Board(_) | Command::Resign | Command::Hint => DatabaseUse::Read,
             Command::Rules(_) | Command::Help | Command::Settings | Command::Privacy => DatabaseUse::Read,
             _ => DatabaseUse::Write,
@@ -42,7 +46,9 @@ pub fn database_use(input: &Input) -> DatabaseUse {
             Action::Recap { .. } | Action::RecapStep { .. } | Action::RecapFilm { .. } => DatabaseUse::Read,
             Action::HintStone { .. } | Action::HintTurn { .. } => DatabaseUse::Read,
             Action::ShowTurningPoint { .. } | Action::Compare { .. } => DatabaseUse::Read,
-            Action::Replay { .. } | Action::Record { .. } => DatabaseUse::Read,
+            Action::CompareStep { .. } | Action::PitfallStep { .. } | Action::Line { .. } => DatabaseUse::Read,
+            Action::Replay { .. } | Action::ShareReplay { .. } => DatabaseUse::Read,
+            Action::Record { .. } | Action::GameRecord { .. } => DatabaseUse::Read,
             _ => DatabaseUse::Write,
         },
     }
@@ -61,7 +67,8 @@ pub fn handle(cx: &Context, caller: &Caller, input: &Input) -> Handled {
             press(cx, caller, action, *pressed).map_err(Failure::into_spent)?
         }
         Input::Press(action, pressed) => press(cx, caller, action, *pressed)?,
-        Input::Suggest(typed) => moves::suggest(cx, caller, typed)?,
+        Input::Suggest(Field::Move, typed) => moves::suggest(cx, caller, typed)?,
+        Input::Suggest(field, typed) => game_option::suggest(cx, caller, *field, typed)?,
         Input::Unknown => return Err(say!("unknown-input").into()),
     };
     if has_new_name && !writes {
@@ -120,7 +127,7 @@ fn run(cx: &Context, caller: &Caller, command: &Command) -> Handled {
         Command::Games(player) => games::run(cx, caller, player.as_ref()),
         &Command::Rules(rules) => rules::run(rules),
         Command::Help => help::run(),
-        Command::Hint => hint::run(caller, &caller.own_game()?),
+        Command::Hint => hint::run(cx, caller, &caller.own_game()?),
         Command::Review(subject) => review::run(cx, caller, subject),
         Command::Puzzle => puzzle::run(cx, caller),
         Command::Learn => learn::run(cx, caller),
@@ -149,7 +156,7 @@ fn press(cx: &Context, caller: &Caller, action: &Action, pressed: Pressed) -> Ha
         Action::MenuItem { game, revision, item } => menu::choose(cx, caller, game, revision, item),
         Action::OwnSide { game, on } => menu::play_from_own_side(cx, caller, game, on),
         Action::Recap { game, turns } => recap::open(caller, game, turns),
-        Action::RecapStep { game, turns, index } => recap::step(caller, game, turns, index),
+        Action::RecapStep { game, turns, step } => recap::step(caller, game, turns, step.index),
         Action::RecapFilm { game, turns } => recap::film(caller, game, turns),
         Action::Resign { game, stakes } => resign::confirm(cx, caller, game, stakes),
         // It may have promised that leaving costs nothing, so it is held to that.
@@ -184,21 +191,30 @@ fn press(cx: &Context, caller: &Caller, action: &Action, pressed: Pressed) -> Ha
 
         Action::Learn {} => learn::run(cx, caller),
         Action::Stage { number } => learn::go_to(cx, caller, number),
-        Action::Pitfall { number } => learn::show_pitfall(number),
+        Action::Pitfall { number } => learn::show_pitfall(number, None),
+        Action::PitfallStep { number, step } => learn::show_pitfall(number, Some(step.index)),
         Action::Puzzle {} => puzzle::run(cx, caller),
         Action::Practise { exercise, revision, ref gesture } => {
             moves::in_exercise(cx, caller, exercise, revision, gesture)
         }
         Action::Reveal { exercise } => puzzle::reveal(cx, caller, exercise),
-        Action::HintStone { game, revision } => hint::press(caller, game, revision, HintDetail::Stone),
-        Action::HintTurn { game, revision } => hint::press(caller, game, revision, HintDetail::Turn),
+        Action::HintStone { game, revision } => hint::press(cx, caller, game, revision, HintDetail::Stone),
+        Action::HintTurn { game, revision } => hint::press(cx, caller, game, revision, HintDetail::Turn),
+        Action::Line { line, step } => line::step(cx, caller, line, step.index),
         Action::Rules { rules, topic } => rules::turn_to(rules, topic),
 
-        Action::Review { game } => review::of_board(caller, game),
+        Action::Review { game } => review::of_board(cx, caller, game),
         Action::ShowTurningPoint { review, index } => review::show_turning_point(cx, caller, review, index),
-        Action::Compare { review, index, better } => review::compare(cx, caller, review, index, better),
+        Action::Compare { review, index, better } => review::compare(cx, caller, review, index, better, 0),
+        Action::CompareStep { review, index, better, step } => {
+            review::compare(cx, caller, review, index, better, step.index)
+        }
         Action::Replay { review } => review::replay(cx, caller, review),
         Action::Record { review } => review::record(cx, caller, review),
-        Action::Retry { review } => review::retry(cx, caller, review),
+        Action::GameRecord { game } => review::record_of_game(caller, game),
+        Action::Retry { review } => review::retry(cx, caller, review, None),
+        Action::RetryAt { review, index } => review::retry(cx, caller, review, Some(index)),
+        Action::Share { review } => review::share(cx, caller, review),
+        Action::ShareReplay { review } => review::share_replay(cx, caller, review),
     }
 }

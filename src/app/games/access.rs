@@ -3,7 +3,7 @@
 //! A game that they may not see is treated as one that does not exist.
 
 use crate::app::protocol::Failure;
-use crate::model::{ChannelId, GameId, HostedGame, Stamped, UserId, Viewer};
+use crate::model::{ChannelId, GameId, HostedGame, Place, Stamped, UserId, Viewer};
 use crate::store::{self, Db, StoreError};
 use crate::text::say;
 
@@ -36,4 +36,16 @@ pub fn live_game_of(
     let Some(id) = store::games::live_game_of(db, member.id, channel)? else { return Ok(None) };
     tracing::Span::current().record("game", id.0);
     find(db, viewer, id)
+}
+
+/// Checks that a game which `viewer` can see may be shown to all of `place` too.
+pub fn ensure_showable(game: &HostedGame, viewer: Viewer, place: Place) -> Result<(), Failure> {
+    let is_where_it_was_played =
+        game.place.channel == place.channel || (place.scope.is_server() && place.scope == game.place.scope);
+    let is_theirs_alone = game.members().all(|(_, member)| member.user.id == viewer.user);
+    if is_where_it_was_played || is_theirs_alone || place.is_solitary() {
+        Ok(())
+    } else {
+        Err(say!("played-elsewhere").into())
+    }
 }

@@ -4,11 +4,12 @@
 //! A button carries all that its promise depends on, so that it cannot act on other terms than it showed.
 
 use std::fmt;
+use std::num::ParseIntError;
 use std::str::FromStr;
 
 use crate::model::{
-    ChallengeId, Colour, ExerciseId, GameId, Gesture, Language, Leaderboard, Level, MemberId, OfferKind, ReviewId,
-    Revision, Season, Stakes, Stamp, Stamped, Switch,
+    ChallengeId, Colour, ExerciseId, GameId, Gesture, Language, Leaderboard, Level, LineId, MemberId, OfferKind,
+    ReviewId, Revision, Season, Stakes, Stamp, Stamped, Switch,
 };
 use crate::rules::{Rules, Side};
 
@@ -53,6 +54,34 @@ pub enum MenuItem {
     Undo,
     Draw,
     Resign,
+}
+
+/// The step of a line that a button leads to, from 0: `3`, or `3!` for a jump to either end. Two buttons of one message
+/// may lead to the same step, and still need different ids.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LineStep {
+    pub index: usize,
+    pub is_jump: bool,
+}
+
+impl From<usize> for LineStep {
+    fn from(index: usize) -> Self {
+        Self { index, is_jump: false }
+    }
+}
+
+impl fmt::Display for LineStep {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.index, if self.is_jump { "!" } else { "" })
+    }
+}
+
+impl FromStr for LineStep {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, ParseIntError> {
+        Ok(Self { index: text.trim_end_matches('!').parse()?, is_jump: text.ends_with('!') })
+    }
 }
 
 /// Declares [`Action`] from a table of tags and fields, with its printer and its parser.
@@ -119,7 +148,7 @@ actions! {
     "own-side" => OwnSide { game: Stamped<GameId>, on: bool },
     /// These three are of the last two turns, as they were when the game had had so many.
     "recap" => Recap { game: Stamped<GameId>, turns: usize },
-    "recap-step" => RecapStep { game: Stamped<GameId>, turns: usize, index: usize },
+    "recap-step" => RecapStep { game: Stamped<GameId>, turns: usize, step: LineStep },
     "recap-film" => RecapFilm { game: Stamped<GameId>, turns: usize },
     "leave" => Resign { game: Stamped<GameId>, stakes: Stakes },
     /// No longer posted, since it does not say what was at stake.
@@ -154,17 +183,25 @@ actions! {
     /// A stage of the lesson, by its index. So is the next.
     "stage" => Stage { number: usize },
     "pitfall" => Pitfall { number: usize },
+    "pitfall-step" => PitfallStep { number: usize, step: LineStep },
     "puzzle" => Puzzle {},
     "practise" => Practise { exercise: Stamped<ExerciseId>, revision: Revision, gesture: Gesture },
     "reveal" => Reveal { exercise: Stamped<ExerciseId> },
     "hint-stone" => HintStone { game: Stamped<GameId>, revision: Revision },
     "hint" => HintTurn { game: Stamped<GameId>, revision: Revision },
+    "line" => Line { line: Stamped<LineId>, step: LineStep },
     "rules" => Rules { rules: Rules, topic: Topic },
 
     "review" => Review { game: Stamped<GameId> },
     "moment" => ShowTurningPoint { review: Stamped<ReviewId>, index: u8 },
     "compare" => Compare { review: Stamped<ReviewId>, index: u8, better: bool },
+    "compare-step" => CompareStep { review: Stamped<ReviewId>, index: u8, better: bool, step: LineStep },
     "replay" => Replay { review: Stamped<ReviewId> },
     "record" => Record { review: Stamped<ReviewId> },
+    "game-record" => GameRecord { game: Stamped<GameId> },
+    /// From the reviewer's worst turn.
     "retry" => Retry { review: Stamped<ReviewId> },
+    "retry-at" => RetryAt { review: Stamped<ReviewId>, index: u8 },
+    "share" => Share { review: Stamped<ReviewId> },
+    "share-replay" => ShareReplay { review: Stamped<ReviewId> },
 }

@@ -68,7 +68,15 @@ impl Continuation {
 #[derive(Clone, Debug)]
 pub struct Suggestion {
     pub label: Phrase,
-    pub text: String,
+    pub value: Suggested,
+}
+
+#[derive(Clone, Debug, strum::Display)]
+pub enum Suggested {
+    #[strum(to_string = "{0}")]
+    Turn(String),
+    #[strum(to_string = "{0}")]
+    Game(GameId),
 }
 
 pub enum Failure {

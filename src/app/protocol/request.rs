@@ -29,8 +29,8 @@ pub enum Input {
     Command(Command),
     /// A button or a menu choice.
     Press(Action, Pressed),
-    /// What has been typed into `/move` so far.
-    Suggest(String),
+    /// What has been typed so far.
+    Suggest(Field, String),
     /// A command or button that this version does not have.
     Unknown,
 }
@@ -41,7 +41,7 @@ impl Input {
         match self {
             Self::Command(command) => command.into(),
             Self::Press(action, _) => action.tag(),
-            Self::Suggest(_) => "suggest",
+            Self::Suggest(..) => "suggest",
             Self::Unknown => "unknown",
         }
     }
@@ -78,6 +78,16 @@ pub enum Command {
     Admin(AdminCommand),
 }
 
+impl Command {
+    /// Gives the command its file, which a front end fetches after reading the rest. `game` then picks a game of the file.
+    pub fn attach(&mut self, file: Attachment) {
+        if let Self::Review(subject) = self {
+            let game = if let ReviewSubject::Game(game) = subject { Some(game.0) } else { None };
+            *subject = ReviewSubject::File(RecordUpload { file, game });
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct ChallengeOptions {
     pub opponent: Opponent,
@@ -100,10 +110,32 @@ pub enum Opponent {
 pub enum ReviewSubject {
     Latest,
     Game(GameId),
-    File(Vec<u8>),
-    /// An attachment that was not fetched for its size.
-    OversizedFile,
-    UnreachableFile,
+    File(RecordUpload),
+}
+
+/// A file of games that comes with a command.
+#[derive(Clone, Debug)]
+pub struct RecordUpload {
+    pub file: Attachment,
+    /// Which of several games is meant, counting from 1.
+    pub game: Option<u64>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Attachment {
+    Fetched(Vec<u8>),
+    /// It was not fetched, for its size.
+    TooLarge,
+    Unreachable,
+}
+
+/// An option that offers suggestions while it is typed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Move,
+    GameToReview,
+    GameToAnalyse,
+    GameToVoid,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -1,17 +1,18 @@
 //! Hints: first the stone, then the turn and the reason.
 
+use super::live::LivePositions;
 use crate::app::context::Context;
 use crate::app::games::turn;
 use crate::app::protocol::{Effect, Failure, Handled, JobKind, Worker};
 use crate::app::view;
 use crate::engine::{Advice, Limits, SearchRequest};
-use crate::model::{GameId, HostedGame, UserId};
+use crate::model::{Chances, GameId, HostedGame, LinePurpose, ShownLine, Slip, UserId};
 use crate::rules::{Game, Side};
-use crate::store;
+use crate::store::{self, Db};
 use crate::text::say;
 
-/// For each of three searches. There is no clock, so that asking twice gives the same turn.
-const NODES: u64 = 150_000;
+/// There is no clock, so that asking twice gives the same turn.
+const NODES: u64 = 300_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum HintDetail {
@@ -19,11 +20,16 @@ pub enum HintDetail {
     Turn,
 }
 
-pub fn ensure_allowed(game: &HostedGame, side: Side) -> Result<(), Failure> {
+pub fn ensure_allowed(db: &Db, game: &HostedGame, side: Side) -> Result<(), Failure> {
     if game.terms.rated {
         return Err(say!("hint-rated").into());
     }
-    turn::ensure_to_move(game, side)
+    turn::ensure_to_move(game, side)?;
+    let player = game.member(side).ok_or(say!("not-your-game"))?;
+    if LivePositions::for_person(db, player.person)?.withholds(&game.play.game) {
+        return Err(say!("no-advice").into());
+    }
+    Ok(())
 }
 
 /// A job that rewrites its progress line with the hint.
@@ -37,29 +43,39 @@ pub fn job(game: &HostedGame, user: UserId, detail: HintDetail) -> Effect {
     )
 }
 
+/// In mid-chain, the best way on from there, unless going back would save the player a slip.
 fn advise(worker: &mut Worker, game: &Game) -> Option<Advice> {
     let limits = Limits { stop: Some(worker.stop), ..Limits::nodes(NODES) };
-    worker
-        .engine
-        .advise(SearchRequest { candidates: game.chain().reachable_effects(), ..SearchRequest::best(game, limits) })
+    let so_far = game.chain();
+    let afresh = worker.engine.advise(SearchRequest::best(game, limits))?;
+    if so_far.head().is_none() {
+        return Some(afresh);
+    }
+    let candidates = so_far.reachable_effects();
+    let mut onward = worker.engine.advise(SearchRequest { candidates, ..SearchRequest::best(game, limits) })?;
+    let best = afresh.best.line.turns()[0].end().stones();
+    let loss = Chances::from(afresh.best.score) - Chances::from(onward.best.score);
+    if so_far.leading_to(best).is_none() && Slip::of(loss).is_some() {
+        return Some(afresh);
+    }
+    // The engine's route to the same effect need not begin with the steps that have been played.
+    let line = &mut onward.best.line;
+    *line = line.with_first(&so_far.leading_to(line.turns()[0].end().stones())?);
+    Some(onward)
 }
 
 /// The game counts as assisted only now, so a hint that is never given costs nothing.
 fn give(cx: &Context, id: GameId, asked_in: &Game, advice: Option<Advice>, detail: HintDetail) -> Handled {
     let game = store::games::load(cx.db, id)?.filter(HostedGame::is_live).ok_or(say!("game-is-over"))?;
-    if game.play.game != *asked_in {
-        return Err(say!("hint-stale").into());
-    }
-    let so_far = asked_in.chain();
-    let advice = advice.ok_or(say!("hint-stale"))?;
-    let best = so_far.leading_to(advice.best).ok_or(say!("hint-stale"))?;
+    let advice = advice.filter(|_| game.play.game == *asked_in).ok_or(say!("hint-stale"))?;
+    let player = game.member(game.to_move()).ok_or(say!("hint-stale"))?;
     store::games::mark_assisted(cx.db, id)?;
-    let message = match best.played().first() {
-        // In mid-chain the stone is no secret.
-        Some(first) if detail == HintDetail::Stone && so_far.head().is_none() => {
-            view::hint::stone(&game, first.step.from)
-        }
-        _ => view::hint::turn(&game, &best, advice),
-    };
-    Ok(vec![Effect::Rewrite(message)])
+    let turns = advice.best.line.clone();
+    // In mid-chain the stone is no secret.
+    if detail == HintDetail::Stone && asked_in.chain().head().is_none() {
+        return Ok(vec![Effect::Rewrite(view::hint::stone(&game, turns.turns()[0].played()[0].step.from))]);
+    }
+    let line = ShownLine { purpose: LinePurpose::Hint, turns, colours: game.colours(), bottom: game.bottom() };
+    let line = store::lines::add(cx.db, player.person, &line, cx.new_stamp())?;
+    Ok(vec![Effect::Rewrite(view::hint::turn(&game, &advice, line))])
 }

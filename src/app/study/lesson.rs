@@ -5,8 +5,9 @@ use super::stages::{STAGES, Stage};
 use crate::app::context::Context;
 use crate::app::protocol::{Action, Button, Message, Tone};
 use crate::app::view::choices::Guidance;
+use crate::app::view::line::{self, LineViewer};
 use crate::app::view::picture;
-use crate::model::{Course, Exercise, Level, Play};
+use crate::model::{Colour, Course, Exercise, Level, Play};
 use crate::render::Scene;
 use crate::store::StoreError;
 use crate::text::{Phrase, say};
@@ -48,11 +49,10 @@ pub(super) fn judge(cx: &Context, learner: Learner, mut exercise: Exercise) -> R
         return Ok(praise(&exercise));
     }
     let correction = say!("wrong", reason = say!("lesson-correction", stage = stage.name));
-    let again = Button::new(Tone::Go, say!("lesson-again"), Action::Stage { number: exercise.number });
-    Ok(match punishment(exercise.number, correction.clone()) {
-        Some(punishment) => punishment.buttons([again]),
-        None => show(&exercise, Some(correction)),
-    })
+    let reply = stage.punishment().map(|line| line::first_step_of(&line, 1));
+    Ok(reply
+        .and_then(|step| punishment(exercise.number, step, correction.clone()))
+        .unwrap_or_else(|| show(&exercise, Some(correction))))
 }
 
 pub(super) fn show(exercise: &Exercise, remark: Option<Phrase>) -> Message {
@@ -68,16 +68,18 @@ pub(super) fn show(exercise: &Exercise, remark: Option<Phrase>) -> Message {
     exercise::board(exercise, Assignment { lines, guidance: Guidance::None, more_buttons, can_go_back }, remark)
 }
 
-/// What a learner who got the stage right would have met otherwise.
-pub fn pitfall(number: usize) -> Option<Message> {
-    let why = say!("lesson-pitfall");
-    Some(punishment(number, why)?.buttons([Button::new(Tone::Go, say!("next"), Action::Stage { number: number + 1 })]))
+/// What a learner who got the stage right would have met otherwise. With no `step`, it opens on the reply.
+pub fn pitfall(number: usize, step: Option<usize>) -> Option<Message> {
+    let reply = line::first_step_of(&STAGES.get(number)?.punishment()?, 1);
+    let onward = Button::new(Tone::Go, say!("lesson-onward"), Action::Stage { number: number + 1 });
+    Some(punishment(number, step.unwrap_or(reply), say!("lesson-pitfall"))?.buttons([onward]))
 }
 
-fn punishment(number: usize, words: Phrase) -> Option<Message> {
-    let game = STAGES.get(number)?.punishment()?;
-    let picture = picture::captioned(Scene::of_step(game.turns().last()?), say!("caption-punishment"));
-    Some(Message::of([heading(number), words]).picture(picture))
+fn punishment(number: usize, step: usize, words: Phrase) -> Option<Message> {
+    let line = STAGES.get(number)?.punishment()?;
+    let viewer = LineViewer::new(say!("lesson-punishment"), &line, Colour::CLASSIC);
+    let again = Button::new(Tone::Go, say!("lesson-again"), Action::Stage { number });
+    Some(viewer.show(step, vec![words], |step| Action::PitfallStep { number, step }).buttons([again]))
 }
 
 fn heading(number: usize) -> Phrase {

@@ -1,16 +1,17 @@
 //! Making a review, and loading one for its buttons.
 
-use super::turning_points::find_turning_points;
+use super::live::LivePositions;
+use super::records::ChosenRecord;
+use super::turning_points;
 use crate::app::context::Context;
 use crate::app::games::access;
-use crate::app::protocol::{Effect, Failure, Handled, JobKind, Worker};
+use crate::app::protocol::{Action, Button, Effect, Failure, Handled, JobKind, Tone, Worker};
 use crate::app::view;
-use crate::engine::Judgement;
-use crate::model::{GameId, HostedGame, Language, PersonId, Player, Review, ReviewId, Stamped, Viewer};
-use crate::rules::{BySide, Game, Record};
+use crate::model::{ChannelId, GameId, HostedGame, PersonId, Review, ReviewId, Stamped, User, Viewer};
+use crate::rules::Side;
 use crate::store::reviews::StoredReview;
 use crate::store::{self, Db};
-use crate::text::{Localizer, say};
+use crate::text::{Phrase, say};
 
 /// Who a review is for.
 #[derive(Clone, Copy)]
@@ -19,63 +20,65 @@ pub struct Reviewer {
     pub viewer: Viewer,
 }
 
-pub fn of_game(reviewer: Reviewer, game: &HostedGame) -> Handled {
+pub struct LoadedReview {
+    pub review: Review,
+    /// Missing if the game came as a file.
+    pub source: Option<HostedGame>,
+}
+
+pub fn of_game(db: &Db, reviewer: Reviewer, game: &HostedGame) -> Handled {
     if game.is_live() {
         return Err(say!("review-live").into());
     }
     if game.turns().is_empty() {
         return Err(say!("review-nothing").into());
     }
-    Ok(start(reviewer, Some(game.id), blank_review(game, reviewer)))
-}
-
-pub fn of_record(db: &Db, reviewer: Reviewer, record: Record) -> Handled {
-    ensure_not_live(db, reviewer, &record.game)?;
-    Ok(start(reviewer, None, Review::of(record)))
-}
-
-/// Refuses a record that passes through the position of one of the reviewer's own live games.
-fn ensure_not_live(db: &Db, reviewer: Reviewer, record: &Game) -> Result<(), Failure> {
-    let mut positions = vec![record.start().stones()];
-    positions.extend(record.turns().iter().map(|chain| chain.end().stones()));
-    for id in store::games::live_of_person(db, reviewer.person)? {
-        let Some(live) = access::find(db, reviewer.viewer, id)? else { continue };
-        if live.both_have_moved() && positions.contains(&live.play.game.position().stones()) {
-            return Err(say!("review-live").into());
-        }
+    if LivePositions::for_person(db, reviewer.person)?.is_followed_by(&game.play.game) {
+        return Err(say!("review-live-position").into());
     }
-    Ok(())
+    let review = with_players(Review::of(game.play.game.clone().into()), game, reviewer.viewer);
+    Ok(start(reviewer, Some(game.id), review, None))
 }
 
-/// A review of a hosted game, with no turning points yet.
-fn blank_review(game: &HostedGame, reviewer: Reviewer) -> Review {
-    let names = BySide::from_fn(|side| match &game.seats[side].player {
-        Player::Member(member) => Some(member.user.name.clone()),
-        Player::Razana(_) => Some(Localizer::plain(Language::English).say(&say!("razana"))),
-        Player::Former => None,
-    });
+/// The side that bears the user's name is taken to be theirs.
+pub fn of_record(db: &Db, reviewer: Reviewer, user: &User, ChosenRecord { record, remark }: ChosenRecord) -> Handled {
+    if record.game.turns().is_empty() {
+        return Err(say!("record-no-turns").into());
+    }
+    if LivePositions::for_person(db, reviewer.person)?.covers_any_of(&record.game) {
+        return Err(say!("review-live-position").into());
+    }
+    let is_theirs = |name: &String| name.to_lowercase() == user.name.to_lowercase();
+    let side = Side::BOTH.into_iter().find(|&side| record.names[side].as_ref().is_some_and(is_theirs));
+    Ok(start(reviewer, None, Review { side, ..Review::of(record) }, remark))
+}
+
+/// With what the hosted game says now of its players and result.
+fn with_players(review: Review, game: &HostedGame, reviewer: Viewer) -> Review {
     Review {
-        record: Record { game: game.play.game.clone(), names, outcome: game.outcome() },
+        record: view::record::of_game(game),
         colours: game.colours(),
-        side: game.side_of(reviewer.viewer.user),
+        side: game.side_of(reviewer.user),
         level: game.razana().map(|(_, level)| level),
-        turning_points: Vec::new(),
+        ..review
     }
 }
 
-fn start(reviewer: Reviewer, source: Option<GameId>, review: Review) -> Vec<Effect> {
+fn start(reviewer: Reviewer, source: Option<GameId>, review: Review, remark: Option<Phrase>) -> Vec<Effect> {
     let job = Effect::job(
         JobKind::Study(reviewer.viewer.user),
-        move |worker| (judge(worker, &review.record.game), review),
-        move |cx, (judgements, review)| conclude(cx, reviewer, source, review, &judgements),
+        move |worker| examine(worker, review),
+        move |cx, review| conclude(cx, reviewer, source, review, remark),
     );
     vec![Effect::Whisper(say!("review-progress", percent = 0).into()), job]
 }
 
-fn judge(worker: &mut Worker, game: &Game) -> Vec<Judgement> {
+fn examine(worker: &mut Worker, mut review: Review) -> Review {
     let report = worker.progress;
     let limits = worker.untimed_limits();
-    worker.engine.review(game, limits, |done| report(say!("review-progress", percent = (100.0 * done) as u32)))
+    let progress = |done| report(say!("review-progress", percent = (100.0 * done) as u32));
+    turning_points::examine(worker.engine, &mut review, limits, progress);
+    review
 }
 
 fn conclude(
@@ -83,26 +86,29 @@ fn conclude(
     reviewer: Reviewer,
     source: Option<GameId>,
     mut review: Review,
-    judgements: &[Judgement],
+    remark: Option<Phrase>,
 ) -> Handled {
     // The reviewer or a player may have deleted their data meanwhile.
     store::people::user_of(cx.db, reviewer.person)?.ok_or(say!("review-gone"))?;
     if let Some(id) = source {
-        review = blank_review(&access::by_number(cx.db, reviewer.viewer, id)?, reviewer);
+        review = with_players(review, &access::by_number(cx.db, reviewer.viewer, id)?, reviewer.viewer);
     }
-    review.turning_points = find_turning_points(&review, judgements);
-    let game = review.record.game.clone();
-    let stored = StoredReview { source, game, turning_points: review.turning_points.clone() };
-    let stored = store::reviews::add(cx.db, reviewer.person, &stored, cx.new_stamp(), cx.now)?;
-    let summary = view::review::summary(&review, judgements);
-    Ok(vec![Effect::Rewrite(view::review::with_buttons(summary, &review, stored))])
+    let stored = StoredReview { reviewer: reviewer.person, source, shared_in: None, review };
+    let id = store::reviews::add(cx.db, &stored, cx.new_stamp(), cx.now)?;
+    let mut summary = view::review::with_buttons(&stored.review, id);
+    summary.lines.extend(remark);
+    Ok(vec![Effect::Rewrite(summary.buttons([Button::new(Tone::Quiet, say!("share"), Action::Share { review: id })]))])
 }
 
-pub fn load(db: &Db, reviewer: Reviewer, id: Stamped<ReviewId>) -> Result<Review, Failure> {
-    let stored = store::reviews::load(db, id, reviewer.person)?.ok_or(say!("review-gone"))?;
-    let review = match stored.source {
-        Some(source) => blank_review(&access::by_number(db, reviewer.viewer, source)?, reviewer),
-        None => Review::of(Record { outcome: stored.game.outcome(), game: stored.game, names: BySide::default() }),
-    };
-    Ok(Review { turning_points: stored.turning_points, ..review })
+/// A review is its reviewer's and, once they have shared it, also that channel's. The game is loaded as they see it.
+pub fn load(db: &Db, viewer: Viewer, channel: ChannelId, id: Stamped<ReviewId>) -> Result<LoadedReview, Failure> {
+    let stored = store::reviews::load(db, id)?.ok_or(say!("review-gone"))?;
+    let user = store::people::user_of(db, stored.reviewer)?.ok_or(say!("review-gone"))?;
+    if user != viewer.user && stored.shared_in != Some(channel) {
+        return Err(say!("review-gone").into());
+    }
+    let Some(source) = stored.source else { return Ok(LoadedReview { review: stored.review, source: None }) };
+    let reviewer = Viewer { user, ..viewer };
+    let game = access::by_number(db, reviewer, source)?;
+    Ok(LoadedReview { review: with_players(stored.review, &game, reviewer), source: Some(game) })
 }

@@ -1,31 +1,37 @@
-//! Picking the turns that a review dwells on.
+//! Grading a game's turns, and picking those that a review dwells on.
 
-use crate::engine::Judgement;
+use crate::engine::{Engine, Judgement, Limits};
 use crate::model::{Review, Slip, TurningPoint};
 
 const MOST_TURNING_POINTS: usize = 3;
 
-/// The costliest turns, in the order of play. The reviewer's own worst is always among them, so that
-/// they can try it again.
-pub fn find_turning_points(review: &Review, judgements: &[Judgement]) -> Vec<TurningPoint> {
-    let mut slips: Vec<_> = (0..judgements.len()).filter(|&turn| Slip::of(judgements[turn].loss()).is_some()).collect();
-    slips.sort_by(|&one, &other| judgements[other].loss().total_cmp(&judgements[one].loss()));
-    if let Some(place) = slips.iter().position(|&turn| review.mover_at(turn) == review.side) {
-        let own_worst = slips.remove(place);
-        slips.insert(0, own_worst);
+/// Fills in the review's grades and turning points. `progress` hears the share that is done.
+pub fn examine(engine: &mut Engine, review: &mut Review, limits: Limits, progress: impl Fn(f64)) {
+    let judgements = engine.review(&review.record.game, limits, progress);
+    review.grades = judgements.iter().map(|judgement| judgement.grade).collect();
+    for turn in costliest_turns(review) {
+        let Judgement { grade, best, played } = &judgements[turn];
+        let before = review.record.game.up_to(turn);
+        // The engine knows a turn by its effect, and the player may have taken another route to it.
+        let played = engine.demonstrate(&before, played, limits).with_first(&review.record.game.turns()[turn]);
+        review.turning_points.push(TurningPoint {
+            turn,
+            played,
+            better: engine.demonstrate(&before, best, limits),
+            with_best: grade.with_best.percent(),
+            as_played: grade.as_played.percent(),
+            proved: grade.proved,
+        });
     }
-    slips.truncate(MOST_TURNING_POINTS);
-    slips.sort_unstable();
-    slips.into_iter().filter_map(|turn| turning_point(review, turn, &judgements[turn])).collect()
 }
 
-fn turning_point(review: &Review, turn: usize, judgement: &Judgement) -> Option<TurningPoint> {
-    let better = review.record.game.turns()[turn].start().route_to(judgement.best)?;
-    Some(TurningPoint {
-        turn,
-        better: better.to_string(),
-        with_best: judgement.with_best.0.round() as u8,
-        as_played: judgement.as_played.0.round() as u8,
-        proved: judgement.proved,
-    })
+/// The reviewer's own, and then the opponent's if there is room. Each player's are in the order of play.
+fn costliest_turns(review: &Review) -> Vec<usize> {
+    let loss = |turn: usize| review.grades[turn].loss();
+    let is_others = |turn: usize| review.side.is_some() && review.mover_at(turn) != review.side;
+    let mut slips: Vec<_> = (0..review.grades.len()).filter(|&turn| Slip::of(loss(turn)).is_some()).collect();
+    slips.sort_by(|&one, &other| is_others(one).cmp(&is_others(other)).then(loss(other).total_cmp(&loss(one))));
+    slips.truncate(MOST_TURNING_POINTS);
+    slips.sort_by_key(|&turn| (is_others(turn), turn));
+    slips
 }

@@ -2,7 +2,7 @@
 
 use super::choices::{Choices, Guidance};
 use super::controls::Keypad;
-use super::{names, picture, ratings, recap};
+use super::{line, names, picture, ratings};
 use crate::app::protocol::{Action, Button, Message, Picture, Tone};
 use crate::model::{GameResult, HostedGame, Level, Offer, OfferKind, OfferState, Player, Revision, Timestamp, UserId};
 use crate::render::Scene;
@@ -43,7 +43,8 @@ pub fn board(game: &HostedGame, extras: BoardExtras) -> Message {
 pub fn steps_of_last_turn(game: &HostedGame) -> Vec<Message> {
     let Some((last, earlier)) = game.turns().split_last() else { return Vec::new() };
     let message = |so_far: Chain| {
-        let mut message = Message::from(heading(game)).picture(recap::picture(game, last, &so_far, game.bottom()));
+        let mut message =
+            Message::from(heading(game)).picture(line::step_picture(last, &so_far, game.colours(), game.bottom()));
         message.lines.extend(recent_turns(game, earlier));
         message.lines.push(say!("razana-plays", turn = so_far.turn()));
         // It is no revision's board, so a press on it counts as out of date.

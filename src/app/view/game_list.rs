@@ -21,7 +21,11 @@ pub fn page(member: &Member, games: &[(HostedGame, View)], number: u32, has_more
     if has_more {
         buttons.push(go_to(say!("next"), number + 1));
     }
-    Message::of(lines).buttons(buttons)
+    let can_be_reviewed = games.iter().map(|(game, _)| game).filter(|game| !game.is_live() && !game.turns().is_empty());
+    let review = |game: &HostedGame| {
+        Button::new(Tone::Main, say!("games-review", game = game.id), Action::Review { game: game.stamped() })
+    };
+    Message::of(lines).buttons(can_be_reviewed.map(review)).buttons(buttons)
 }
 
 fn line(member: &Member, game: &HostedGame, view: &View) -> Phrase {

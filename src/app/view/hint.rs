@@ -1,11 +1,11 @@
 //! The two hints: the stone, and the turn with its reason.
 
-use super::picture;
+use super::{line, picture};
 use crate::app::protocol::{Action, Button, Message, Tone};
-use crate::engine::{Advice, Chances};
-use crate::model::HostedGame;
+use crate::engine::Advice;
+use crate::model::{Chances, HostedGame, LineId, Stamped};
 use crate::render::{Emphasis, Scene};
-use crate::rules::{Chain, Point};
+use crate::rules::{Exchange, Point};
 use crate::text::{Phrase, say};
 
 pub fn stone(game: &HostedGame, stone: Point) -> Message {
@@ -24,32 +24,61 @@ pub fn stone(game: &HostedGame, stone: Point) -> Message {
     )])
 }
 
-pub fn turn(game: &HostedGame, turn: &Chain, advice: Advice) -> Message {
+/// `line` is where the best line is stored.
+pub fn turn(game: &HostedGame, advice: &Advice, line: Stamped<LineId>) -> Message {
+    let turns = advice.best.line.turns();
+    let turn = &turns[0];
+    let so_far = game.play.game.chain().played();
+    let kept = so_far.iter().zip(turn.played()).take_while(|(played, best)| played == best).count();
+
+    let mut lines = Vec::new();
+    if kept < so_far.len() {
+        lines.push(say!("hint-undo", steps = so_far.len() - kept));
+    }
+    lines.push(say!("hint-turn", turn = turn.turn(), stops = !turn.is_complete()));
+    // Nothing is exchanged in a vela's first phase.
+    if advice.best.line.position().vela_role().is_none() {
+        lines.push(achievement(advice));
+        lines.extend(comparison(advice));
+    }
+    lines.push(outlook(advice));
+    lines.push(say!("hint-line", turns = line::written(turns)));
+
     let scene = Scene { colours: game.colours(), bottom: game.bottom(), to_move: None, ..Scene::of_turn(turn) };
-    let what = say!("hint-turn", turn = turn.turn(), stops = !turn.is_complete());
-    // Every turn of a vela's first phase takes or gives one stone.
-    let exchange = turn.start().vela_role().is_none().then(|| exchange(turn, advice));
-    Message::of([Some(what), exchange, Some(outlook(advice))].into_iter().flatten())
-        .picture(picture::captioned(scene, say!("caption-hint")))
+    let show = Button::new(Tone::Main, say!("hint-show"), Action::Line { line, step: 0.into() });
+    Message::of(lines).picture(picture::captioned(scene, say!("caption-hint"))).buttons([show])
 }
 
-/// What the turn takes, and what the best reply takes back.
-fn exchange(turn: &Chain, advice: Advice) -> Phrase {
-    let loses = advice.reply.map_or(0, |reply| advice.best.opponent.len() - reply.mover.len());
-    match (turn.captured().len(), loses) {
-        (0, 0) => say!("hint-safe"),
-        (0, _) => say!("hint-gives", loses = loses),
-        (takes, 0) => say!("hint-takes", takes = takes),
-        (takes, _) => say!("hint-trades", takes = takes, loses = loses, fewer = loses < takes),
+/// What the turn comes to once the exchange is over.
+fn achievement(advice: &Advice) -> Phrase {
+    let line = &advice.best.line;
+    let exchange @ Exchange { won, lost } = line.exchange();
+    match exchange.net() {
+        _ if line.is_won_by_starter() => say!("hint-finishes", turns = line.turns().len().div_ceil(2)),
+        0 if won == 0 => say!("hint-safe"),
+        0 => say!("hint-trades", each = won),
+        net @ 1.. => say!("hint-gains", net = net, won = won, lost = lost),
+        net => say!("hint-costs", net = -net, won = won, lost = lost),
+    }
+}
+
+/// Why a turn that gains nothing is still the best.
+fn comparison(advice: &Advice) -> Option<Phrase> {
+    let net = advice.best.line.exchange().net();
+    let other = advice.runner_up.as_ref().filter(|_| net <= 0 && !advice.best.score.is_decisive())?;
+    match net - other.line.exchange().net() {
+        worse @ 1.. => Some(say!("hint-others-worse", count = worse)),
+        _ if net < 0 => Some(say!("hint-for-position")),
+        _ => None,
     }
 }
 
 /// How it compares with the other turns.
-fn outlook(advice: Advice) -> Phrase {
-    let Some(Chances(other)) = advice.runner_up.map(Chances::from) else { return say!("hint-forced") };
-    let Chances(best) = advice.score.into();
+fn outlook(advice: &Advice) -> Phrase {
+    let Some(runner_up) = &advice.runner_up else { return say!("hint-forced") };
+    let [Chances(best), Chances(other)] = [advice.best.score, runner_up.score].map(Chances::from);
     match best {
-        50.0.. if advice.score.is_decisive() => say!("hint-wins"),
+        50.0.. if advice.best.score.is_decisive() => say!("hint-wins"),
         75.0.. if other < 60.0 => say!("hint-only-win"),
         40.0..60.0 if other < 25.0 => say!("hint-only-draw"),
         ..25.0 => say!("hint-resists"),

@@ -35,8 +35,6 @@ static PART_OF_A_MOVE: LazyLock<Regex> = LazyLock::new(|| {
 static NOISE_PATTERNS: LazyLock<[Regex; NOISE.len()]> = LazyLock::new(|| NOISE.map(|(pattern, _)| compiled(pattern)));
 /// An arrow, with the points on either side of it if there are any.
 static ARROW: LazyLock<Regex> = LazyLock::new(|| compiled(r"([a-i][1-5])? *([←→↑↓↖↗↘↙]) *([a-i][1-5])?"));
-/// David Eppstein's program writes `d3>e3` for an approach and `d3<e3` for a withdrawal.
-static EPPSTEINS_MARK: LazyLock<Regex> = LazyLock::new(|| compiled(r"\b(>| *< *)([a-z]\d)"));
 
 fn compiled(pattern: &str) -> Regex {
     Regex::new(pattern).expect("the patterns are well formed")
@@ -51,14 +49,7 @@ pub fn read(play: &Play, bottom: Side, text: &str) -> Result<Gesture, Misplay> {
     if let Some(gesture) = from_worded_label(play, &text) {
         return Ok(gesture);
     }
-    let text = without_noise(with_arrows_followed(play, bottom, &without_asides(&text)));
-    let with_kinds = play.read(&with_eppsteins_kinds(&text));
-    // To most people `>` is only an arrow, so it means an approach only where there is one.
-    if text.contains('<') || with_kinds.as_ref().is_ok_and(|gesture| play.allows(gesture)) {
-        with_kinds
-    } else {
-        play.read(&text)
-    }
+    play.read(&without_noise(with_arrows_followed(play, bottom, &without_asides(&text))))
 }
 
 /// In lower case, with one kind of space and of arrow, and nothing invisible. East Asian keyboards type wide letters.
@@ -111,11 +102,6 @@ fn with_arrows_followed(play: &Play, bottom: Side, text: &str) -> String {
         }
     };
     ARROW.replace_all(text, |found: &Captures| spell_out(found).unwrap_or_else(|| found[0].into())).into_owned()
-}
-
-fn with_eppsteins_kinds(text: &str) -> String {
-    let with_kind = |found: &Captures| format!(" {}{} ", &found[2], if &found[1] == ">" { 'a' } else { 'w' });
-    EPPSTEINS_MARK.replace_all(text, with_kind).into_owned()
 }
 
 /// Labels such as `Stop the chain`, in any language.
@@ -210,7 +196,7 @@ mod tests {
                     turn.clone(),
                 ));
             }
-            said.extend(suggestions::for_text(&play, &turn).into_iter().map(|one| (one.label, one.text)));
+            said.extend(suggestions::for_text(&play, &turn).into_iter().map(|one| (one.label, one.value.to_string())));
             for (phrase, meant) in said {
                 for &language in Language::VARIANTS {
                     let plain = Localizer::plain(language).say(&phrase);

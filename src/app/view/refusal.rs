@@ -1,9 +1,9 @@
-//! Why a move was not played, or a record not read.
+//! Why a move was not played.
 
 use crate::app::protocol::Message;
 use crate::model::{Misplay, Play};
-use crate::rules::{IllegalStep, IllegalTurn, MAX_RECORD_BYTES, MAX_TYPED_CHARS, ParseTurnError, RecordError, Slide};
-use crate::text::{Phrase, Value, say};
+use crate::rules::{IllegalStep, MAX_TYPED_CHARS, ParseTurnError, Slide};
+use crate::text::{Phrase, say};
 
 pub fn reason(misplay: &Misplay) -> Phrase {
     match misplay {
@@ -33,7 +33,7 @@ pub fn with_example(play: &Play, misplay: &Misplay) -> Message {
     message
 }
 
-fn unreadable(error: &ParseTurnError) -> Phrase {
+pub(super) fn unreadable(error: &ParseTurnError) -> Phrase {
     match error {
         ParseTurnError::TooLong => say!("refuse-too-long", most = MAX_TYPED_CHARS),
         ParseTurnError::NoSuchPoint(name) => say!("refuse-no-point", point = name.clone()),
@@ -41,7 +41,7 @@ fn unreadable(error: &ParseTurnError) -> Phrase {
     }
 }
 
-fn illegal(step: IllegalStep) -> Phrase {
+pub(super) fn illegal(step: IllegalStep) -> Phrase {
     match step {
         IllegalStep::OffBoard(point) => say!("refuse-no-point", point = point),
         IllegalStep::NoStone(point) => say!("refuse-no-stone", point = point),
@@ -65,29 +65,5 @@ fn illegal(step: IllegalStep) -> Phrase {
         IllegalStep::TakerChains => say!("refuse-taker-chains"),
         IllegalStep::GiverTakes => say!("refuse-giver-takes"),
         IllegalStep::NothingGiven => say!("refuse-nothing-given"),
-    }
-}
-
-pub fn bad_record(error: &RecordError) -> Phrase {
-    match error {
-        RecordError::TooLarge => say!("record-too-large", most = MAX_RECORD_BYTES / 1024),
-        RecordError::NotText => say!("record-not-text"),
-        RecordError::NoTurns => say!("record-no-turns"),
-        RecordError::UnknownRules => say!("record-unknown-rules"),
-        RecordError::BadPosition => say!("record-bad-position"),
-        RecordError::Turn { number, text, reason } => {
-            let reason = match reason {
-                IllegalTurn::Unreadable(error) => unreadable(error),
-                IllegalTurn::Step(step) => illegal(*step),
-                IllegalTurn::GameOver => say!("game-is-over"),
-            };
-            say!(
-                "record-bad-turn",
-                number = *number,
-                move_number = number.div_ceil(2),
-                text = Value::Name(text.clone()),
-                reason = reason
-            )
-        }
     }
 }

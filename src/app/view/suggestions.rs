@@ -1,9 +1,10 @@
-//! What autocomplete offers for a half-typed move.
+//! What autocomplete offers for a half-typed move, or for a game.
 
-use crate::app::protocol::Suggestion;
-use crate::model::Play;
-use crate::rules::{Chain, MAX_TYPED_CHARS, Slide, TypedTurn};
-use crate::text::say;
+use super::names;
+use crate::app::protocol::{Suggested, Suggestion};
+use crate::model::{HostedGame, Play};
+use crate::rules::{Chain, MAX_TYPED_CHARS, RecordedResult, Side, Slide, TypedTurn};
+use crate::text::{Value, say};
 
 /// What has been typed, if it is legal, and each way to go one step further.
 pub fn for_text(play: &Play, text: &str) -> Vec<Suggestion> {
@@ -54,5 +55,19 @@ fn longest_readable_start(text: &str) -> TypedTurn {
 
 fn suggestion(chain: &Chain, ending: &str) -> Suggestion {
     let text = format!("{}{ending}", chain.turn());
-    Suggestion { label: say!("suggestion", turn = text.clone(), count = chain.captured().len()), text }
+    Suggestion {
+        label: say!("suggestion", turn = text.clone(), count = chain.captured().len()),
+        value: Suggested::Turn(text),
+    }
+}
+
+/// The label begins with the bare number, since clients sometimes put a label in place of its value.
+pub fn for_game(game: &HostedGame) -> Suggestion {
+    let [light, dark] = Side::BOTH.map(|side| names::of_side(game, side));
+    let state = match game.end {
+        Some(end) => format!("{} · {}", RecordedResult::from(game.outcome()), end.at.day().dotted()).into(),
+        None => Value::from(say!("suggestion-live")),
+    };
+    let label = say!("suggestion-game", number = game.id.to_string(), light = light, dark = dark, state = state);
+    Suggestion { label, value: Suggested::Game(game.id) }
 }

@@ -203,7 +203,7 @@ impl Frontend for ChatFrontend<'_> {
     }
 
     async fn suggest(&mut self, suggestions: &[Suggestion], _: Language) {
-        self.seen.suggestions = suggestions.iter().map(|suggestion| suggestion.text.clone()).collect();
+        self.seen.suggestions = suggestions.iter().map(|suggestion| suggestion.value.to_string()).collect();
     }
 
     fn bookmark(&self) -> Option<Bookmark> {

@@ -4,7 +4,9 @@ use super::club::Club;
 use super::seen::Seen;
 use super::{ALICE, EVE, user};
 use crate::app;
-use crate::app::protocol::{AdminCommand, ChallengeOptions, Command, Opponent};
+use crate::app::protocol::{
+    AdminCommand, Attachment, ChallengeOptions, Command, Opponent, RecordUpload, ReviewSubject,
+};
 use crate::endgames::tests::FIVE_STONES;
 use crate::engine::{Engine, Limits, SearchRequest};
 use crate::model::{
@@ -120,6 +122,11 @@ impl Club {
         let delete = self.run(caller, Command::Privacy).button("Delete");
         let confirm = self.press(caller, delete).button("Confirm");
         self.press(caller, confirm)
+    }
+
+    pub fn review_file(&mut self, caller: UserId, file: impl AsRef<[u8]>) -> Seen {
+        let upload = RecordUpload { file: Attachment::Fetched(file.as_ref().into()), game: None };
+        self.run(caller, Command::Review(ReviewSubject::File(upload)))
     }
 
     pub fn open_puzzle(&mut self, caller: UserId) -> (Seen, &'static Puzzle) {

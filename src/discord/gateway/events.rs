@@ -36,6 +36,12 @@ fn mend(value: &mut Value) {
         Value::Array(items) => items.iter_mut().for_each(mend),
         Value::Object(fields) => {
             fields.retain(|name, _| !ORNAMENTS.contains(&name.as_str()));
+            // Serenity requires text, which Discord sends today, though its documentation promises a number.
+            if fields.get("focused") == Some(&json!(true))
+                && let Some(typed @ Value::Number(_)) = fields.get_mut("value")
+            {
+                *typed = typed.to_string().into();
+            }
             // Serenity requires a list of options, which Discord leaves out when it is empty.
             if let Some(Value::Array(options)) = fields.get_mut("options") {
                 for option in options.iter_mut().filter_map(Value::as_object_mut) {

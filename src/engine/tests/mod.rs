@@ -1,3 +1,4 @@
+mod lines;
 mod verdicts;
 
 use std::collections::HashSet;

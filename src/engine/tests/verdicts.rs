@@ -1,24 +1,30 @@
 use super::small_engine;
 use crate::endgames::Verdict;
 use crate::endgames::tests::FIVE_STONES;
-use crate::engine::{Chances, Engine, Judgement, Limits};
+use crate::engine::{Engine, Judgement, Limits};
+use crate::model::{Chances, Grade};
 use crate::rules::tests::game_after;
 use crate::rules::{Game, Position, QUIET_TURN_LIMIT, Rules};
 
-fn review(transcript: &str) -> Vec<Judgement> {
+fn judge(transcript: &str) -> Vec<Judgement> {
     small_engine().review(&game_after(Rules::Standard, transcript), Limits::default(), |_| {})
 }
 
-fn review_ending(position: &str, transcript: &str) -> Vec<Judgement> {
+fn review(transcript: &str) -> Vec<Grade> {
+    judge(transcript).iter().map(|judgement| judgement.grade).collect()
+}
+
+fn review_ending(position: &str, transcript: &str) -> Vec<Grade> {
     let game = Game::restore(Position::parse(Rules::Standard, position).unwrap(), transcript, "").unwrap();
-    Engine::new(FIVE_STONES.clone()).review(&game, Limits::default(), |_| {})
+    let judgements = Engine::new(FIVE_STONES.clone()).review(&game, Limits::default(), |_| {});
+    judgements.iter().map(|judgement| judgement.grade).collect()
 }
 
 #[test]
 fn a_verdict_does_not_depend_on_what_followed() {
     let verdicts = ["", "c2-c3A", "c2-c3A-b3A", "c2-c3A-b3W"].map(|sequel| {
-        let judgement = review(&format!("d3-e3A c3-d3W {sequel}"))[1];
-        (judgement.best, judgement.with_best, judgement.as_played)
+        let judgement = judge(&format!("d3-e3A c3-d3W {sequel}")).remove(1);
+        (judgement.best.first(), judgement.grade)
     });
     assert_eq!(verdicts, [verdicts[0]; 4]);
 }

@@ -26,8 +26,15 @@ const LOPSIDED_SCORE: i32 = 900;
 const FEWEST_CHOICES: usize = 4;
 
 /// Each gets an equal share.
-const THEMES: [Theme; 7] =
-    [Theme::Bait, Theme::DoubleThreat, Theme::Blockade, Theme::QuietTrap, Theme::LongChain, Theme::StopEarly, Theme::WonEnding];
+const THEMES: [Theme; 7] = [
+    Theme::Bait,
+    Theme::DoubleThreat,
+    Theme::Blockade,
+    Theme::QuietTrap,
+    Theme::LongChain,
+    Theme::StopEarly,
+    Theme::WonEnding,
+];
 /// Games seldom give these. The other themes come from games alone, so that the set is not all endings.
 const SCARCE_THEMES: [Theme; 3] = [Theme::DoubleThreat, Theme::Blockade, Theme::WonEnding];
 const ENDINGS_TRIED_AT_ONCE: usize = 200;
@@ -44,7 +51,8 @@ pub fn mine(
     let collection = Mutex::new(PuzzleCollection { wanted: count, puzzles: found, seen });
     let journal = Mutex::new(journal);
     let results = super::on_threads(threads, |_| {
-        let mut miner = Miner { engine: new_engine().with_small_hash(), rng: fastrand::Rng::new(), collection: &collection };
+        let mut miner =
+            Miner { engine: new_engine().with_small_hash(), rng: fastrand::Rng::new(), collection: &collection };
         while !collection.lock().is_full() {
             for puzzle in [miner.play_game(), miner.set_up_endings()].into_iter().flatten() {
                 if collection.lock().add(&puzzle) {

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{assert_reaches_both_outcomes, config, damaged, games, position_texts, rows};
-use crate::rules::{BySide, Game, Position, Record, Rules, TypedTurn};
+use crate::rules::{Game, Position, Record, RecordFile, Rules, TypedTurn};
 
 /// Turns as people type them, and in canonical form.
 fn turn_texts() -> impl Strategy<Value = String> {
@@ -20,14 +20,16 @@ fn record_texts() -> impl Strategy<Value = String> {
         include_str!("../../../tests/data/short-game.txt"),
         "Title\n[Rules \"dimy\"]\n[Light \"A\"]\n[Position \"BBBBB/BBBBB/BW1BW/WWWWW/WWWWW w 0 1\"]\n1. c2-c3A 1-0",
         "1. d3e3- d4d3+,c3- *",
+        include_str!("../../../tests/data/records/abstract-play-report.json"),
+        include_str!("../../../tests/data/records/boardspace.sgf"),
+        include_str!("../../../tests/data/records/paste-bot-turn-lines.txt"),
     ];
-    let written =
-        games().prop_map(|game| Record { outcome: game.outcome(), game, names: BySide::default() }.to_string());
+    let written = games().prop_map(|game| Record::from(game).to_string());
     prop_oneof![select(FOREIGN).prop_map(String::from), written]
 }
 
 fn read_record(text: &str) -> Option<Record> {
-    Record::read(text.as_bytes(), Rules::Standard).ok()
+    RecordFile::parse(text.as_bytes()).ok()?.games()[0].replay(Rules::Standard).ok()
 }
 
 proptest! {
@@ -66,8 +68,7 @@ proptest! {
     #[test]
     fn a_record_reads_back_the_same(text in damaged(record_texts())) {
         if let Some(record) = read_record(&text) {
-            let again = read_record(&record.to_string());
-            prop_assert_eq!(again.map(|again| again.game), Some(record.game));
+            prop_assert_eq!(read_record(&record.to_string()), Some(record));
         }
     }
 }

@@ -1,0 +1,24 @@
+//! A line of play that one person has been shown.
+
+use super::colour::Colour;
+use crate::rules::{BySide, Game, Side};
+
+/// What a line is there to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum LinePurpose {
+    Hint,
+    /// Of a wrong answer to a puzzle. So is the next.
+    Refutation,
+    NearMiss,
+    Solution,
+}
+
+#[derive(Clone, Debug)]
+pub struct ShownLine {
+    pub purpose: LinePurpose,
+    /// The person's own turn comes first.
+    pub turns: Game,
+    pub colours: BySide<Colour>,
+    pub bottom: Side,
+}
