@@ -11,7 +11,7 @@
 //! | `standings` | Ratings, leaderboards and seasons |
 //! | `games` | Starting, playing and ending a game |
 //! | `challenges` | Inviting somebody to a game |
-//! | `study` | The lesson, puzzles, hints and reviews |
+//! | `study` | The lesson, puzzles, hints, reviews and analysis boards |
 //! | `people` | Deleting a person's data |
 //! | `posts` | What a channel should see, beside what it last saw |
 //! | `timers` | What happens with nobody acting |
@@ -39,6 +39,7 @@ pub use context::{Context, Moment};
 pub use games::start::start as start_game;
 #[cfg(test)]
 pub use standings::recount::recount_member;
+pub use study::analysis_source::MAX_PASTED_CHARS;
 pub use study::records;
 pub use study::turning_points::examine;
 pub use transaction::{handle, transact};

@@ -76,6 +76,10 @@ pub fn fire(cx: &Context, timer: Timer) -> Handled {
         Timer::RazanaTurn(game) => games::razana::think_again(cx, game),
         Timer::ChallengeExpiry(challenge) => challenges::close::on_expiry(cx, challenge),
         Timer::ChallengeRemoval(challenge) => challenges::close::remove(cx, challenge),
+        Timer::AnalysisRemoval(analysis) => {
+            store::analyses::delete(cx.db, analysis)?;
+            Ok(Vec::new())
+        }
         Timer::Erasure(person) => people::erase(cx, person),
         Timer::FingerprintExpiry(opponent) => {
             store::fingerprints::delete(cx.db, opponent)?;

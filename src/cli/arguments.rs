@@ -24,6 +24,13 @@ pub struct Arguments {
 pub enum Task {
     /// Play in this terminal, against Razana or a second person
     Play(PlayOptions),
+    /// Learn to play, in this terminal
+    Learn,
+    /// Solve puzzles in this terminal
+    Puzzle,
+    /// Step through turns and try others, with Razana's best lines
+    #[command(alias = "analyze")]
+    Analyse(AnalyseOptions),
     /// Review a game record
     Review(ReviewOptions),
     /// Print a game record in the canonical form
@@ -82,6 +89,25 @@ pub struct PlayOptions {
     /// ivory, amber, rose or jade to move first; ruby, violet, cobalt or onyx to move second
     #[arg(long, default_value = "ivory")]
     pub colour: Colour,
+}
+
+#[derive(Args)]
+pub struct AnalyseOptions {
+    /// Such as "B8/9/9/4W4/9 w" [default: the start]
+    #[arg(long, value_name = "FEN")]
+    pub position: Option<String>,
+    /// Turns to play from there, such as "1. d3-e3A d4-d3A"
+    #[arg(long, value_name = "TURNS")]
+    pub moves: Option<String>,
+    /// A game record instead
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// Which game of the file, if it holds several
+    #[arg(long, value_name = "N", requires = "record")]
+    pub game: Option<u64>,
+    /// standard, bead, dimy or vela [default: the one that fits the position]
+    #[arg(long)]
+    pub rules: Option<Rules>,
 }
 
 #[derive(Args)]

@@ -5,6 +5,7 @@ mod backup;
 mod bot;
 mod doctor;
 mod endgames;
+mod env_file;
 mod lab;
 mod records;
 mod settings;
@@ -17,12 +18,17 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use self::arguments::{Arguments, Task};
+use crate::app::protocol::Command;
+use crate::terminal::Opening;
 
 /// Runs the `fanorona` program with this process's arguments and environment.
 pub fn main() -> ExitCode {
     let result = match Arguments::parse().task {
         None => bot::run(),
         Some(Task::Play(options)) => tools::play(&options),
+        Some(Task::Learn) => tools::converse(Opening::Command(Command::Learn)),
+        Some(Task::Puzzle) => tools::converse(Opening::Command(Command::Puzzle)),
+        Some(Task::Analyse(options)) => tools::analyse(options),
         Some(Task::Render { position, output }) => tools::render(&position, &output),
         Some(Task::Perft { position, depth, divide }) => tools::perft(&position, depth, divide),
         Some(Task::Review(options)) => records::review(&options),

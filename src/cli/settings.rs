@@ -4,12 +4,12 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use reqwest::Url;
 
+use super::env_file::{self, FILE};
 use crate::discord::Credentials;
 
-const FILE: &str = ".env";
 const MAX_FILE_BYTES: u64 = 64 * 1024;
 
 pub struct Settings(HashMap<String, String>);
@@ -22,22 +22,7 @@ impl Settings {
             }
             found => ensure!(found?.len() <= MAX_FILE_BYTES, "{FILE} is larger than {MAX_FILE_BYTES} bytes"),
         }
-        let text = fs::read_to_string(FILE).with_context(|| format!("{FILE} cannot be read; save it as UTF-8 text"))?;
-        ensure!(!text.contains('\0'), "{FILE} is not plain text; save it as UTF-8");
-        let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n");
-        let mut values = HashMap::new();
-        for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
-            // The parser's own errors quote the line, which may hold the token.
-            let Ok(pair) = dotenvy::from_read_iter(line.trim().as_bytes()).next().transpose() else {
-                bail!(
-                    "line {number} of {FILE} is not NAME=value; put 'single quotes' round a value with spaces or backslashes"
-                );
-            };
-            if let Some((name, value)) = pair {
-                values.insert(name.to_uppercase(), value);
-            }
-        }
-        Ok(Self(values))
+        Ok(Self(env_file::parse(&fs::read(FILE).with_context(|| format!("{FILE} cannot be read"))?)?))
     }
 
     fn get(&self, name: &str) -> Option<String> {
@@ -45,8 +30,13 @@ impl Settings {
         values.into_iter().flatten().map(|value| value.trim().to_owned()).find(|value| !value.is_empty())
     }
 
+    /// No shell reads `.env`, so `~` is expanded here.
     pub fn data_dir(&self) -> PathBuf {
-        self.get("FANORONA_DATA_DIR").unwrap_or_else(|| "data".into()).into()
+        let path = PathBuf::from(self.get("FANORONA_DATA_DIR").unwrap_or_else(|| "data".into()));
+        match (path.strip_prefix("~"), env::home_dir()) {
+            (Ok(within), Some(home)) => home.join(within),
+            _ => path,
+        }
     }
 
     pub fn database(&self) -> PathBuf {
@@ -67,6 +57,7 @@ impl Settings {
              press Bot > Reset Token, and write DISCORD_TOKEN=<the token> in a file named .env in this folder. \
              To play without Discord, run `fanorona play`",
         )?;
+        ensure!(!token.contains(['<', '>']), "DISCORD_TOKEN is in <angle brackets>; give the token alone");
         let is_plain = token.trim_start_matches("Bot ").bytes().all(|byte| byte.is_ascii_graphic());
         ensure!(is_plain, "DISCORD_TOKEN holds spaces or unusual characters; copy it again from the developer portal");
         let api_url = self.get("DISCORD_API_URL").map(|text| {

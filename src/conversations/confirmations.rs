@@ -63,6 +63,7 @@ fn post_buttons(club: &mut Club) -> Vec<Tap> {
     taps.extend(club.run(ALICE, Command::Review(ReviewSubject::Latest)).main().taps());
     taps.extend(club.challenge(CAROL, ALICE, None).main().taps());
     taps.extend(club.run(ALICE, Command::Puzzle).main().taps());
+    taps.extend(club.analyse(None, Some("d3-e3A")).main().taps().into_iter().filter(|tap| tap.action.tag() != "from"));
     club.start(ALICE, BOB, TWO_TURNS);
     taps.extend(club.run(BOB, Command::Draw).main().taps());
     taps.extend(club.run(ALICE, Command::Resign).main().taps());
@@ -81,7 +82,7 @@ fn after_a_restore_no_old_button_reaches_the_row_that_got_its_number() {
     let mut club = club.restarted(Store::open(&backup).unwrap());
     post_buttons(&mut club);
     let state = |club: &mut Club| {
-        ["games", "challenges", "exercises"].map(|table| club.dump(&format!("SELECT * FROM {table}")))
+        ["games", "challenges", "exercises", "analyses"].map(|table| club.dump(&format!("SELECT * FROM {table}")))
     };
     let before = state(&mut club);
     for tap in old_buttons {

@@ -169,7 +169,7 @@ fn every_row_is_kept_but_unused_names_and_a_game_with_no_player_left() {
         ("* FROM old.standings".into(), "* FROM standings".into()),
         ("* FROM old.merits WHERE kind <> 'puzzles'".into(), "* FROM scores WHERE kind <> 'puzzles' AND server = 10".into()),
         ("id, game, turns, made_at FROM old.reviews".into(), "id, game, turns, made_at FROM reviews".into()),
-        ("* FROM old.turning_points".into(), "* FROM turning_points".into()),
+        ("* FROM old.turning_points".into(), "review, turn, better, with_best, as_played, proved FROM turning_points".into()),
         ("* FROM old.past_seasons, old.server_languages".into(), "* FROM past_seasons, server_languages".into()),
         ("* FROM old.sqlite_sequence".into(), "* FROM main.sqlite_sequence WHERE name NOT IN ('people', 'outbox')".into()),
     ] {

@@ -3,6 +3,7 @@
 //! A test named `transcript_…` holds all that was said against a file in `snapshots`. After a change of
 //! wording, `INSTA_UPDATE=always cargo test` rewrites those files, and the diff is to be read.
 
+mod analysis;
 mod challenges;
 mod clocks;
 mod confirmations;
@@ -10,9 +11,11 @@ mod controls;
 mod deletion;
 mod first_release;
 mod harness;
+mod hints;
 mod jobs;
 mod lesson;
 mod limits;
+mod live_positions;
 mod menu;
 mod moves;
 mod offers;
@@ -22,6 +25,7 @@ mod phone;
 mod pictures;
 mod privacy;
 mod properties;
+mod puzzles;
 mod ratings;
 mod razana;
 mod recap;

@@ -6,6 +6,7 @@ use serenity::all::{
 };
 use strum::VariantArray;
 
+use crate::app::MAX_PASTED_CHARS;
 use crate::app::view::{leaderboard, names};
 use crate::model::{Colour, Language, Leaderboard, Level, Pace};
 use crate::rules::{MAX_TYPED_CHARS, Rules};
@@ -44,6 +45,9 @@ fn for_players() -> Vec<CreateCommand> {
     let rated = option(Kind::Boolean, "rated", say!("option-rated"));
     let player = || option(Kind::User, "player", say!("option-player"));
     let typed = option(Kind::String, "move", say!("option-move")).max_length(MAX_TYPED_CHARS as u16);
+    let record = || option(Kind::Attachment, "record", say!("option-record"));
+    let position = option(Kind::String, "position", say!("option-position"));
+    let moves = option(Kind::String, "moves", say!("option-moves")).max_length(MAX_PASTED_CHARS as u16);
     vec![
         command("challenge", say!("command-challenge"), [opponent, rules(), colour(), time, rated]),
         command("play", say!("command-play"), [level(), rules(), colour()]),
@@ -55,7 +59,8 @@ fn for_players() -> Vec<CreateCommand> {
         command("profile", say!("command-profile"), [player()]),
         command("games", say!("command-games"), [player()]),
         command("hint", say!("command-hint"), []),
-        command("review", say!("command-review"), [game(), option(Kind::Attachment, "record", say!("option-record"))]),
+        command("review", say!("command-review"), [game(), record()]),
+        command("analyse", say!("command-analyse"), [game(), position, moves, record(), rules()]),
         command("puzzle", say!("command-puzzle"), []),
         command("learn", say!("command-learn"), []),
         command("rules", say!("command-rules"), [rules()]),

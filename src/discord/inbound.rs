@@ -12,7 +12,7 @@ use tokio::time::Instant;
 use super::api::Ticket;
 use super::outbound::Attachments;
 use crate::app::protocol::{
-    AdminCommand, ChallengeOptions, Command, Field, Input, Opponent, Pressed, Request, ReviewSubject,
+    AdminCommand, AnalysisOptions, ChallengeOptions, Command, Field, Input, Opponent, Pressed, Request, ReviewSubject,
 };
 use crate::model::{ChannelId, Language, MessageId, Place, Scope, ServerId, User, UserId};
 
@@ -164,6 +164,13 @@ fn read_command(command: &CommandInteraction, bot: UserId) -> Option<Command> {
         "games" => Command::Games(options.user("player")),
         "hint" => Command::Hint,
         "review" => Command::Review(options.parsed("game").map_or(ReviewSubject::Latest, ReviewSubject::Game)),
+        "analyse" => Command::Analyse(AnalysisOptions {
+            game: options.parsed("game"),
+            position: options.parsed("position"),
+            moves: options.parsed("moves"),
+            record: None,
+            rules: options.parsed("rules"),
+        }),
         "puzzle" => Command::Puzzle,
         "learn" => Command::Learn,
         "settings" => Command::Settings,

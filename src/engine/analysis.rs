@@ -1,9 +1,10 @@
 //! The best turns of a position, for hints and analysis.
 
 use super::book::Book;
-use super::{Engine, Line, Score, SearchRequest, SearchResult};
-use crate::model::Chances;
-use crate::rules::Game;
+use super::{Engine, Limits, Line, Score, SearchRequest, SearchResult};
+use crate::endgames::Verdict;
+use crate::model::{BestLine, Chances, Evaluation, ExactResult, GameResult};
+use crate::rules::{Game, Stones};
 
 /// The score at which the odds of the result change by a factor of e, as `lab fit` measured it.
 const SCORE_PER_LOG_ODDS: f64 = 205.0;
@@ -34,6 +35,31 @@ impl Engine {
     pub fn analyse(&mut self, request: &SearchRequest, mut report: impl FnMut(&SearchResult)) -> Option<SearchResult> {
         let corrected = |searched: &SearchResult| Book::shipped().correct(request, searched);
         self.search_reporting(request, |searched| report(&corrected(searched))).as_ref().map(corrected)
+    }
+
+    /// The best lines as the search left them, and what the tables say. Gives nothing if there are no candidates.
+    pub fn evaluate(&mut self, request: &SearchRequest) -> Option<Evaluation> {
+        self.clear();
+        let result = self.analyse(request, |_| {})?;
+        let verdict = self.verdict(request.game.position());
+        let best_line = |line: &Line| BestLine {
+            chances: line.score.into(),
+            proved: line.score.is_decisive() || verdict.is_some(),
+            turns: line.played_after(request.game),
+        };
+        // The score knows of the draws by repetition and for want of captures, and the tables do not.
+        let exact = verdict.map(|verdict| match verdict {
+            Verdict::Win { turns } if result.score().is_decisive() => ExactResult { result: GameResult::Won, turns },
+            Verdict::Loss { turns } if result.score().is_decisive() => ExactResult { result: GameResult::Lost, turns },
+            _ => ExactResult { result: GameResult::Drawn, turns: 0 },
+        });
+        Some(Evaluation { lines: result.lines.iter().map(best_line).collect(), exact })
+    }
+
+    /// What comes of one turn, whatever the others are worth.
+    pub fn advise_on(&mut self, game: &Game, effect: Stones, limits: Limits) -> Option<Candidate> {
+        let request = SearchRequest { candidates: vec![effect], ..SearchRequest::best(game, limits) };
+        Some(self.advise(request)?.best)
     }
 
     /// Gives nothing if there are no candidates.

@@ -42,8 +42,10 @@ impl Engine {
 }
 
 fn is_long_enough(line: &Game, chances: Chances) -> bool {
-    let net = line.exchange().net();
-    let stones_agree = chances.is_open() || (net != 0 && (net > 0) == (chances.0 > 50.0));
+    let side = line.start().side_to_move();
+    let left = line.position().by_side();
+    let favoured = if chances.0 > 50.0 { side } else { !side };
+    let stones_agree = chances.is_open() || left[favoured].len() > left[!favoured].len();
     let horizon = if stones_agree { HORIZON } else { HORIZON_WHEN_DECIDED };
     // Nothing is exchanged in a vela's first phase, where one side takes a stone in every turn.
     let is_at_rest = !line.position().can_capture() || line.position().vela_role().is_some();

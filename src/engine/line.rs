@@ -2,7 +2,7 @@
 
 use super::Score;
 use crate::endgames::Endgames;
-use crate::rules::{Position, Stones, Turn};
+use crate::rules::{Game, Position, Stones, Turn};
 
 /// A turn and the best play after it: a principal variation.
 #[derive(Clone, Debug)]
@@ -24,6 +24,17 @@ impl Line {
             let before = std::mem::replace(position, position.after(effect));
             before.route_to(effect)
         })
+    }
+
+    /// As a game that starts in `game`'s current position, and stops where the rules end `game`.
+    pub(super) fn played_after(&self, game: &Game) -> Game {
+        let mut whole = game.clone();
+        for &effect in &self.effects {
+            if whole.outcome().is_some() || whole.play_effect(effect).is_err() {
+                break;
+            }
+        }
+        whole.since(game.turns().len())
     }
 
     /// A search stops where the tables begin. If they give a win there, this follows them to the end of the game.

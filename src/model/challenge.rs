@@ -6,7 +6,7 @@ use super::language::Language;
 use super::pace::Pace;
 use super::place::Place;
 use super::time::Timestamp;
-use crate::rules::Rules;
+use crate::rules::{Position, Rules};
 
 /// What two players agree on before a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,14 +31,15 @@ pub struct ChallengeDetails {
     pub opponent: Option<MemberId>,
     pub terms: Terms,
     pub colour: Option<Colour>,
-    /// Fixed in a rematch; otherwise the opponent chooses.
+    /// Fixed in a rematch and from a chosen position; otherwise the opponent chooses.
     pub opponent_colour: Option<Colour>,
+    pub start: Position,
 }
 
 impl ChallengeDetails {
     /// Whether `theirs` asks for this same game from the other side.
     pub fn mirrors(&self, theirs: &Self) -> bool {
-        let same_game = self.place == theirs.place && self.terms == theirs.terms;
+        let same_game = self.place == theirs.place && self.terms == theirs.terms && self.start == theirs.start;
         let same_pair = self.opponent == Some(theirs.challenger) && theirs.opponent == Some(self.challenger);
         let colours_fit = self.opponent_colour.is_none_or(|colour| theirs.colour == Some(colour));
         let want_one_colour = self.colour.is_some() && self.colour == theirs.colour;

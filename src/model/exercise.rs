@@ -42,9 +42,9 @@ impl Exercise {
         self.play.game.start().side_to_move()
     }
 
-    /// A solved stage stays on the board until the player asks for the next.
+    /// A solved stage stays on the board until the player asks for the next. A solved puzzle is deleted.
     pub fn awaits_turn(&self) -> bool {
-        self.play.game.turns().is_empty()
+        self.course == Course::Puzzle || self.play.game.turns().is_empty()
     }
 }
 

@@ -38,6 +38,7 @@ ids! {
     ExerciseId,
     ReviewId,
     LineId,
+    AnalysisId,
     ProgressLineId,
     NoticeId,
     RemovalId,

@@ -12,12 +12,13 @@ pub enum LinePurpose {
     Refutation,
     NearMiss,
     Solution,
+    /// The last turns of an analysis board.
+    Recap,
 }
 
 #[derive(Clone, Debug)]
 pub struct ShownLine {
     pub purpose: LinePurpose,
-    /// The person's own turn comes first.
     pub turns: Game,
     pub colours: BySide<Colour>,
     pub bottom: Side,

@@ -1,5 +1,6 @@
 //! Plain data about people and their games, shared by the store, the use cases and the front ends.
 
+mod analysis;
 mod challenge;
 mod chances;
 mod colour;
@@ -25,14 +26,15 @@ mod time;
 mod timer;
 mod view;
 
+pub use analysis::{Analysis, BestLine, Evaluation, ExactResult, Leap};
 pub use challenge::{Challenge, ChallengeDetails, ChallengeState, Terms};
 pub use chances::{Chances, Grade};
 pub use colour::Colour;
 pub use exercise::{Course, Exercise, PuzzleRecord};
 pub use game::{GameEnd, HostedGame, NewGame, Player, Seat, Stakes};
 pub use ids::{
-    ChallengeId, ChannelId, ExerciseId, GameId, LineId, MemberId, MessageId, NoticeId, OpponentId, PersonId,
-    ProgressLineId, RemovalId, ReviewId, Revision, ServerId, Stamp, Stamped, UserId,
+    AnalysisId, ChallengeId, ChannelId, ExerciseId, GameId, LineId, MemberId, MessageId, NoticeId, OpponentId,
+    PersonId, ProgressLineId, RemovalId, ReviewId, Revision, ServerId, Stamp, Stamped, UserId,
 };
 pub use language::Language;
 pub use level::Level;

@@ -1,9 +1,13 @@
 //! The shipped puzzles.
 
 use std::fmt;
+use std::ops::Range;
 use std::sync::LazyLock;
 
-use crate::rules::{Chain, Game, Position, Rules, Stones};
+use crate::rules::{Chain, Game, Position, Rules};
+
+/// The places of those that ask for one turn, whose gain may lie too far off to see.
+const RETIRED: Range<usize> = 0..1040;
 
 /// What is special about a solution.
 #[derive(
@@ -38,31 +42,49 @@ pub enum Goal {
     Hold,
 }
 
+/// What the solver's latest turn is, by the puzzle's own line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Attempt {
+pub enum Attempt<'a> {
     Solved,
+    /// There is more to find, after this reply.
+    Right(&'a Chain),
     /// The solution's chain, ended too soon.
     StoppedShort,
-    Wrong,
+    Other,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    /// The solution, and then how best play goes on.
+    /// The solver's turns and the replies, until the gain is there to see. A retired puzzle has one turn to find, and
+    /// then how best play goes on.
     pub line: Game,
     pub goal: Goal,
     pub theme: Theme,
+    /// An estimate, from which each bot's own solvers move it.
     pub rating: u32,
+    /// It is set to nobody any more, but an open board can be finished.
+    pub is_retired: bool,
 }
 
 impl Puzzle {
+    /// The most turns that a solver has to find.
+    pub const MOST_TURNS: usize = 3;
+
     /// Stored attempts name a puzzle by its place here, so the file may only grow at its end.
     pub fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-            let lines = include_str!("../../assets/puzzles.tsv").lines();
-            lines.map(|line| Puzzle::parse(line).expect("the shipped puzzles are well formed")).collect()
+            let read = |(number, line)| Puzzle {
+                is_retired: RETIRED.contains(&number),
+                ..Puzzle::parse(line).expect("the shipped puzzles are well formed")
+            };
+            include_str!("../../assets/puzzles.tsv").lines().enumerate().map(read).collect()
         });
         &ALL
+    }
+
+    /// Those that are not retired, each with its place.
+    pub fn current() -> impl Iterator<Item = (usize, &'static Self)> {
+        Self::all().iter().enumerate().filter(|(_, puzzle)| !puzzle.is_retired)
     }
 
     pub fn parse(line: &str) -> Option<Self> {
@@ -73,30 +95,33 @@ impl Puzzle {
         if line.turns().is_empty() {
             return None;
         }
-        Some(Self { line, goal: goal.parse().ok()?, theme: theme.parse().ok()?, rating: rating.parse().ok()? })
+        let rating = rating.parse().ok()?;
+        Some(Self { line, goal: goal.parse().ok()?, theme: theme.parse().ok()?, rating, is_retired: false })
     }
 
-    /// The most turns that a solver has to find.
-    pub const MOST_TURNS: usize = 3;
+    /// The turns to find, with the replies between them.
+    pub fn solution(&self) -> &[Chain] {
+        if self.is_retired { &self.line.turns()[..1] } else { self.line.turns() }
+    }
 
-    /// Only what a turn leaves matters, so any route to the solution's position solves it.
-    pub fn attempt(&self, reached: Stones) -> Attempt {
-        match self.solution().prefixes().find(|prefix| prefix.end().stones() == reached) {
-            Some(prefix) if prefix == *self.solution() => Attempt::Solved,
+    /// `played` ends with the solver's turn. Only what that leaves matters, so any route to the same position is right.
+    pub fn attempt(&self, played: &Game) -> Attempt<'_> {
+        let index = played.turns().len() - 1;
+        let Some(wanted) = self.solution().get(index).filter(|_| !played.is_won_by_starter()) else {
+            return Attempt::Solved;
+        };
+        match wanted.prefixes().find(|prefix| prefix.end().stones() == played.position().stones()) {
+            Some(prefix) if prefix == *wanted => self.solution().get(index + 1).map_or(Attempt::Solved, Attempt::Right),
             Some(_) => Attempt::StoppedShort,
-            None => Attempt::Wrong,
+            None => Attempt::Other,
         }
-    }
-
-    pub fn solution(&self) -> &Chain {
-        &self.line.turns()[0]
     }
 }
 
 /// One line of the file.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { line, goal, theme, rating } = self;
+        let Self { line, goal, theme, rating, .. } = self;
         write!(f, "{}\t{}\t{goal}\t{theme}\t{rating}", line.start(), line.transcript())
     }
 }
@@ -108,6 +133,12 @@ fn another_route_to_the_same_position_solves_a_puzzle() {
     turns.sort_by_key(|(_, next)| *next);
     let routes = turns.windows(2).find(|pair| pair[0].1 == pair[1].1).unwrap();
     let [line, other] = [0, 1].map(|route| Game::restore(crowded, &routes[route].0.to_string(), "").unwrap());
-    let puzzle = Puzzle { line, goal: Goal::Win, theme: Theme::BiggestCapture, rating: 1000 };
-    assert_eq!(puzzle.attempt(other.position().stones()), Attempt::Solved);
+    let puzzle = Puzzle { line, goal: Goal::Win, theme: Theme::LongChain, rating: 1000, is_retired: false };
+    assert_eq!(puzzle.attempt(&other), Attempt::Solved);
+}
+
+#[test]
+fn the_released_puzzles_keep_their_places() {
+    let released: String = include_str!("../../assets/puzzles.tsv").split_inclusive('\n').take(1040).collect();
+    assert_eq!(crc32fast::hash(released.as_bytes()), 0xA69F_44EA);
 }

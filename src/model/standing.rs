@@ -85,7 +85,7 @@ impl LevelBeaten {
 }
 
 /// How a game went for one of its players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum GameResult {
     Won,

@@ -1,6 +1,6 @@
 //! What can fall due.
 
-use super::ids::{ChallengeId, GameId, OpponentId, PersonId};
+use super::ids::{AnalysisId, ChallengeId, GameId, OpponentId, PersonId};
 
 /// Each is set at most once: setting it again moves it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +15,8 @@ pub enum Timer {
     ChallengeExpiry(ChallengeId),
     /// A challenge that has ended is no longer needed.
     ChallengeRemoval(ChallengeId),
+    /// Nobody has touched the board for a long time.
+    AnalysisRemoval(AnalysisId),
     /// Takes up a deletion that was cut short.
     Erasure(PersonId),
     FingerprintExpiry(OpponentId),

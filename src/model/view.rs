@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::ids::{ChallengeId, GameId, MessageId, NoticeId, Revision};
+use super::ids::{AnalysisId, ChallengeId, GameId, MessageId, NoticeId, Revision};
 use super::time::{Seconds, Timestamp};
 
 /// Something that has at most one message in a channel, which follows it as it changes.
@@ -13,6 +13,7 @@ pub enum ViewSubject {
     /// It stays only until the turn passes.
     Reminder(GameId),
     Notice(NoticeId),
+    Analysis(AnalysisId),
 }
 
 /// What a channel last saw of a subject. The default is nothing.

@@ -17,6 +17,11 @@ impl Position {
         Self::parse(rules, rules.start_fen()).expect("the starting positions are well formed")
     }
 
+    /// Whether it is where a game under its rules begins.
+    pub fn is_usual_start(&self) -> bool {
+        *self == Self::start(self.rules)
+    }
+
     pub fn rules(&self) -> Rules {
         self.rules
     }

@@ -84,8 +84,10 @@ impl<'a, F: Frontend> Delivery<'a, F> {
             }
             Effect::Remove(id) => self.remove(id).await,
             Effect::Suggest(suggestions) => self.frontend.suggest(&suggestions, self.addressee.language).await,
-            Effect::Run(job) if matches!(job.kind, JobKind::RazanaTurn(..)) => self.play_for_razana(job).await,
-            Effect::Run(job) => self.run_behind_progress_line(job).await,
+            Effect::Run(job) => match job.kind {
+                JobKind::RazanaTurn(..) | JobKind::Analysis(_) => self.run_for_a_board(job).await,
+                JobKind::Advice(_) | JobKind::Study(_) => self.run_behind_progress_line(job).await,
+            },
             Effect::Continue(continuation) => {
                 let reply = self.resume(continuation).await;
                 // A long run of transactions must not leave the writer with a long log to copy.
@@ -115,8 +117,8 @@ impl<'a, F: Frontend> Delivery<'a, F> {
         }
     }
 
-    /// Nobody is told if her search is lost, since a timer starts it again.
-    async fn play_for_razana(&mut self, job: Job<Continuation>) {
+    /// Nobody is told if the search is lost: a timer starts Razana's turn again, and a button an analysis.
+    async fn run_for_a_board(&mut self, job: Job<Continuation>) {
         self.thinking_since = Instant::now();
         let search = self.runtime.searches.run(job, watch::Sender::default());
         let Ok(continuation) = self.frontend.wait(search).await else { return };

@@ -106,7 +106,7 @@ impl Queue {
     fn submit(&self, new: WaitingJob) -> Result<(), NotDone> {
         let most_waiting = match new.job.kind {
             JobKind::RazanaTurn(..) => usize::MAX,
-            JobKind::Advice(_) => MOST_WAITING_FOR_ADVICE,
+            JobKind::Advice(_) | JobKind::Analysis(_) => MOST_WAITING_FOR_ADVICE,
             JobKind::Study(_) => MOST_WAITING_TO_STUDY,
         };
         let mut jobs = self.jobs.lock();

@@ -3,10 +3,11 @@
 use rusqlite::{Row, named_params, params};
 
 use super::error::Result;
-use super::rows::{read_place, read_terms};
+use super::rows::{read_place, read_position, read_terms};
 use super::transaction::Db;
 use super::views;
 use crate::model::{Challenge, ChallengeDetails, ChallengeId, ChallengeState, MemberId, Timestamp, ViewSubject};
+use crate::rules::Position;
 
 fn read_challenge(row: &Row) -> rusqlite::Result<Challenge> {
     Ok(Challenge {
@@ -19,6 +20,7 @@ fn read_challenge(row: &Row) -> rusqlite::Result<Challenge> {
             terms: read_terms(row)?,
             colour: row.get("colour")?,
             opponent_colour: row.get("opponent_colour")?,
+            start: read_position(row, "start")?.unwrap_or(Position::start(row.get("rules")?)),
         },
         language: row.get("language")?,
         pings: row.get("pings")?,
@@ -29,12 +31,12 @@ fn read_challenge(row: &Row) -> rusqlite::Result<Challenge> {
 
 /// Stores an open challenge under a new id, which it returns.
 pub fn add(db: &Db, challenge: &Challenge, now: Timestamp) -> Result<ChallengeId> {
-    let ChallengeDetails { place, challenger, opponent, terms, colour, opponent_colour } = challenge.details;
+    let ChallengeDetails { place, challenger, opponent, terms, colour, opponent_colour, start } = challenge.details;
     db.value(
         "INSERT INTO challenges (stamp, server, channel, has_bot, challenger, opponent, colour, opponent_colour,
-             rules, rated, pace, language, pings, made_at, expires_at)
+             rules, rated, pace, start, language, pings, made_at, expires_at)
          VALUES (:stamp, :server, :channel, :has_bot, :challenger, :opponent, :colour, :opponent_colour,
-             :rules, :rated, :pace, :language, :pings, :now, :expires_at)
+             :rules, :rated, :pace, :start, :language, :pings, :now, :expires_at)
          RETURNING id",
         named_params! {
             ":stamp": challenge.stamp,
@@ -48,6 +50,7 @@ pub fn add(db: &Db, challenge: &Challenge, now: Timestamp) -> Result<ChallengeId
             ":rules": terms.rules,
             ":rated": terms.rated,
             ":pace": terms.pace,
+            ":start": (!start.is_usual_start()).then(|| start.to_string()),
             ":language": challenge.language,
             ":pings": challenge.pings,
             ":now": now,

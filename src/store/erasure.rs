@@ -4,12 +4,12 @@ use rusqlite::params;
 
 use super::error::Result;
 use super::transaction::Db;
-use super::{people, views};
+use super::{analyses, people, views};
 use crate::model::{GameId, MemberId, PersonId, ViewSubject};
 
 /// The tables whose rows belong to a person, wherever they play.
-const PERSONAL_TABLES: [&str; 7] =
-    ["preferences", "exercises", "puzzle_records", "attempts", "reviews", "lines", "levels_beaten"];
+const PERSONAL_TABLES: [&str; 8] =
+    ["preferences", "exercises", "puzzle_records", "attempts", "reviews", "lines", "analyses", "levels_beaten"];
 
 /// Blanks the person's id and names, and deletes their settings, studies, ratings and places on leaderboards.
 /// From here on, no request leads to them.
@@ -18,6 +18,9 @@ pub fn forget_identity(db: &Db, person: PersonId) -> Result<()> {
         people::rename(db, membership.member, "")?;
         db.execute("DELETE FROM standings WHERE member = ?", [membership.member])?;
         db.execute("DELETE FROM scores WHERE member = ?", [membership.member])?;
+    }
+    for analysis in analyses::opened_by(db, person)? {
+        analyses::delete(db, analysis)?;
     }
     for table in PERSONAL_TABLES {
         db.execute(&format!("DELETE FROM {table} WHERE person = ?"), [person])?;

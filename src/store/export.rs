@@ -52,6 +52,10 @@ const PARTS: &[(&str, &str)] = &[
     ),
     ("reviews", "SELECT game, start, turns, record, made_at FROM reviews WHERE person = ?1"),
     ("lines", "SELECT purpose, start, turns FROM lines WHERE person = ?1"),
+    (
+        "analysis_boards",
+        "SELECT CAST(channel AS TEXT) AS channel, game, start, main_line, line, touched_at FROM analyses WHERE person = ?1",
+    ),
 ];
 
 const GAMES: &str = "

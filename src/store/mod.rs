@@ -1,5 +1,6 @@
 //! All SQL, and the migrations. Each public module holds the queries about one kind of thing.
 
+pub mod analyses;
 pub mod challenges;
 pub mod clocks;
 mod columns;

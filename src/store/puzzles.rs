@@ -1,6 +1,6 @@
-//! Each person's attempts at puzzles, and what they add up to.
+//! Attempts at puzzles, and what they add up to for each person and for each puzzle.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use rusqlite::params;
 
@@ -51,4 +51,23 @@ pub fn has_attempted(db: &Db, person: PersonId, puzzle: usize) -> Result<bool> {
 
 pub fn add_attempt(db: &Db, person: PersonId, puzzle: usize, solved: bool) -> Result<()> {
     db.execute("INSERT INTO attempts VALUES (?, ?, ?)", params![person, puzzle as u32, solved])
+}
+
+/// Nothing until somebody has tried it.
+pub fn difficulty(db: &Db, puzzle: usize) -> Result<Option<Rating>> {
+    db.row("SELECT * FROM puzzle_difficulties WHERE puzzle = ?", [puzzle as u32], read_rating)
+}
+
+/// Of every puzzle that has been tried.
+pub fn difficulties(db: &Db) -> Result<HashMap<usize, Rating>> {
+    let rows =
+        db.rows("SELECT * FROM puzzle_difficulties", [], |row| Ok((read_index(row, "puzzle")?, read_rating(row)?)))?;
+    Ok(rows.into_iter().collect())
+}
+
+pub fn save_difficulty(db: &Db, puzzle: usize, Rating { value, deviation, volatility }: Rating) -> Result<()> {
+    db.execute(
+        "REPLACE INTO puzzle_difficulties VALUES (?, ?, ?, ?)",
+        params![puzzle as u32, value, deviation, volatility],
+    )
 }

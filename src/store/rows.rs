@@ -17,6 +17,7 @@ pub(super) fn subject_key(subject: ViewSubject) -> (&'static str, i64) {
         ViewSubject::Challenge(challenge) => ("challenge", challenge.0 as i64),
         ViewSubject::Reminder(game) => ("reminder", game.0 as i64),
         ViewSubject::Notice(notice) => ("notice", notice.0 as i64),
+        ViewSubject::Analysis(analysis) => ("analysis", analysis.0 as i64),
     }
 }
 
@@ -26,6 +27,7 @@ pub(super) fn read_subject(row: &Row) -> rusqlite::Result<ViewSubject> {
         "challenge" => row.get("subject").map(ViewSubject::Challenge),
         "reminder" => row.get("subject").map(ViewSubject::Reminder),
         "notice" => row.get("subject").map(ViewSubject::Notice),
+        "analysis" => row.get("subject").map(ViewSubject::Analysis),
         _ => Err(FromSqlError::InvalidType.into()),
     }
 }

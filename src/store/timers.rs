@@ -16,6 +16,7 @@ fn key(timer: Timer) -> (&'static str, i64) {
         Timer::RazanaTurn(game) => ("razana-turn", game.0 as i64),
         Timer::ChallengeExpiry(challenge) => ("challenge-expiry", challenge.0 as i64),
         Timer::ChallengeRemoval(challenge) => ("challenge-removal", challenge.0 as i64),
+        Timer::AnalysisRemoval(analysis) => ("analysis-removal", analysis.0 as i64),
         Timer::Erasure(person) => ("erasure", person.0 as i64),
         Timer::FingerprintExpiry(opponent) => ("fingerprint-expiry", opponent.0 as i64),
     }
@@ -29,6 +30,7 @@ fn read_timer(row: &Row) -> rusqlite::Result<Timer> {
         "razana-turn" => row.get("subject").map(Timer::RazanaTurn),
         "challenge-expiry" => row.get("subject").map(Timer::ChallengeExpiry),
         "challenge-removal" => row.get("subject").map(Timer::ChallengeRemoval),
+        "analysis-removal" => row.get("subject").map(Timer::AnalysisRemoval),
         "erasure" => row.get("subject").map(Timer::Erasure),
         "fingerprint-expiry" => row.get("subject").map(Timer::FingerprintExpiry),
         _ => Err(FromSqlError::InvalidType.into()),

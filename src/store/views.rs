@@ -1,4 +1,4 @@
-//! What channels last saw of games, challenges, reminders and notices.
+//! What channels last saw of games, challenges, reminders, notices and analysis boards.
 
 use rusqlite::{Row, named_params};
 

@@ -7,7 +7,9 @@ use std::io::{self, BufRead, Write};
 
 use self::screen::Screen;
 pub use self::text::as_text;
-use crate::app::protocol::{Addressee, Command, Handled, Input, Request};
+use crate::app::protocol::{
+    AnalysisOptions, Command, Disposition, Effect, Handled, Input, Message, Request, ReviewSubject,
+};
 use crate::app::{self, Context};
 use crate::model::{Colour, Language, Level, NewGame, Place, Player, Seat, Terms, User, UserId};
 use crate::rules::{Position, Rules};
@@ -27,26 +29,42 @@ pub struct TerminalGame {
     pub colour: Colour,
 }
 
+/// What is put on the screen first.
+pub enum Opening {
+    Game(TerminalGame),
+    Command(Command),
+}
+
 /// That of the user's locale, or else English.
 pub fn language() -> Language {
     let spoken = |locale: String| locale.split('-').next()?.parse().ok();
     sys_locale::get_locale().and_then(spoken).unwrap_or_default()
 }
 
-/// Plays one game, or until the input ends.
-pub async fn play(
+/// Goes on until the input ends, or the user quits. It fails if the opening is refused.
+pub async fn run(
     runtime: &Runtime,
-    game: TerminalGame,
+    opening: Opening,
     input: impl BufRead,
     output: impl Write + Send,
 ) -> io::Result<()> {
+    let language = language();
+    let request =
+        |user, input| Request { locale: language, ..Request::new(player(user, language), Place::TERMINAL, input) };
+    let rules = if let Opening::Game(game) = &opening { game.rules } else { Rules::default() };
+    let reply = match opening {
+        Opening::Game(game) => runtime.transact(language.into(), move |cx| start(cx, game, language)).await,
+        Opening::Command(command) => runtime.handle(request(FIRST_PLAYER, Input::Command(command))).await,
+    };
+    if let (Disposition::Refused, Some(Effect::Whisper(refusal))) = (reply.disposition, reply.effects.first()) {
+        return Err(io::Error::new(io::ErrorKind::InvalidInput, as_text(&refusal.clone().written_for(language))));
+    }
     let mut screen = Screen::new(output, FIRST_PLAYER);
-    screen.print(&say!("terminal-help").into());
-    let started = runtime.transact(Addressee::default(), move |cx| start(cx, game)).await;
-    runtime.deliver(started, &mut screen).await;
+    screen.print(&Message::from(say!("terminal-help")).written_for(language));
+    runtime.deliver(reply, &mut screen).await;
 
     let mut lines = input.split(b'\n');
-    while !screen.game_is_over() {
+    loop {
         screen.prompt()?;
         let Some(line) = lines.next() else { break };
         let line = String::from_utf8_lossy(&line?).trim().to_lowercase();
@@ -54,9 +72,9 @@ pub async fn play(
             (Some(press), _) => press,
             (None, "") => continue,
             (None, "quit" | "exit") => break,
-            (None, text) => Input::Command(read_command(text, game.rules)),
+            (None, text) => Input::Command(read_command(text, rules)),
         };
-        runtime.serve(Request::new(player(screen.at_keyboard()), Place::TERMINAL, input), &mut screen).await;
+        runtime.serve(request(screen.at_keyboard(), input), &mut screen).await;
     }
     screen.flush()
 }
@@ -68,18 +86,21 @@ fn read_command(text: &str, rules: Rules) -> Command {
         "draw" => Command::Draw,
         "undo" => Command::Undo,
         "resign" => Command::Resign,
+        "review" => Command::Review(ReviewSubject::Latest),
+        "learn" => Command::Learn,
+        "puzzle" => Command::Puzzle,
+        "analyse" => Command::Analyse(AnalysisOptions { rules: Some(rules), ..AnalysisOptions::default() }),
         "rules" | "help" => Command::Rules(rules),
         _ => Command::Move(text.trim_start_matches("move ").into()),
     }
 }
 
-fn player(id: UserId) -> User {
-    let name = Localizer::plain(Language::English).say(&say!("terminal-player", number = id.0 as u32));
-    User { id, name }
+fn player(id: UserId, language: Language) -> User {
+    User { id, name: Localizer::plain(language).say(&say!("terminal-player", number = id.0 as u32)) }
 }
 
-fn start(cx: &Context, game: TerminalGame) -> Handled {
-    let enrol = |id| store::people::enrol(cx.db, Place::TERMINAL.scope, &player(id)).map(Player::Member);
+fn start(cx: &Context, game: TerminalGame, language: Language) -> Handled {
+    let enrol = |id| store::people::enrol(cx.db, Place::TERMINAL.scope, &player(id, language)).map(Player::Member);
     let first = Seat::new(enrol(FIRST_PLAYER)?, game.colour);
     let opponent = match game.level {
         Some(level) => Player::Razana(level),
@@ -88,7 +109,7 @@ fn start(cx: &Context, game: TerminalGame) -> Handled {
     let new = NewGame {
         place: Place::TERMINAL,
         terms: Terms::casual(game.rules),
-        language: Language::English,
+        language,
         seats: first.against(Seat::new(opponent, game.colour.contrast())),
         start: Position::start(game.rules),
         // No level beaten is kept here, so a hint or a takeback has no cost to ask about.

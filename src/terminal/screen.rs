@@ -4,26 +4,25 @@ use std::io::{self, Write};
 
 use super::text::as_text;
 use crate::app::outbox::Undelivered;
-use crate::app::protocol::{Action, Input, Message, Pressed, Suggestion};
+use crate::app::protocol::{Action, Button, Input, Message, Pressed, Suggestion, Tone};
 use crate::model::{Language, Leftover, MessageId, Place, Posted, UserId};
 use crate::runtime::{Arrival, Extent, Frontend, Journal};
-use crate::text::Localizer;
+use crate::text::{Localizer, say};
 
 const CHOICES_ON_A_LINE: usize = 4;
 
 pub struct Screen<W> {
     output: W,
-    /// The first failure to write, which ends the game at the next prompt.
+    /// The first failure to write, which ends the program at the next prompt.
     error: Option<io::Error>,
-    /// Those of the last message that had any.
-    choices: Vec<Action>,
+    /// Those of the last message that had any, each with its label.
+    choices: Vec<(String, Action)>,
     at_keyboard: UserId,
-    game_is_over: bool,
 }
 
 impl<W: Write> Screen<W> {
     pub fn new(output: W, at_keyboard: UserId) -> Self {
-        Self { output, error: None, choices: Vec::new(), at_keyboard, game_is_over: false }
+        Self { output, error: None, choices: Vec::new(), at_keyboard }
     }
 
     /// Whoever was pinged last.
@@ -31,14 +30,12 @@ impl<W: Write> Screen<W> {
         self.at_keyboard
     }
 
-    pub fn game_is_over(&self) -> bool {
-        self.game_is_over
-    }
-
-    /// The press that a line stands for, if it is the number of a choice.
+    /// The press that a line in lower case stands for, if it is the number or the label of a choice.
     pub fn choice(&self, line: &str) -> Option<Input> {
-        let number: usize = line.parse().ok()?;
-        let action = self.choices.get(number.checked_sub(1)?)?;
+        let (_, action) = match line.parse::<usize>() {
+            Ok(number) => self.choices.get(number.checked_sub(1)?)?,
+            Err(_) => self.choices.iter().find(|(label, _)| label.to_lowercase() == line)?,
+        };
         Some(Input::Press(action.clone(), Pressed::Private))
     }
 
@@ -56,8 +53,6 @@ impl<W: Write> Screen<W> {
 
     pub fn print(&mut self, message: &Message) {
         self.at_keyboard = message.ping.unwrap_or(self.at_keyboard);
-        // Only the final board offers a rematch.
-        self.game_is_over |= message.choices().any(|button| matches!(button.action, Action::Rematch { .. }));
         if let Err(error) = self.write(message) {
             self.error.get_or_insert(error);
         }
@@ -65,23 +60,38 @@ impl<W: Write> Screen<W> {
 
     fn write(&mut self, message: &Message) -> io::Result<()> {
         writeln!(self.output, "{}", as_text(message))?;
-        // What these two offer can be typed, or is still on the screen.
-        let is_needless = |action: &Action| matches!(action, Action::Menu { .. } | Action::Recap { .. });
-        let buttons: Vec<_> = message.choices().filter(|button| !is_needless(&button.action)).collect();
-        if buttons.is_empty() || self.game_is_over {
+        let buttons = buttons(message);
+        if buttons.is_empty() {
             return Ok(());
         }
-        self.choices.clear();
-        let mut labels = Vec::new();
-        for button in buttons {
-            self.choices.push(button.action.clone());
-            labels.push(format!("[{}] {}", self.choices.len(), Localizer::plain(Language::English).say(&button.label)));
-        }
+        let localizer = Localizer::plain(message.addressee.unwrap_or_default().language);
+        self.choices = buttons.into_iter().map(|button| (localizer.say(&button.label), button.action)).collect();
+        let labels: Vec<_> =
+            (1..).zip(&self.choices).map(|(number, (label, _))| format!("[{number}] {label}")).collect();
         for line in labels.chunks(CHOICES_ON_A_LINE) {
             writeln!(self.output, "  {}", line.join("   "))?;
         }
         Ok(())
     }
+}
+
+/// Those of a message's buttons that are of use here. A finished game gets one more, for its record.
+fn buttons(message: &Message) -> Vec<Button> {
+    let mut buttons = Vec::new();
+    for button in message.choices() {
+        match button.action {
+            // What these offer can be typed, or is still on the screen.
+            Action::Menu { .. } | Action::Recap { .. } => {}
+            // There is no channel to share with, and no way to show an animation.
+            Action::Share { .. } | Action::Replay { .. } => {}
+            Action::Review { game } => {
+                let record = Button::new(Tone::Quiet, say!("terminal-record"), Action::GameRecord { game });
+                buttons.extend([button.clone(), record]);
+            }
+            _ => buttons.push(button.clone()),
+        }
+    }
+    buttons
 }
 
 /// Nothing that has been printed can be changed, so all messages have one id, and every change is a new message.

@@ -7,7 +7,7 @@ use crate::render::{self, Mark};
 use crate::rules::Side;
 use crate::text::Localizer;
 
-/// A message's board or graph, and then its lines.
+/// A message's board, graph or file of text, and then its lines.
 pub fn as_text(message: &Message) -> String {
     let localizer = Localizer::plain(message.addressee.unwrap_or_default().language);
     let drawing = match (&message.picture, &message.file) {
@@ -16,7 +16,8 @@ pub fn as_text(message: &Message) -> String {
             format!("\n{}\n{board}\n{}\n\n", localizer.say(&picture.caption), localizer.say(&picture.legend))
         }
         (None, Some(File::Graph { graph, title, .. })) => format!("{}: {}\n", localizer.say(title), graph.sparkline()),
-        (None, Some(File::Bytes { .. }) | None) => String::new(),
+        (None, Some(File::Bytes { bytes, .. })) => format!("\n{}\n", str::from_utf8(bytes).unwrap_or_default()),
+        (None, None) => String::new(),
     };
     drawing + &localizer.say_all(&message.lines, "\n")
 }

@@ -230,4 +230,7 @@ fn a_settings_file_from_a_windows_editor_works_or_is_refused_with_the_cause() {
     assert!(doctor(&text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()).unwrap_err().contains("UTF-8"));
     assert!(doctor(format!("\r\nDISCORD_TOKEN: {TOKEN}").as_bytes()).unwrap_err().contains("line 2"));
     assert!(doctor(br"FANORONA_DATA_DIR=C:\fanorona\data").unwrap_err().contains("single quotes"));
+    assert!(doctor(format!("DISCORD_TOKEN=<{TOKEN}>").as_bytes()).unwrap_err().contains("angle brackets"));
+    let in_home = doctor(format!("DISCORD_TOKEN={TOKEN}\nFANORONA_DATA_DIR=~/x").as_bytes()).unwrap();
+    assert!(in_home.contains(bot.folder.path().join("x").to_str().unwrap()), "{in_home}");
 }

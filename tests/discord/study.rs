@@ -1,9 +1,9 @@
-//! The lesson, puzzles and reviews over Discord's protocol.
+//! The lesson, puzzles, reviews and analysis boards over Discord's protocol.
 
 use serde_json::{Value, json};
 
 use crate::games::{pair, tap};
-use crate::stand_in::{Bot, Discord, Mishap};
+use crate::stand_in::{Bot, Discord, Message, Mishap};
 
 pub fn record(address: &str, size: usize) -> Value {
     json!({ "record": { "attachment": { "id": "77", "filename": "game.txt", "size": size, "url": address, "proxy_url": address } } })
@@ -98,4 +98,47 @@ fn a_holding_answer_is_replaced_by_the_real_one_or_removed() {
     discord.once_it_is_gone(&second_holding);
     bot.settle(&discord);
     assert!(discord.board_after(&board).content.contains("`f4-e5W-e4A`"), "{}", bot.log());
+}
+
+#[test]
+fn an_analysis_board_is_one_public_message_that_outlives_a_restart() {
+    let discord = Discord::start();
+    let [alice, bob] = pair();
+    let mut bot = Bot::start(&discord);
+    discord.world().attachment = include_str!("../data/records/boardspace.sgf").into();
+    let first = discord.command(&alice, "analyse", record("http://127.0.0.1:1/attachments/game.txt", 300));
+    let board_saying = |words: &str| {
+        discord.until(words, |world| world.public(alice.channel).find(|board| board.content.contains(words)).cloned())
+    };
+    let board = board_saying("Turn 4 of 4");
+    assert!(board.content.contains("**(1)") && board.files[0].bytes.starts_with(b"\x89PNG"), "{first:?}");
+
+    bot.restart(&discord);
+    discord.press(&bob, &board, "Start");
+    discord.press(&bob, &board_saying("(fohy)"), "e2↑");
+    assert_eq!(board_saying("in a side line").id, board.id);
+    discord.command(&alice, "move", json!({ "move": "f4-e5 stop" }));
+    board_saying("Turn 2 of 2");
+    discord.once_it_is_gone(&board);
+}
+
+#[test]
+fn a_finished_game_is_suggested_reviewed_and_shared() {
+    let discord = Discord::start();
+    let [alice, bob] = pair();
+    let _bot = Bot::start(&discord);
+    let board = discord.start_game(&alice, &bob);
+    tap(&discord, &alice, &board, "e2↑");
+    discord.press(&bob, &discord.command(&bob, "resign", json!({})), "Confirm");
+    for typed in [json!(""), json!("bo"), json!(1)] {
+        let choices = discord.suggestions_for(&alice, "review", &json!({ "game": typed }));
+        assert!(choices.len() == 1 && choices[0]["value"] == 1, "{choices:?}");
+    }
+    let review = discord.once_it_says(&discord.command(&alice, "review", json!({ "game": 1 })), "vaky loha");
+    let shared = discord.press(&alice, &review, "Share");
+    assert!(!shared.private && shared.files[0].bytes.starts_with(b"\x89PNG"));
+    let replay = discord.once_it_says(&discord.press(&bob, &shared, "Replay"), "step by step");
+    discord.press(&bob, &replay, "Share");
+    let is_gif = |message: &&Message| message.files.iter().any(|file| file.bytes.starts_with(b"GIF"));
+    discord.until("the shared replay", |world| world.public(bob.channel).find(is_gif).map(drop));
 }

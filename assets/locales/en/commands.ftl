@@ -12,8 +12,9 @@ command-draw = Offer a draw, or accept one
 command-undo = Ask to take back your last turn
 command-profile = See a player's rating and results
 command-games = List a player's live and past games
-command-hint = Get a private hint, in a casual game
+command-hint = Get a private hint, in a casual game, the lesson or a puzzle
 command-review = Review a finished game, with its turning points and a replay
+command-analyse = Post a board on which everyone can step through a game and try other turns
 command-puzzle = Solve the puzzle of the day, and then others
 command-learn = Learn to play in about three minutes
 command-settings = Choose your language, pings, colour and more
@@ -33,7 +34,9 @@ option-season = An earlier season's ratings
 option-channel = Which channel
 option-language = Leave it out to follow each player's language
 option-game = The game's number, as shown on its board and in /games
-option-record = A game record to review instead
+option-record = A file with a game record instead
+option-position = A position, such as B8/9/9/4W4/9 w
+option-moves = Turns from the start or from that position, such as 1. d3-e3A d4-d3A
 option-opponent = Whom to challenge; leave it out to let anyone accept
 option-rules = Which rules
 option-colour = The colour of your stones; the lighter colour starts
@@ -59,6 +62,7 @@ help =
     `/rules` with diagrams and tips
     `/hint` in a casual game, and `/review` after any
     `/puzzle` of the day
+    `/analyse` a game or a position together
 
     {"**"}More**
     `/leaderboard`, `/profile` and `/games` for results

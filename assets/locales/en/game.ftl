@@ -63,6 +63,7 @@ challenge-named = { $opponent }, **{ $challenger }** { $rematch ->
  }
 challenge-open = **{ $challenger }** is looking for a game of Fanorona. Anyone may accept.
 challenge-colour = -# { $challenger } plays { $colour }. The lighter colour starts.
+challenge-position = -# The game starts from this position. { $challenger } plays { $colour }.
 accept = Accept
 decline = Decline
 accept-as = Accept as { $colour }
@@ -330,4 +331,5 @@ refuse-no-chain = You are not in the middle of a chain.
 ## The terminal
 
 terminal-player = Player { $number }
-terminal-help = Type a move such as e2-e3, or the number of a choice. Also: stop, hint, undo, draw, board, resign, rules, quit.
+terminal-help = Type a move such as e2-e3, or the number of a choice. Also: stop, hint, undo, draw, board, resign, review, learn, puzzle, rules, quit.
+terminal-record = Record

@@ -10,6 +10,7 @@ line-title = { $purpose ->
    *[hint] The hint's line
     [refutation] Why it fails
     [near-miss] A near miss
+    [recap] { button-recap }
     [solution] The solution
  }
 line-so-far = -# So far { $name } has taken { $won } and lost { $lost }.
@@ -20,7 +21,7 @@ line-turns = `{ $turns }`{ $goes_on ->
    *[no] {""}
  }
 line-summary = The line: { $turns } { $balance }
-line-settles = { $name } takes { $won } and loses { $lost } before play settles.
+line-settles = { $name } takes { $won } and loses { $lost }, and play settles at { $own } against { $other }.
 line-ends = { $name } takes { $won }, loses { $lost }, and { $result ->
    *[won] wins the game.
     [drawn] the game is drawn.

@@ -80,31 +80,59 @@ puzzle-heading = ### { $daily ->
    *[no] Puzzle
  } · no. { $number } · rated { $rating }
 puzzle-task = You are { $colour }. { $goal ->
-   *[win] **Find the one turn that wins.**
+   *[win] **Find the turn that wins**, and play on until the gain shows.
     [hold] **Find the one turn that saves the game.**
  }
+puzzle-answered = ✔ `{ $turn }` is right. Razana answers `{ $reply }`{ $count ->
+    [0] .
+   *[other] , taking { $count }.
+ } **Find the next turn.**
+puzzle-idea = 💡 { $idea ->
+    [bait] Capturing is compulsory. What could you make Razana take?
+    [sacrifice] Capturing is compulsory. What could you make Razana take?
+    [double-threat] One step can threaten two captures at once.
+    [blockade] Threaten nothing, but leave Razana no safe step.
+    [quiet-trap] Take nothing yet. Prepare a capture that cannot be escaped.
+    [long-chain] One stone can capture four times or more.
+    [stop-early] Capture, but stop the chain before it runs out.
+    [won-ending] You can take every stone within three turns.
+    [smaller-capture] The biggest capture is not the best.
+    [patience] The capture is not there yet. Close in.
+   *[capture] Find the route that takes the most.
+ }
+puzzle-show-stone = Show the stone (counts as a miss)
 puzzle-reveal = Show the solution
-puzzle-go-on = That is the right start, but the chain should go further. Try again.
-puzzle-not-it = That is not it. The board is set up again.
+puzzle-go-on = A near miss: that is the right start, but the chain should go further. Try again.
+puzzle-not-it = ❌ `{ $turn }` fails. Razana answers `{ $reply }`, and { $worse ->
+    [yes] you stand worse.
+   *[no] your chance has gone.
+ }
+puzzle-right-start = ❌ A near miss: `{ $turn }` starts with the right step, and then goes astray.
+puzzle-still-better = ❌ A near miss: `{ $turn }` leaves you better off, but another turn does more.
+puzzle-wins-too = A near miss, and it costs you nothing: `{ $turn }` should win too, but another turn gains more, or sooner.
 puzzle-closed = { $solved ->
     [yes] ✅ Solved:
    *[no] The solution is
  } `{ $turn }`. { $theme ->
+    [bait] **Bait:** it offers a capture, which must be taken, and wins back more.
+    [double-threat] **Double threat:** two captures are threatened, and no reply stops both.
+    [blockade] **Blockade:** it threatens nothing, but every step left to your opponent loses a stone.
+    [quiet-trap] **Quiet trap:** it takes nothing and offers nothing, and it decides the game.
+    [long-chain] **Long chain:** one stone captures again and again.
+    [stop-early] **Stop early:** the chain could go on, but stopping is stronger.
+    [won-ending] **Won ending:** the last stones cannot get away.
     [sacrifice] It offers a stone, and your opponent must take it.
-    [quiet-trap] A quiet step: it takes nothing, and it decides the game.
-    [stop-early] The chain could go on, but stopping is stronger.
     [smaller-capture] A bigger capture was there, but it lands in the wrong place.
    *[biggest-capture] The whole chain, by the right route.
  }
-puzzle-line = -# Best play: `{ $turns }`
 puzzle-rating = Your puzzle rating: **{ $rating }**
 puzzle-streak = 🔥 Daily streak: **{ $days }**
 puzzle-next = Another puzzle
-caption-solution = The solution
 
 ## /hint
 
 hint-rated = There are no hints in rated games.
+hint-for-which = You have two boards open here. Which is the hint for?
 hint-ask = Take a hint? A win in this game would then not count as beating level { $level }.
 hint-stale = The game has moved on. Ask again with `/hint`.
 hint-stone = 💡 Look at your stone on `{ $stone }`.
@@ -163,7 +191,8 @@ review-point = **({ $number })** Move { $move_number }, { $name }: `{ $turn }` w
     [mistake] a mistake
    *[inaccuracy] an inaccuracy
  } ({ $cost }). Better: `{ $better }`.
-review-lines = -# As played: { $played } With the better turn: { $better }
+review-punishment = -# The answer to it is `{ $reply }`. { $balance }
+review-better = -# With the better turn: { $balance }
 review-line = { $better ->
     [yes] The better turn
    *[no] As played
@@ -187,13 +216,14 @@ review-compare = { $better ->
 review-retry = Try it again
 review-replay = Replay
 review-record = As text
+review-analyse = Analyse in the channel
 retry-played = Here { $name } played `{ $turn }` ({ $cost }).
 retry-aim = 🎯 Aim for a turn that { $aim ->
     [win] wins by force.
     [gain] comes out { $count } ahead in stones, for chances of { $chances }%.
     [hold] loses nothing on balance, for chances of { $chances }%.
     [limit] holds the loss to { $count }, for chances of { $chances }%.
-   *[position] leaves your stones better placed, for chances of { $chances }%.
+   *[chances] keeps your chances at { $chances }%.
  }
 share = Share
 shared = It is on its way to the channel.

@@ -14,8 +14,9 @@ command-draw = Propose la nulle, ou accepte-la
 command-undo = Demande à reprendre ton dernier tour
 command-profile = Consulte la cote et les résultats d'un joueur
 command-games = Liste les parties en cours et passées d'un joueur
-command-hint = Reçois un indice en privé, dans une partie amicale
+command-hint = Recevoir un indice privé, dans une partie amicale, la leçon ou un problème
 command-review = Analyse une partie terminée, avec ses moments clés et une animation pour la revoir
+command-analyse = Publier un plateau où chacun peut parcourir une partie et essayer d'autres tours
 command-puzzle = Résous le problème du jour, puis d'autres
 command-learn = Apprends à jouer en trois minutes environ
 command-settings = Choisis ta langue, tes notifications, ta couleur, etc.
@@ -35,7 +36,9 @@ option-season = Les cotes d'une saison passée
 option-channel = Quel salon
 option-language = Laisse vide pour suivre la langue de chaque joueur
 option-game = Le numéro de la partie, indiqué sur son plateau et dans /games
-option-record = Un relevé de partie à analyser à la place
+option-record = Un fichier de relevé de partie, à la place
+option-position = Une position, comme B8/9/9/4W4/9 w
+option-moves = Des tours depuis le départ ou depuis cette position, comme 1. d3-e3A d4-d3A
 option-opponent = Qui défier ; laisse vide pour que n'importe qui puisse accepter
 option-rules = Quelles règles
 option-colour = La couleur de tes pions ; la plus claire commence
@@ -61,6 +64,7 @@ help =
     `/rules` avec schémas et conseils
     `/hint` dans une partie amicale, et `/review` après n'importe quelle partie
     `/puzzle` pour le problème du jour
+    `/analyse` pour étudier ensemble une partie ou une position
 
     {"**"}Et aussi**
     `/leaderboard`, `/profile` et `/games` pour les résultats

@@ -65,6 +65,7 @@ challenge-named = { $opponent }, **{ $challenger }** { $rematch ->
  }
 challenge-open = **{ $challenger }** cherche une partie de Fanorona. Tout le monde peut accepter.
 challenge-colour = -# { $challenger } joue en { $colour }. La couleur la plus claire commence.
+challenge-position = -# La partie commence dans cette position. { $challenger } joue en { $colour }.
 accept = Accepter
 decline = Refuser
 accept-as = Accepter en { $colour }
@@ -335,4 +336,5 @@ refuse-no-chain = Tu n'as pas de chaîne en cours.
 ## The terminal
 
 terminal-player = Joueur { $number }
-terminal-help = Tape un coup comme e2-e3, ou le numéro d'un choix. Aussi : stop, hint, undo, draw, board, resign, rules, quit.
+terminal-help = Tape un coup comme e2-e3, ou le numéro d'un choix. Aussi : stop, hint, undo, draw, board, resign, review, learn, puzzle, rules, quit.
+terminal-record = Relevé

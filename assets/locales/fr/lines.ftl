@@ -10,6 +10,7 @@ line-title = { $purpose ->
    *[hint] La suite de l'indice
     [refutation] La réfutation
     [near-miss] Presque
+    [recap] { button-recap }
     [solution] La solution
  }
 line-so-far = -# Jusqu'ici, { $name } en a pris { $won } et perdu { $lost }.
@@ -20,7 +21,7 @@ line-turns = `{ $turns }`{ $goes_on ->
    *[no] {""}
  }
 line-summary = La suite : { $turns } { $balance }
-line-settles = { $name } en prend { $won } et en perd { $lost } avant le retour au calme.
+line-settles = { $name } en prend { $won } et en perd { $lost }, et le calme revient à { $own } contre { $other }.
 line-ends = { $name } en prend { $won }, en perd { $lost }, et { $result ->
    *[won] gagne la partie.
     [drawn] la partie est nulle.

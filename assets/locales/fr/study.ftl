@@ -82,31 +82,59 @@ puzzle-heading = ### { $daily ->
    *[no] Problème
  } · n° { $number } · coté { $rating }
 puzzle-task = Tu joues en { $colour }. { $goal ->
-   *[win] **Trouve le seul tour qui gagne.**
+   *[win] **Trouve le tour qui gagne**, et continue jusqu'à ce que le gain se voie.
     [hold] **Trouve le seul tour qui sauve la partie.**
  }
+puzzle-answered = ✔ `{ $turn }` est juste. Razana répond `{ $reply }`{ $count ->
+    [0] .
+   *[other] , et en prend { $count }.
+ } **Trouve le tour suivant.**
+puzzle-idea = 💡 { $idea ->
+    [bait] La prise est obligatoire. Que pourrais-tu faire prendre à Razana ?
+    [sacrifice] La prise est obligatoire. Que pourrais-tu faire prendre à Razana ?
+    [double-threat] Un seul déplacement peut menacer deux prises à la fois.
+    [blockade] Ne menace rien, mais ne laisse à Razana aucun déplacement sûr.
+    [quiet-trap] Ne prends rien encore. Prépare une prise à laquelle on n'échappe pas.
+    [long-chain] Un pion peut prendre quatre fois ou plus.
+    [stop-early] Prends, mais arrête la chaîne avant la fin.
+    [won-ending] Tu peux prendre tous les pions en trois tours au plus.
+    [smaller-capture] La plus grosse prise n'est pas la meilleure.
+    [patience] La prise n'est pas encore là. Resserre l'étau.
+   *[capture] Trouve le chemin qui prend le plus.
+ }
+puzzle-show-stone = Voir le pion (compte comme raté)
 puzzle-reveal = Voir la solution
-puzzle-go-on = C'est le bon début, mais la chaîne doit aller plus loin. Réessaie.
-puzzle-not-it = Ce n'est pas ça. Le plateau est remis en place.
+puzzle-go-on = Presque : c'est le bon début, mais la chaîne doit aller plus loin. Réessaie.
+puzzle-not-it = ❌ `{ $turn }` échoue. Razana répond `{ $reply }`, et { $worse ->
+    [yes] ta position est moins bonne.
+   *[no] l'occasion est passée.
+ }
+puzzle-right-start = ❌ Presque : `{ $turn }` commence par le bon déplacement, puis s'égare.
+puzzle-still-better = ❌ Presque : `{ $turn }` te laisse l'avantage, mais un autre tour fait mieux.
+puzzle-wins-too = Presque, et cela ne te coûte rien : `{ $turn }` devrait gagner aussi, mais un autre tour gagne plus, ou plus vite.
 puzzle-closed = { $solved ->
     [yes] ✅ Résolu :
    *[no] La solution est
  } `{ $turn }`. { $theme ->
+    [bait] **Appât :** ce tour offre une prise, obligatoire, et en regagne davantage.
+    [double-threat] **Double menace :** deux prises sont menacées, et aucune réponse ne pare les deux.
+    [blockade] **Blocus :** ce tour ne menace rien, mais chaque déplacement qui reste à ton adversaire perd un pion.
+    [quiet-trap] **Piège tranquille :** ce tour ne prend rien, n'offre rien, et décide de la partie.
+    [long-chain] **Longue chaîne :** un même pion prend encore et encore.
+    [stop-early] **Arrêt à temps :** la chaîne pourrait continuer, mais s'arrêter est plus fort.
+    [won-ending] **Finale gagnée :** les derniers pions ne peuvent pas s'échapper.
     [sacrifice] Ce tour offre un pion, et ton adversaire doit le prendre.
-    [quiet-trap] Un déplacement tranquille : il ne prend rien, et il décide de la partie.
-    [stop-early] La chaîne pourrait continuer, mais s'arrêter est plus fort.
     [smaller-capture] Il y avait une plus grosse prise, mais elle finit au mauvais endroit.
    *[biggest-capture] Toute la chaîne, par le bon chemin.
  }
-puzzle-line = -# Meilleure suite : `{ $turns }`
 puzzle-rating = Ta cote aux problèmes : **{ $rating }**
 puzzle-streak = 🔥 Jours d'affilée : **{ $days }**
 puzzle-next = Un autre problème
-caption-solution = La solution
 
 ## /hint
 
 hint-rated = Il n'y a pas d'indices dans les parties classées.
+hint-for-which = Tu as deux plateaux ouverts ici. Pour lequel veux-tu un indice ?
 hint-ask = Prendre un indice ? Une victoire dans cette partie ne validerait alors pas le niveau { $level }.
 hint-stale = La partie a avancé. Redemande avec `/hint`.
 hint-stone = 💡 Regarde ton pion en `{ $stone }`.
@@ -174,7 +202,8 @@ review-point = **({ $number })** Coup { $move_number }, { $name } : `{ $turn }`
     [mistake] une erreur
    *[inaccuracy] une imprécision
  } ({ $cost }). Mieux : `{ $better }`.
-review-lines = -# Tour joué : { $played } Avec le meilleur tour : { $better }
+review-punishment = -# La réponse est `{ $reply }`. { $balance }
+review-better = -# Avec le meilleur tour : { $balance }
 review-line = { $better ->
     [yes] Le meilleur tour
    *[no] Le tour joué
@@ -198,13 +227,14 @@ review-compare = { $better ->
 review-retry = Réessayer ce tour
 review-replay = Revoir la partie
 review-record = En texte
+review-analyse = Étudier dans le salon
 retry-played = Ici, { $name } a joué `{ $turn }` ({ $cost }).
 retry-aim = 🎯 Cherche un tour qui { $aim ->
     [win] force le gain.
     [gain] finit avec un bilan de +{ $count } en pions, pour { $chances } % de chances.
     [hold] ne perd rien au total, pour { $chances } % de chances.
     [limit] limite la perte à { $count }, pour { $chances } % de chances.
-   *[position] place mieux tes pions, pour { $chances } % de chances.
+   *[chances] garde tes chances à { $chances } %.
  }
 share = Partager
 shared = C'est en route vers le salon.

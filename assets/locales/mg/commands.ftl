@@ -14,8 +14,9 @@ command-draw = Manolora sahala, na ekeo izany
 command-undo = Mangataha hamerina ny anjaranao farany
 command-profile = Jereo ny naoty sy ny vokatry ny mpilalao iray
 command-games = Jereo ny lalao mandeha sy ny lalao vitan'ny mpilalao iray
-command-hint = Mangataha toro-lalana ho anao irery, amin'ny lalao tsy misy naoty
+command-hint = Mahazo toro-lalana manokana, amin'ny lalao tsotra, ny lesona na ankamantatra
 command-review = Fakafakao ny lalao vita, miaraka amin'ny fihodinany lehibe sy ny sary mihetsika
+command-analyse = Mametraka laka azon'ny rehetra ijerena lalao sy anandramana anjara hafa
 command-puzzle = Vahao ny ankamantatra anio, dia ny hafa avy eo
 command-learn = Mianara milalao ao anatin'ny telo minitra eo ho eo
 command-settings = Fidio ny fiteny, ny fampandrenesana, ny loko sy ny sisa
@@ -35,7 +36,9 @@ option-season = Ny naoty tamin'ny vanim-potoana teo aloha
 option-channel = Fantsona inona
 option-language = Avelao ho banga raha hanaraka ny fitenin'ny mpilalao tsirairay
 option-game = Ny laharan'ny lalao, hita eo amin'ny lakany sy ao amin'ny /games
-option-record = Firaketana lalao hofakafakaina ho solony
+option-record = Rakitra misy firaketana lalao ho solony
+option-position = Toerana, toy ny B8/9/9/4W4/9 w
+option-moves = Anjara hatramin'ny fiandohana na io toerana io, toy ny 1. d3-e3A d4-d3A
 option-opponent = Iza no hihantsiana; avelao ho banga mba hahafahan'ny rehetra manaiky
 option-rules = Fitsipika inona
 option-colour = Ny lokon'ny vatonao; ny loko mazava kokoa no manomboka
@@ -61,6 +64,7 @@ help =
     `/rules` misy sary sy torohevitra
     `/hint` amin'ny lalao tsy misy naoty, ary `/review` aorian'ny lalao rehetra
     `/puzzle` ho an'ny ankamantatra anio
+    `/analyse` handinihana lalao na toerana miaraka
 
     {"**"}Hafa**
     `/leaderboard`, `/profile` ary `/games` ho an'ny vokatra

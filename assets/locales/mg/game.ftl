@@ -65,6 +65,7 @@ challenge-named = Ry { $opponent }, { $rematch ->
  } i **{ $challenger }**!
 challenge-open = Mitady olona hiaraka hilalao Fanorona i **{ $challenger }**. Afaka manaiky na iza na iza.
 challenge-colour = -# { $colour } no an'i { $challenger }. Ny loko mazava kokoa no manomboka.
+challenge-position = -# Manomboka amin'ity toerana ity ny lalao. { $colour } no an'i { $challenger }.
 accept = Ekena
 decline = Lavina
 accept-as = Ekena amin'ny loko { $colour }
@@ -332,4 +333,5 @@ refuse-no-chain = Tsy eo am-panaovana rojo ianao.
 ## The terminal
 
 terminal-player = Mpilalao { $number }
-terminal-help = Manorata fihetsika toy ny e2-e3, na ny laharan'ny safidy iray. Azo atao koa: stop, hint, undo, draw, board, resign, rules, quit.
+terminal-help = Manorata fihetsika toy ny e2-e3, na ny laharan'ny safidy. Azo atao koa: stop, hint, undo, draw, board, resign, review, learn, puzzle, rules, quit.
+terminal-record = Firaketana

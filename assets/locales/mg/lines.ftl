@@ -10,6 +10,7 @@ line-title = { $purpose ->
    *[hint] Ny tohin'ny toro-lalana
     [refutation] Ny antony tsy mampety azy
     [near-miss] Saika nety
+    [recap] { button-recap }
     [solution] Ny valiny
  }
 line-so-far = -# Hatreto dia nihinana { $won } ary very { $lost } i { $name }.
@@ -20,7 +21,7 @@ line-turns = `{ $turns }`{ $goes_on ->
    *[no] {""}
  }
 line-summary = Ny tohiny: { $turns } { $balance }
-line-settles = Mihinana { $won } ary very { $lost } i { $name } alohan'ny hitonian'ny lalao.
+line-settles = Mihinana { $won } ary very { $lost } i { $name }, ka mitony amin'ny { $own } noho { $other } ny lalao.
 line-ends = Mihinana { $won } sy very { $lost } i { $name }, ary { $result ->
    *[won] mandresy.
     [drawn] sahala ny lalao.

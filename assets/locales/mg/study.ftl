@@ -81,32 +81,60 @@ puzzle-heading = ### { $daily ->
     [yes] Ankamantatra anio
    *[no] Ankamantatra
  } · laharana { $number } · naoty { $rating }
-puzzle-task = { $colour } no anao. { $goal ->
-   *[win] **Tadiavo ilay anjara tokana mampandresy.**
+puzzle-task = { $colour } ianao. { $goal ->
+   *[win] **Tadiavo ilay anjara mampandresy**, ary tohizo mandra-pisehon'ny tombony.
     [hold] **Tadiavo ilay anjara tokana mamonjy ny lalao.**
  }
+puzzle-answered = ✔ Marina ny `{ $turn }`. Mamaly `{ $reply }` i Razana{ $count ->
+    [0] .
+   *[other] , ka mihinana { $count }.
+ } **Tadiavo ny anjara manaraka.**
+puzzle-idea = 💡 { $idea ->
+    [bait] Tsy maintsy mihinana. Inona no azonao ampihinanina an'i Razana?
+    [sacrifice] Tsy maintsy mihinana. Inona no azonao ampihinanina an'i Razana?
+    [double-threat] Afaka mandrahona fihinanana roa indray miaraka ny dingana iray.
+    [blockade] Aza mandrahona, fa aza amelana dingana azo antoka i Razana.
+    [quiet-trap] Aza mbola mihinana. Manomana fihinanana tsy azo ialana.
+    [long-chain] Misy vato afaka mihinana inefatra na mihoatra.
+    [stop-early] Mihinàna, fa ajanony alohan'ny fiafarany ny rojo.
+    [won-ending] Azonao hanina ao anatin'ny anjara telo ny vato rehetra.
+    [smaller-capture] Tsy ny fihinanana betsaka indrindra no tsara indrindra.
+    [patience] Mbola tsy eo ny fihinanana. Manatòna.
+   *[capture] Tadiavo ny lalana mihinana betsaka indrindra.
+ }
+puzzle-show-stone = Asehoy ny vato (isaina ho diso)
 puzzle-reveal = Asehoy ny valiny
-puzzle-go-on = Marina ny fanombohana, fa mbola tokony hitohy ny rojo. Andramo indray.
-puzzle-not-it = Tsy izany. Naverina tamin'ny laoniny ny laka.
+puzzle-go-on = Saika nety: marina ny fanombohana, fa mbola tokony hitohy ny rojo. Andramo indray.
+puzzle-not-it = ❌ Tsy mety ny `{ $turn }`. Mamaly `{ $reply }` i Razana, ka { $worse ->
+    [yes] ratsy kokoa ny toeranao.
+   *[no] lasa ny vintanao.
+ }
+puzzle-right-start = ❌ Saika nety: marina ny dingana voalohan'ny `{ $turn }`, fa diso lalana avy eo.
+puzzle-still-better = ❌ Saika nety: mametraka anao ho ambony ny `{ $turn }`, fa misy anjara mahomby kokoa.
+puzzle-wins-too = Saika nety, ary tsy misy very aminao: tokony hampandresy koa ny `{ $turn }`, fa misy anjara mahazo betsaka kokoa na haingana kokoa.
 puzzle-closed = { $solved ->
     [yes] ✅ Voavaha:
    *[no] Ny valiny dia
  } `{ $turn }`. { $theme ->
+    [bait] **Jono:** manolotra fihinanana tsy maintsy raisina izy, ary mahazo betsaka kokoa avy eo.
+    [double-threat] **Rahona roa:** fihinanana roa no mananontanona, ary tsy misy valiny misakana azy roa.
+    [blockade] **Fahirano:** tsy mandrahona izy, fa mahavery vato ny dingana rehetra sisa ho an'ny mpifanandrina.
+    [quiet-trap] **Fandrika mangina:** tsy mihinana ary tsy manolotra izy, nefa manapaka ny lalao.
+    [long-chain] **Rojo lava:** vato iray no mihinana imbetsaka.
+    [stop-early] **Mijanona aloha:** mbola afaka mitohy ny rojo, fa mahery kokoa ny mijanona.
+    [won-ending] **Fiafarana azo:** tsy afa-mandositra ny vato farany.
     [sacrifice] Manolotra vato iray izy, ary tsy maintsy mihinana izany ny mpifanandrina aminao.
-    [quiet-trap] Dingana mangina: tsy mihinana izy, nefa manapaka ny lalao.
-    [stop-early] Mbola afaka mitohy ny rojo, fa mahery kokoa ny mijanona.
     [smaller-capture] Nisy fihinanana betsaka kokoa, saingy miafara amin'ny toerana tsy mety.
    *[biggest-capture] Ny rojo manontolo, amin'ny lalana marina.
  }
-puzzle-line = -# Tohiny tsara indrindra: `{ $turns }`
 puzzle-rating = Ny naotinao amin'ny ankamantatra: **{ $rating }**
 puzzle-streak = 🔥 Andro misesy: **{ $days }**
 puzzle-next = Ankamantatra hafa
-caption-solution = Ny valiny
 
 ## /hint
 
 hint-rated = Tsy misy toro-lalana amin'ny lalao misy naoty.
+hint-for-which = Laka roa no misokatra aminao eto. Ho an'ny iza ny toro-lalana?
 hint-ask = Haka toro-lalana ve ianao? Tsy hisaina ho fandresena ny ambaratonga { $level } intsony ity lalao ity.
 hint-stale = Efa nandroso ny lalao. Mangataha indray amin'ny `/hint`.
 hint-stone = 💡 Jereo ny vatonao eo amin'ny `{ $stone }`.
@@ -156,7 +184,8 @@ review-point = **({ $number })** Fihetsika { $move_number }, { $name }: { $slip 
     [mistake] hadisoana
    *[inaccuracy] hadisoana kely
  } ny `{ $turn }` ({ $cost }). Tsara kokoa: `{ $better }`.
-review-lines = -# Ilay natao: { $played } Amin'ny anjara tsara kokoa: { $better }
+review-punishment = -# Ny valiny dia `{ $reply }`. { $balance }
+review-better = -# Amin'ny anjara tsara kokoa: { $balance }
 review-line = { $better ->
     [yes] Ny anjara tsara kokoa
    *[no] Ilay natao
@@ -180,13 +209,14 @@ review-compare = { $better ->
 review-retry = Andramo indray
 review-replay = Jereo indray ny lalao
 review-record = An-tsoratra
+review-analyse = Diniho ao amin'ny fantsona
 retry-played = Eto i { $name } no nanao `{ $turn }` ({ $cost }).
 retry-aim = 🎯 Mitadiava anjara { $aim ->
     [win] mampandresy na inona na inona valiny.
     [gain] mahazo tombony vato { $count }, ka { $chances }% ny vintana.
     [hold] tsy mampisy fatiantoka, ka { $chances }% ny vintana.
     [limit] mametra ny fatiantoka ho { $count }, ka { $chances }% ny vintana.
-   *[position] mametraka tsara kokoa ny vatonao, ka { $chances }% ny vintana.
+   *[chances] mitazona ny vintanao ho { $chances }%.
  }
 share = Zarao
 shared = Eny an-dalana ho any amin'ny fantsona izy.

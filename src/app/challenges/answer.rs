@@ -5,7 +5,6 @@ use crate::app::context::Context;
 use crate::app::games;
 use crate::app::protocol::{Failure, Handled};
 use crate::model::{Challenge, ChallengeState, Colour, Language, Member, MemberId, NewGame, Player, Seat};
-use crate::rules::Position;
 use crate::store;
 use crate::text::say;
 
@@ -51,8 +50,8 @@ pub fn accept(cx: &Context, challenge: &Challenge, acceptance: Acceptance) -> Ha
         terms: details.terms,
         language: challenge.language.unwrap_or(acceptance.language),
         seats: challenger_seat.against(opponent_seat),
-        start: Position::start(details.terms.rules),
-        assisted: false,
+        start: details.start,
+        assisted: !details.start.is_usual_start(),
     };
     let mut effects = games::start::start_from(cx, game, challenge.id)?;
     effects.push(close(cx, challenge, ChallengeState::Accepted)?);

@@ -2,9 +2,9 @@
 
 use crate::app::games::{access, start};
 use crate::app::protocol::{Addressee, Effect, Failure, Message, Request};
-use crate::app::study::exercise::Learner;
+use crate::app::study::exercise::{self, Learner};
 use crate::model::{
-    ChannelId, GameId, HostedGame, Language, Member, PersonId, Place, Preferences, Stamped, User, Viewer,
+    ChannelId, Exercise, GameId, HostedGame, Language, Member, PersonId, Place, Preferences, Stamped, User, Viewer,
 };
 use crate::rules::Side;
 use crate::store::{self, Db, StoreError};
@@ -101,6 +101,14 @@ impl<'a> Caller<'a> {
         access::live_game_of(self.db, self.viewer(), self.user.id, self.place.channel)
     }
 
+    /// The caller's lesson or puzzle that awaits a turn in this channel.
+    pub fn find_exercise(&self) -> Result<Option<Exercise>, StoreError> {
+        match self.person {
+            Some(person) => exercise::open_in(self.db, person, self.place.channel),
+            None => Ok(None),
+        }
+    }
+
     /// The caller's live game in this channel.
     pub fn own_game(&self) -> Result<HostedGame, Failure> {
         Ok(self.find_own_game()?.ok_or(say!("no-game"))?)
@@ -112,13 +120,19 @@ impl<'a> Caller<'a> {
         if game.is_live() { Ok(side) } else { Err(say!("game-is-over").into()) }
     }
 
-    /// Checks that the caller may start a game here, and puts them on record.
-    pub fn enrol_to_play(&self) -> Result<Member, Failure> {
+    /// Checks that the server allows boards in this channel.
+    pub fn ensure_game_channel(&self) -> Result<(), Failure> {
         let allowed = store::servers::game_channels(self.db, self.place.scope)?;
         let is_here = |&channel: &ChannelId| channel == self.place.channel || Some(channel) == self.parent;
         if !allowed.is_empty() && !allowed.iter().any(is_here) {
             return Err(say!("wrong-channel", channels = Value::Channels(allowed)).into());
         }
+        Ok(())
+    }
+
+    /// Checks that the caller may start a game here, and puts them on record.
+    pub fn enrol_to_play(&self) -> Result<Member, Failure> {
+        self.ensure_game_channel()?;
         let member = self.enrol()?;
         start::ensure_room(self.db, &member)?;
         if store::games::live_game_of(self.db, member.id, self.place.channel)?.is_some() {

@@ -8,7 +8,7 @@ use crate::app::context::Context;
 use crate::app::outbox;
 use crate::app::protocol::{ChallengeOptions, Effect, Handled, Opponent, Pressed};
 use crate::model::{Challenge, ChallengeDetails, ChallengeId, ChallengeState, Colour, Stamped, Terms, ViewSubject};
-use crate::rules::Rules;
+use crate::rules::{Position, Rules};
 use crate::store;
 use crate::text::say;
 
@@ -35,6 +35,7 @@ pub fn run(cx: &Context, caller: &Caller, options: &ChallengeOptions) -> Handled
         terms: Terms { rules, pace, rated: rated.unwrap_or(can_be_rated) },
         colour: colour.or(caller.preferences.colour),
         opponent_colour: None,
+        start: Position::start(rules),
     };
     issue::issue(cx, details, challenger, opponent.as_ref(), caller.public_language)
 }

@@ -37,7 +37,7 @@ pub fn choose(cx: &Context, caller: &Caller, game: Stamped<GameId>, revision: Re
             current.lines.push(say!("menu-outdated"));
             Ok(vec![Effect::Rewrite(current)])
         }
-        MenuItem::Hint => hint::run(cx, caller, &game),
+        MenuItem::Hint => hint::in_game(cx, caller, &game),
         MenuItem::Undo => undo::run(cx, caller, game),
         MenuItem::Draw => draw::run(cx, caller, game),
         MenuItem::Resign => resign::run(caller, &game),

@@ -1,10 +1,12 @@
 //! One file for each command, with the buttons that it posts. Only this module knows who is calling.
 
 mod admin;
+mod analyse;
 mod board;
 mod caller;
 mod challenge;
 mod draw;
+mod from_here;
 mod game_option;
 mod games;
 mod help;

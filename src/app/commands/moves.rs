@@ -1,23 +1,24 @@
 //! `/move` with its autocomplete, and the buttons that play a step.
 
 use super::caller::Caller;
-use super::pressed;
+use super::{analyse, pressed};
 use crate::app::context::Context;
 use crate::app::games::turn;
 use crate::app::protocol::{Action, Button, Effect, Handled, Message, Pressed, Suggestion, Tone};
+use crate::app::study::exercise::STILL_STUDYING;
 use crate::app::study::{courses, exercise};
 use crate::app::view::{self, pasted};
-use crate::model::{Exercise, ExerciseId, GameId, Gesture, HostedGame, Play, Revision, Seconds, Stamped, ViewSubject};
+use crate::model::{Exercise, ExerciseId, GameId, Gesture, HostedGame, Play, Revision, Stamped, ViewSubject};
 use crate::rules::Side;
-use crate::store::StoreError;
-use crate::text::{Phrase, say};
+use crate::text::say;
 
-/// A move that fits no board is taken as meant for an exercise that was touched within this span.
-const STILL_STUDYING: Seconds = Seconds::minutes(10);
-
-/// Plays on the caller's game or their exercise here, whichever the move fits. If it fits both, asks.
+/// Plays on the caller's game or their exercise here, whichever the move fits. If it fits both, asks. With neither in
+/// hand, it plays on the channel's analysis board.
 pub fn run(cx: &Context, caller: &Caller, text: &str) -> Handled {
-    let Some(exercise) = open_exercise(cx, caller)? else {
+    if let Some(analysis) = analyse::in_hand(cx, caller)? {
+        return analyse::typed(cx, analysis, text);
+    }
+    let Some(exercise) = caller.find_exercise()? else {
         return typed_in_game(cx, caller, caller.own_game()?, text);
     };
     let Some(game) = caller.find_own_game()? else {
@@ -34,13 +35,6 @@ pub fn run(cx: &Context, caller: &Caller, text: &str) -> Handled {
     }
 }
 
-fn open_exercise(cx: &Context, caller: &Caller) -> Result<Option<Exercise>, StoreError> {
-    match caller.person {
-        Some(person) => exercise::open_in(cx.db, person, caller.place.channel),
-        None => Ok(None),
-    }
-}
-
 fn is_callers_turn(caller: &Caller, game: &HostedGame) -> bool {
     game.side_of(caller.user.id) == Some(game.to_move())
 }
@@ -49,15 +43,11 @@ fn legal_gesture(play: &Play, bottom: Side, text: &str) -> Option<Gesture> {
     pasted::read(play, bottom, text).ok().filter(|gesture| play.allows(gesture))
 }
 
-fn board_name(exercise: &Exercise) -> Phrase {
-    say!("board-of", kind = <&str>::from(exercise.course))
-}
-
 fn which_board(game: &HostedGame, for_game: Gesture, exercise: &Exercise, for_exercise: Gesture) -> Message {
     let in_game = Action::MoveInGame { game: game.stamped(), revision: game.revision, gesture: for_game };
     Message::from(say!("which-board")).buttons([
         Button::new(Tone::Main, say!("board-of", kind = "game"), in_game),
-        Button::new(Tone::Main, board_name(exercise), exercise::action(exercise, for_exercise)),
+        Button::new(Tone::Main, exercise::name(exercise), exercise::action(exercise, for_exercise)),
     ])
 }
 
@@ -69,11 +59,10 @@ fn typed_in_game(cx: &Context, caller: &Caller, game: HostedGame, text: &str) ->
 }
 
 fn typed_in_exercise(cx: &Context, caller: &Caller, exercise: Exercise, text: &str) -> Handled {
-    let board = match pasted::read(&exercise.play, exercise.bottom(), text) {
-        Ok(gesture) => courses::make(cx, caller.as_learner()?, exercise, &gesture)?,
-        Err(misplay) => courses::explain(&exercise, &misplay),
-    };
-    Ok(vec![Effect::Whisper(board)])
+    match pasted::read(&exercise.play, exercise.bottom(), text) {
+        Ok(gesture) => courses::make(cx, caller.as_learner()?, exercise, &gesture),
+        Err(misplay) => courses::explain(cx.db, &exercise, &misplay),
+    }
 }
 
 /// A step's button under a game's board.
@@ -119,24 +108,26 @@ pub fn in_exercise(
 ) -> Handled {
     let learner = caller.as_learner()?;
     let exercise = exercise::by_button(cx.db, learner.person, exercise)?;
-    let board = if exercise.revision == revision && exercise.awaits_turn() {
-        courses::make(cx, learner, exercise, gesture)?
+    if exercise.revision == revision && exercise.awaits_turn() {
+        courses::make(cx, learner, exercise, gesture)
     } else {
-        courses::show(&exercise, None)
-    };
-    Ok(vec![Effect::Rewrite(board)])
+        courses::show(cx.db, &exercise, None)
+    }
 }
 
 pub fn suggest(cx: &Context, caller: &Caller, typed: &str) -> Handled {
+    if let Some(analysis) = analyse::in_hand(cx, caller)? {
+        return Ok(vec![Effect::Suggest(view::suggestions::for_text(&analysis.play, typed))]);
+    }
     let mut suggestions = Vec::new();
     if let Some(game) = caller.find_own_game()?
         && is_callers_turn(caller, &game)
     {
         suggestions = view::suggestions::for_text(&game.play, typed);
     }
-    if let Some(exercise) = open_exercise(cx, caller)? {
+    if let Some(exercise) = caller.find_exercise()? {
         for Suggestion { label, value } in view::suggestions::for_text(&exercise.play, typed) {
-            let label = say!("suggestion-for", suggestion = label, board = board_name(&exercise));
+            let label = say!("suggestion-for", suggestion = label, board = exercise::name(&exercise));
             suggestions.push(Suggestion { label, value });
         }
     }

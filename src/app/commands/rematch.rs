@@ -7,7 +7,7 @@ use crate::app::context::Context;
 use crate::app::games::start;
 use crate::app::protocol::Handled;
 use crate::model::{ChallengeDetails, GameId, HostedGame, Level, Member, NewGame, Player, Seat, Stamped};
-use crate::rules::{BySide, Position, Side};
+use crate::rules::{BySide, Side};
 use crate::text::say;
 
 pub fn press(cx: &Context, caller: &Caller, game: Stamped<GameId>) -> Handled {
@@ -41,6 +41,7 @@ fn challenge_again(cx: &Context, caller: &Caller, game: &HostedGame, side: Side,
         terms: game.terms,
         colour: Some(game.seats[!side].colour),
         opponent_colour: Some(game.seats[side].colour),
+        start: *game.play.game.start(),
     };
     if issue::open_copy(cx, &details)?.is_some() {
         return Err(say!("rematch-waiting", name = &opponent.user).into());
@@ -51,7 +52,7 @@ fn challenge_again(cx: &Context, caller: &Caller, game: &HostedGame, side: Side,
 /// A game from a chosen position is practice, so there the player keeps their side and beats no level.
 fn play_again(cx: &Context, caller: &Caller, game: &HostedGame, side: Side, level: Level) -> Handled {
     let start = *game.play.game.start();
-    let is_practice = start != Position::start(game.terms.rules);
+    let is_practice = !start.is_usual_start();
     let own_side = if is_practice { side } else { !side };
     let players = BySide::facing(own_side, Player::Member(caller.enrol_to_play()?), Player::Razana(level));
     let rematch = NewGame {

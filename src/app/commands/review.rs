@@ -62,7 +62,7 @@ fn load(cx: &Context, caller: &Caller, id: Stamped<ReviewId>) -> Result<Review, 
     Ok(review::load(cx.db, caller.viewer(), caller.place.channel, id)?.review)
 }
 
-fn load_to_post(cx: &Context, caller: &Caller, id: Stamped<ReviewId>) -> Result<Review, Failure> {
+pub fn load_to_post(cx: &Context, caller: &Caller, id: Stamped<ReviewId>) -> Result<Review, Failure> {
     let LoadedReview { review, source } = review::load(cx.db, caller.viewer(), caller.place.channel, id)?;
     if let Some(game) = source {
         access::ensure_showable(&game, caller.viewer(), caller.place)?;

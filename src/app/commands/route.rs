@@ -3,8 +3,8 @@
 use super::board::OfferAnswer;
 use super::caller::Caller;
 use super::{
-    admin, board, challenge, draw, game_option, games, help, hint, leaderboard, learn, line, menu, moves, play,
-    privacy, profile, puzzle, recap, rematch, resign, review, rules, settings, undo,
+    admin, analyse, board, challenge, draw, from_here, game_option, games, help, hint, leaderboard, learn, line, menu,
+    moves, play, privacy, profile, puzzle, recap, rematch, resign, review, rules, settings, undo,
 };
 use crate::app::context::Context;
 use crate::app::protocol::{
@@ -33,7 +33,7 @@ pub fn database_use(input: &Input) -> DatabaseUse {
         Input::Suggest(..) => DatabaseUse::Report,
         Input::Command(command) => match command {
             Command::Leaderboard { .. } | Command::Profile(_) | Command::Games(_) => DatabaseUse::Report,
-            Command::Review(ReviewSubject::File(_)) => DatabaseUse::Report,
+            Command::Review(ReviewSubject::File(_)) | Command::Analyse(_) => DatabaseUse::Report,
             Command::Board(_) | Command::Resign | Command::Hint => DatabaseUse::Read,
             Command::Rules(_) | Command::Help | Command::Settings | Command::Privacy => DatabaseUse::Read,
             _ => DatabaseUse::Write,
@@ -44,7 +44,8 @@ pub fn database_use(input: &Input) -> DatabaseUse {
             Action::Flip { .. } | Action::Rules { .. } | Action::AskToErase {} => DatabaseUse::Read,
             Action::Menu { .. } | Action::View { .. } | Action::Pitfall { .. } => DatabaseUse::Read,
             Action::Recap { .. } | Action::RecapStep { .. } | Action::RecapFilm { .. } => DatabaseUse::Read,
-            Action::HintStone { .. } | Action::HintTurn { .. } => DatabaseUse::Read,
+            Action::HintStone { .. } | Action::HintTurn { .. } | Action::ExerciseHint { .. } => DatabaseUse::Read,
+            Action::AnalyseReview { .. } | Action::PlayFrom { .. } => DatabaseUse::Read,
             Action::ShowTurningPoint { .. } | Action::Compare { .. } => DatabaseUse::Read,
             Action::CompareStep { .. } | Action::PitfallStep { .. } | Action::Line { .. } => DatabaseUse::Read,
             Action::Replay { .. } | Action::ShareReplay { .. } => DatabaseUse::Read,
@@ -88,8 +89,9 @@ fn note_name(cx: &Context, scope: Scope, user: &User) -> Handled {
 
 /// A command must be answered with a message. One that leads straight to a board is answered with that.
 fn answer_with_view(mut effects: Vec<Effect>) -> Vec<Effect> {
-    if let Some(&Effect::Show(subject)) = effects.first() {
-        effects[0] = Effect::Repost(subject);
+    let first_shown = effects.iter_mut().find(|effect| !matches!(effect, Effect::Run(_)));
+    if let Some(effect @ &mut Effect::Show(subject)) = first_shown {
+        *effect = Effect::Repost(subject);
     }
     effects
 }
@@ -106,6 +108,9 @@ fn is_single_use(action: &Action) -> bool {
             | Action::HintTurn { .. }
             | Action::Practise { .. }
             | Action::Reveal { .. }
+            | Action::PuzzleStone { .. }
+            | Action::ExerciseHint { .. }
+            | Action::AnalyseGame { .. }
             | Action::Void { .. }
             | Action::EndSeason { .. }
     )
@@ -127,8 +132,9 @@ fn run(cx: &Context, caller: &Caller, command: &Command) -> Handled {
         Command::Games(player) => games::run(cx, caller, player.as_ref()),
         &Command::Rules(rules) => rules::run(rules),
         Command::Help => help::run(),
-        Command::Hint => hint::run(cx, caller, &caller.own_game()?),
+        Command::Hint => hint::run(cx, caller),
         Command::Review(subject) => review::run(cx, caller, subject),
+        Command::Analyse(options) => analyse::run(cx, caller, options),
         Command::Puzzle => puzzle::run(cx, caller),
         Command::Learn => learn::run(cx, caller),
         Command::Settings => settings::run(caller),
@@ -198,6 +204,8 @@ fn press(cx: &Context, caller: &Caller, action: &Action, pressed: Pressed) -> Ha
             moves::in_exercise(cx, caller, exercise, revision, gesture)
         }
         Action::Reveal { exercise } => puzzle::reveal(cx, caller, exercise),
+        Action::ExerciseHint { exercise } => hint::in_exercise(cx, caller, exercise),
+        Action::PuzzleStone { exercise, revision } => puzzle::show_stone(cx, caller, exercise, revision),
         Action::HintStone { game, revision } => hint::press(cx, caller, game, revision, HintDetail::Stone),
         Action::HintTurn { game, revision } => hint::press(cx, caller, game, revision, HintDetail::Turn),
         Action::Line { line, step } => line::step(cx, caller, line, step.index),
@@ -216,5 +224,19 @@ fn press(cx: &Context, caller: &Caller, action: &Action, pressed: Pressed) -> Ha
         Action::RetryAt { review, index } => review::retry(cx, caller, review, Some(index)),
         Action::Share { review } => review::share(cx, caller, review),
         Action::ShareReplay { review } => review::share_replay(cx, caller, review),
+
+        Action::AnalyseGame { game } => analyse::confirm(cx, caller, game),
+        Action::AnalyseReview { review } => analyse::of_review(cx, caller, review),
+        Action::Leap { analysis, leap } => analyse::leap(cx, caller, analysis, leap, pressed),
+        Action::Try { analysis, revision, ref gesture } => {
+            analyse::try_step(cx, caller, analysis, revision, gesture, pressed)
+        }
+        Action::FollowLine { analysis, revision, index } => {
+            analyse::follow(cx, caller, analysis, revision, index, pressed)
+        }
+        Action::AnalysisItem { analysis, item } => analyse::choose(cx, caller, analysis, item),
+        Action::PlayFrom { setup, side } => from_here::offer(cx, caller, setup, side),
+        Action::PlayRazanaFrom { setup, side, level } => from_here::with_razana(cx, caller, setup, side, level),
+        Action::ChallengeFrom { setup, side } => from_here::with_a_friend(cx, caller, setup, side),
     }
 }

@@ -3,6 +3,7 @@
 //! A use case only says that something has changed. The message is made here when it is about to be
 //! sent, from whatever is so by then. That is how a newer board supersedes one that is still waiting.
 
+mod analysis;
 mod board;
 mod invitation;
 mod notice;
@@ -35,5 +36,6 @@ pub fn update_from(cx: &Context, subject: ViewSubject, view: View) -> Result<Opt
         ViewSubject::Challenge(challenge) => invitation::update(cx, challenge, view),
         ViewSubject::Reminder(game) => reminder::update(cx, game, view),
         ViewSubject::Notice(notice) => notice::update(cx, notice, view),
+        ViewSubject::Analysis(id) => analysis::update(cx, id, view),
     }
 }

@@ -8,10 +8,10 @@ use std::num::ParseIntError;
 use std::str::FromStr;
 
 use crate::model::{
-    ChallengeId, Colour, ExerciseId, GameId, Gesture, Language, Leaderboard, Level, LineId, MemberId, OfferKind,
-    ReviewId, Revision, Season, Stakes, Stamp, Stamped, Switch,
+    AnalysisId, ChallengeId, Colour, ExerciseId, GameId, Gesture, Language, Leaderboard, Leap, Level, LineId, MemberId,
+    OfferKind, ReviewId, Revision, Season, Stakes, Stamp, Stamped, Switch,
 };
-use crate::rules::{Rules, Side};
+use crate::rules::{Position, Rules, Side};
 
 const FORMAT: &str = "1";
 
@@ -81,6 +81,35 @@ impl FromStr for LineStep {
 
     fn from_str(text: &str) -> Result<Self, ParseIntError> {
         Ok(Self { index: text.trim_end_matches('!').parse()?, is_jump: text.ends_with('!') })
+    }
+}
+
+/// An analysis board's menu, and what is on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum AnalysisItem {
+    Menu,
+    Recap,
+    TurnRound,
+    Record,
+}
+
+/// A position to play from, with its rules: `dimy 2B2/5/5/2W2/5 w 0 1`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup(pub Position);
+
+impl fmt::Display for Setup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.0.rules(), self.0)
+    }
+}
+
+impl FromStr for Setup {
+    type Err = UnknownAction;
+
+    fn from_str(text: &str) -> Result<Self, UnknownAction> {
+        let parse = |(rules, position): (&str, &str)| Position::parse(rules.parse().ok()?, position).ok();
+        text.split_once(' ').and_then(parse).map(Self).ok_or(UnknownAction)
     }
 }
 
@@ -187,6 +216,8 @@ actions! {
     "puzzle" => Puzzle {},
     "practise" => Practise { exercise: Stamped<ExerciseId>, revision: Revision, gesture: Gesture },
     "reveal" => Reveal { exercise: Stamped<ExerciseId> },
+    "exercise-hint" => ExerciseHint { exercise: Stamped<ExerciseId> },
+    "puzzle-stone" => PuzzleStone { exercise: Stamped<ExerciseId>, revision: Revision },
     "hint-stone" => HintStone { game: Stamped<GameId>, revision: Revision },
     "hint" => HintTurn { game: Stamped<GameId>, revision: Revision },
     "line" => Line { line: Stamped<LineId>, step: LineStep },
@@ -204,4 +235,17 @@ actions! {
     "retry-at" => RetryAt { review: Stamped<ReviewId>, index: u8 },
     "share" => Share { review: Stamped<ReviewId> },
     "share-replay" => ShareReplay { review: Stamped<ReviewId> },
+
+    /// The player of a game with Razana agrees that it will beat no level.
+    "analyse" => AnalyseGame { game: Stamped<GameId> },
+    "analyse-review" => AnalyseReview { review: Stamped<ReviewId> },
+    /// It promises nothing about the position, so two people's presses both count.
+    "leap" => Leap { analysis: Stamped<AnalysisId>, leap: Leap },
+    "try" => Try { analysis: Stamped<AnalysisId>, revision: Revision, gesture: Gesture },
+    "follow" => FollowLine { analysis: Stamped<AnalysisId>, revision: Revision, index: u8 },
+    "analysis-item" => AnalysisItem { analysis: Stamped<AnalysisId>, item: AnalysisItem },
+    /// In these three, `side` is that of whoever presses.
+    "from" => PlayFrom { setup: Setup, side: Side },
+    "razana-from" => PlayRazanaFrom { setup: Setup, side: Side, level: Level },
+    "friend-from" => ChallengeFrom { setup: Setup, side: Side },
 }

@@ -6,11 +6,11 @@ mod message;
 mod reply;
 mod request;
 
-pub use action::{Action, LineStep, MenuItem, Topic};
+pub use action::{Action, AnalysisItem, LineStep, MenuItem, Setup, Topic};
 pub use job::{Job, JobKind, Worker};
 pub use message::{Addressee, Button, Controls, File, Message, Picture, Tone};
 pub use reply::{Continuation, Disposition, Effect, Failure, Handled, Reply, Suggested, Suggestion};
 pub use request::{
-    AdminCommand, Attachment, ChallengeOptions, Command, Field, Input, Opponent, Pressed, RecordUpload, Request,
-    ReviewSubject,
+    AdminCommand, AnalysisOptions, Attachment, ChallengeOptions, Command, Field, Input, Opponent, Pressed,
+    RecordUpload, Request, ReviewSubject,
 };

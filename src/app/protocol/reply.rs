@@ -29,7 +29,7 @@ pub enum Effect {
     /// cannot be shown at once is left out.
     Unfold(GameId, Revision),
     Suggest(Vec<Suggestion>),
-    /// Slow work, and then its continuation. Unless it is Razana's turn, the effect before it shows a
+    /// Slow work, and then its continuation. Unless it is for a public board, the effect before it shows a
     /// private progress line. The continuation rewrites that line, and so does any failure.
     Run(Job<Continuation>),
     /// Another transaction, after those of everyone who is waiting.

@@ -71,6 +71,7 @@ pub enum Command {
     Help,
     Hint,
     Review(ReviewSubject),
+    Analyse(AnalysisOptions),
     Puzzle,
     Learn,
     Settings,
@@ -81,11 +82,26 @@ pub enum Command {
 impl Command {
     /// Gives the command its file, which a front end fetches after reading the rest. `game` then picks a game of the file.
     pub fn attach(&mut self, file: Attachment) {
-        if let Self::Review(subject) = self {
-            let game = if let ReviewSubject::Game(game) = subject { Some(game.0) } else { None };
-            *subject = ReviewSubject::File(RecordUpload { file, game });
+        match self {
+            Self::Review(subject) => {
+                let game = if let ReviewSubject::Game(game) = subject { Some(game.0) } else { None };
+                *subject = ReviewSubject::File(RecordUpload { file, game });
+            }
+            Self::Analyse(options) => options.record = Some(file),
+            _ => {}
         }
     }
+}
+
+/// With none of the first four, the board shows the start.
+#[derive(Clone, Debug, Default)]
+pub struct AnalysisOptions {
+    pub game: Option<GameId>,
+    pub position: Option<String>,
+    /// From `position`, if that is given.
+    pub moves: Option<String>,
+    pub record: Option<Attachment>,
+    pub rules: Option<Rules>,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -3,33 +3,39 @@
 use super::exercise::{self, Learner};
 use super::{lesson, puzzles};
 use crate::app::context::Context;
-use crate::app::protocol::Message;
+use crate::app::protocol::{Effect, Handled};
 use crate::app::view;
 use crate::model::{Course, Exercise, Gesture, Misplay, TurnState};
-use crate::store::StoreError;
+use crate::store::Db;
 use crate::text::{Phrase, say};
 
-pub fn show(exercise: &Exercise, remark: Option<Phrase>) -> Message {
-    match exercise.course {
+pub fn show(db: &Db, exercise: &Exercise, remark: Option<Phrase>) -> Handled {
+    Ok(vec![Effect::Rewrite(match exercise.course {
         Course::Lesson => lesson::show(exercise, remark),
-        Course::Puzzle => puzzles::show(exercise, remark),
-    }
+        Course::Puzzle => puzzles::show(db, exercise, remark)?,
+    })])
 }
 
-/// Gives the board that follows.
-pub fn make(cx: &Context, learner: Learner, mut exercise: Exercise, gesture: &Gesture) -> Result<Message, StoreError> {
+pub fn make(cx: &Context, learner: Learner, mut exercise: Exercise, gesture: &Gesture) -> Handled {
     match (exercise.play.make(gesture), exercise.course) {
-        (Ok(TurnState::Passed), Course::Lesson) => lesson::judge(cx, learner, exercise),
+        (Ok(TurnState::Passed), Course::Lesson) => Ok(vec![Effect::Rewrite(lesson::judge(cx, learner, exercise)?)]),
         (Ok(TurnState::Passed), Course::Puzzle) => puzzles::judge(cx, learner, exercise),
         (Ok(TurnState::Ongoing), _) => {
             exercise::save(cx, learner, &mut exercise)?;
-            Ok(show(&exercise, None))
+            show(cx.db, &exercise, None)
         }
-        (Err(misplay), _) => Ok(explain(&exercise, &misplay)),
+        (Err(misplay), _) => explain(cx.db, &exercise, &misplay),
     }
 }
 
 /// An illegal move is explained on the board, and is no wrong answer.
-pub fn explain(exercise: &Exercise, misplay: &Misplay) -> Message {
-    show(exercise, Some(say!("wrong", reason = view::refusal::reason(misplay))))
+pub fn explain(db: &Db, exercise: &Exercise, misplay: &Misplay) -> Handled {
+    show(db, exercise, Some(say!("wrong", reason = view::refusal::reason(misplay))))
+}
+
+pub fn hint(db: &Db, exercise: &Exercise) -> Handled {
+    Ok(vec![Effect::Rewrite(match exercise.course {
+        Course::Lesson => lesson::hint(exercise),
+        Course::Puzzle => puzzles::hint(db, exercise)?,
+    })])
 }

@@ -5,11 +5,16 @@ use crate::app::protocol::{Action, Button, Failure, Message};
 use crate::app::view::choices::{Choices, Guidance};
 use crate::app::view::controls::Keypad;
 use crate::app::view::picture;
-use crate::model::{ChannelId, Course, Exercise, ExerciseId, Gesture, PersonId, Place, Play, Revision, Stamped, User};
+use crate::model::{
+    ChannelId, Course, Exercise, ExerciseId, Gesture, PersonId, Place, Play, Revision, Seconds, Stamped, User,
+};
 use crate::render::Scene;
 use crate::rules::Game;
 use crate::store::{self, Db, StoreError};
 use crate::text::{Phrase, say};
+
+/// An exercise that was touched within this span is taken to be what the person has in mind.
+pub const STILL_STUDYING: Seconds = Seconds::minutes(10);
 
 /// Who is studying, and where.
 #[derive(Clone, Copy)]
@@ -75,6 +80,11 @@ pub(super) fn save(cx: &Context, learner: Learner, exercise: &mut Exercise) -> R
 pub(super) fn save_alone(cx: &Context, learner: Learner, exercise: &mut Exercise) -> Result<(), StoreError> {
     store::exercises::delete_course(cx.db, learner.person, exercise.course)?;
     save(cx, learner, exercise)
+}
+
+/// For the question which of two boards is meant.
+pub fn name(exercise: &Exercise) -> Phrase {
+    say!("board-of", kind = <&str>::from(exercise.course))
 }
 
 pub fn action(exercise: &Exercise, gesture: Gesture) -> Action {

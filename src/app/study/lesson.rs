@@ -68,6 +68,11 @@ pub(super) fn show(exercise: &Exercise, remark: Option<Phrase>) -> Message {
     exercise::board(exercise, Assignment { lines, guidance: Guidance::None, more_buttons, can_go_back }, remark)
 }
 
+pub(super) fn hint(exercise: &Exercise) -> Message {
+    let turn = stage(exercise).solved().turns()[0].clone();
+    show(exercise, Some(say!("hint-turn", turn = turn.turn(), stops = !turn.is_complete())))
+}
+
 /// What a learner who got the stage right would have met otherwise. With no `step`, it opens on the reply.
 pub fn pitfall(number: usize, step: Option<usize>) -> Option<Message> {
     let reply = line::first_step_of(&STAGES.get(number)?.punishment()?, 1);

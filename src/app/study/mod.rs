@@ -1,10 +1,14 @@
-//! Getting better: the lesson, puzzles, hints and reviews. All of it belongs to a person, wherever they are.
+//! Getting better: the lesson, puzzles, hints, reviews and analysis boards.
 
+pub mod analysis;
+pub mod analysis_source;
 pub mod courses;
 pub mod exercise;
 pub mod hint;
 pub mod lesson;
 pub mod live;
+mod puzzle_choice;
+mod puzzle_ratings;
 pub mod puzzles;
 pub mod records;
 pub mod review;

@@ -1,32 +1,23 @@
-//! Puzzles: one for the day, and then others near the learner's rating.
-
-use skillratings::Outcomes;
+//! Playing a puzzle out: Razana answers each right turn, and refutes each wrong one.
 
 use super::exercise::{self, Assignment, Learner};
+use super::puzzle_choice;
+use super::puzzle_ratings::{self, Answer};
 use crate::app::context::Context;
-use crate::app::protocol::{Action, Button, Message, Tone};
-use crate::app::standings::personal;
+use crate::app::protocol::{Action, Button, Effect, Handled, JobKind, Message, Tone, Worker};
 use crate::app::view::choices::Guidance;
-use crate::app::view::picture;
-use crate::model::{Attempt, Colour, Course, Day, Exercise, Puzzle, PuzzleRecord, Rating};
-use crate::render::Scene;
+use crate::app::view::{self, line};
+use crate::engine::Limits;
+use crate::model::{Attempt, Chances, Colour, Course, Exercise, LinePurpose, Puzzle, PuzzleRecord, ShownLine};
 use crate::rules::Game;
-use crate::store::{self, StoreError};
+use crate::store::{self, Db, StoreError};
 use crate::text::{Phrase, say};
 
-/// The daily puzzle is one that most people can solve.
-const HARDEST_DAILY: u32 = 1500;
-/// The next puzzle is one of this many that lie nearest the learner's rating.
-const NEAREST: usize = 20;
-/// Puzzles' own ratings are estimates, and are given this deviation.
-const PUZZLE_DEVIATION: f64 = 100.0;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Answer {
-    Right,
-    /// Or none: the learner asked for the solution.
-    Wrong,
-}
+const REFUTING_NODES: u64 = 250_000;
+/// A turn that keeps these chances wins too, and one that keeps those is a near miss.
+const STILL_WINNING: Chances = Chances(88.0);
+const STILL_BETTER: Chances = Chances(65.0);
+const WORSE: Chances = Chances(35.0);
 
 fn puzzle(exercise: &Exercise) -> &'static Puzzle {
     &Puzzle::all()[exercise.number % Puzzle::all().len()]
@@ -44,98 +35,175 @@ pub fn next(cx: &Context, learner: Learner) -> Result<Message, StoreError> {
     };
     let mut exercise = match open {
         Some(open) if has_done_daily || open.daily == Some(today) => open,
-        _ if has_done_daily => begin(near_rating(cx, learner, record.rating)?),
-        _ => Exercise { daily: Some(today), ..begin(daily(today)) },
+        _ if has_done_daily => begin(puzzle_choice::near(cx, learner.person, record.rating)?),
+        _ => Exercise { daily: Some(today), ..begin(puzzle_choice::daily(today)) },
     };
     exercise::save_alone(cx, learner, &mut exercise)?;
-    Ok(show(&exercise, None))
+    show(cx.db, &exercise, None)
 }
 
-/// The same for everyone, and every easy puzzle once before any comes again.
-fn daily(day: Day) -> usize {
-    let all = Puzzle::all();
-    let easy: Vec<_> = (0..all.len()).filter(|&number| all[number].rating <= HARDEST_DAILY).collect();
-    easy[day.0.rem_euclid(easy.len() as i64) as usize]
-}
-
-/// One that the learner has not tried or, once they have tried them all, any.
-fn near_rating(cx: &Context, learner: Learner, rating: Rating) -> Result<usize, StoreError> {
-    let all = Puzzle::all();
-    let attempted = store::puzzles::attempted(cx.db, learner.person)?;
-    let mut untried: Vec<_> = (0..all.len()).filter(|number| !attempted.contains(number)).collect();
-    untried.sort_by_key(|&number| all[number].rating.abs_diff(rating.value as u32));
-    untried.truncate(NEAREST);
-    let mut rng = cx.rng();
-    Ok(rng.choice(untried).unwrap_or_else(|| rng.usize(..all.len())))
-}
-
-pub(super) fn show(exercise: &Exercise, remark: Option<Phrase>) -> Message {
-    let colour = Colour::CLASSIC[exercise.play.game.start().side_to_move()];
-    let task = say!("puzzle-task", colour = colour, goal = <&str>::from(puzzle(exercise).goal));
-    let reveal = Button::new(Tone::Quiet, say!("puzzle-reveal"), Action::Reveal { exercise: exercise.stamped() });
-    let lines = vec![heading(exercise), task];
-    exercise::board(
+pub(super) fn show(db: &Db, exercise: &Exercise, remark: Option<Phrase>) -> Result<Message, StoreError> {
+    let colour = Colour::CLASSIC[exercise.bottom()];
+    let task = match exercise.play.game.turns() {
+        [.., own, reply] => {
+            say!("puzzle-answered", turn = own.turn(), reply = reply.turn(), count = reply.captured().len())
+        }
+        _ => say!("puzzle-task", colour = colour, goal = <&str>::from(puzzle(exercise).goal)),
+    };
+    let more_buttons = vec![
+        Button::new(
+            Tone::Quiet,
+            say!("menu-item", item = "hint"),
+            Action::ExerciseHint { exercise: exercise.stamped() },
+        ),
+        Button::new(Tone::Quiet, say!("puzzle-reveal"), Action::Reveal { exercise: exercise.stamped() }),
+    ];
+    let lines = vec![heading(db, exercise)?, task];
+    Ok(exercise::board(
         exercise,
-        Assignment { lines, guidance: Guidance::Full, more_buttons: vec![reveal], can_go_back: true },
+        Assignment { lines, guidance: Guidance::Full, more_buttons, can_go_back: true },
         remark,
-    )
+    ))
 }
 
-fn heading(exercise: &Exercise) -> Phrase {
-    let rating = puzzle(exercise).rating;
-    say!("puzzle-heading", daily = exercise.daily.is_some(), number = exercise.number + 1, rating = rating)
+fn heading(db: &Db, exercise: &Exercise) -> Result<Phrase, StoreError> {
+    let rating = puzzle_ratings::difficulty(db, exercise.number, puzzle(exercise))?.value.round() as i32;
+    Ok(say!("puzzle-heading", daily = exercise.daily.is_some(), number = exercise.number + 1, rating = rating))
+}
+
+/// The idea, which costs nothing. The stone does, and its button says so.
+pub(super) fn hint(db: &Db, exercise: &Exercise) -> Result<Message, StoreError> {
+    let puzzle = puzzle(exercise);
+    let idea = match exercise.play.game.turns().len() {
+        0 => <&str>::from(puzzle.theme),
+        index if puzzle.solution().get(index).is_some_and(|turn| turn.captured().is_empty()) => "patience",
+        _ => "capture",
+    };
+    let stone = Action::PuzzleStone { exercise: exercise.stamped(), revision: exercise.revision };
+    let board = show(db, exercise, Some(say!("puzzle-idea", idea = idea)))?;
+    Ok(board.buttons([Button::new(Tone::Danger, say!("puzzle-show-stone"), stone)]))
+}
+
+pub fn show_stone(cx: &Context, learner: Learner, exercise: &Exercise) -> Result<Message, StoreError> {
+    rate(cx, learner, exercise, Answer::Wrong)?;
+    let turn = puzzle(exercise).solution().get(exercise.play.game.turns().len());
+    show(cx.db, exercise, turn.map(|turn| say!("hint-stone", stone = turn.played()[0].step.from)))
 }
 
 /// Judges the turn that has just been played.
-pub(super) fn judge(cx: &Context, learner: Learner, mut exercise: Exercise) -> Result<Message, StoreError> {
-    let remark = match puzzle(&exercise).attempt(exercise.play.game.position().stones()) {
-        Attempt::Solved => return close(cx, learner, &exercise, Answer::Right),
-        Attempt::StoppedShort => say!("puzzle-go-on"),
-        Attempt::Wrong => {
-            rate(cx, learner, &exercise, Answer::Wrong)?;
-            say!("wrong", reason = say!("puzzle-not-it"))
+pub(super) fn judge(cx: &Context, learner: Learner, mut exercise: Exercise) -> Handled {
+    let played = exercise.play.game.clone();
+    let index = played.turns().len() - 1;
+    let remark = match puzzle(&exercise).attempt(&played) {
+        Attempt::Solved => return Ok(vec![Effect::Rewrite(close(cx, learner, &exercise, Some(played))?)]),
+        Attempt::Right(reply) => {
+            exercise.play.game.push(reply);
+            None
+        }
+        Attempt::StoppedShort => {
+            exercise.play.game.truncate(index);
+            Some(say!("puzzle-go-on"))
+        }
+        Attempt::Other => {
+            // A first turn has no equal, so this needs no search to be wrong.
+            if index == 0 {
+                rate(cx, learner, &exercise, Answer::Wrong)?;
+            }
+            exercise.play.game.truncate(index);
+            exercise::save(cx, learner, &mut exercise)?;
+            return Ok(vec![Effect::Rewrite(say!("razana-thinking").into()), weigh(learner, exercise, played)]);
         }
     };
-    exercise.play.game.truncate(0);
     exercise::save(cx, learner, &mut exercise)?;
-    Ok(show(&exercise, Some(remark)))
+    Ok(vec![Effect::Rewrite(show(cx.db, &exercise, remark)?)])
+}
+
+/// What comes of a turn that is not the solution's.
+struct Consequence {
+    chances: Chances,
+    /// It begins with that turn.
+    line: Game,
+}
+
+/// `exercise` has been set back to before the last turn of `played`.
+fn weigh(learner: Learner, exercise: Exercise, played: Game) -> Effect {
+    let Learner { person, place, .. } = learner;
+    let user = learner.user.clone();
+    Effect::job(
+        JobKind::Advice(user.id),
+        move |worker| (follow_up(worker, &played), played),
+        move |cx, (consequence, played)| {
+            let exercise = exercise::by_button(cx.db, person, exercise.stamped())?;
+            let learner = Learner { person, user: &user, place };
+            Ok(vec![Effect::Rewrite(answer(cx, learner, &exercise, played, consequence.ok_or(say!("apology"))?)?)])
+        },
+    )
+}
+
+fn follow_up(worker: &mut Worker, played: &Game) -> Option<Consequence> {
+    let turn = played.turns().last()?;
+    let before = played.up_to(played.turns().len() - 1);
+    let limits = Limits { stop: Some(worker.stop), ..Limits::nodes(REFUTING_NODES) };
+    let found = worker.engine.advise_on(&before, turn.end().stones(), limits)?;
+    Some(Consequence { chances: found.score.into(), line: found.line.with_first(turn) })
+}
+
+fn answer(
+    cx: &Context,
+    learner: Learner,
+    exercise: &Exercise,
+    played: Game,
+    Consequence { chances, line }: Consequence,
+) -> Result<Message, StoreError> {
+    let puzzle = puzzle(exercise);
+    let index = played.turns().len() - 1;
+    let wins_too = index > 0 && chances >= STILL_WINNING;
+    let gains_as_much = played.exchange().net() >= puzzle.line.exchange().net() && !played.position().can_capture();
+    if wins_too && gains_as_much {
+        return close(cx, learner, exercise, Some(played));
+    }
+    if !wins_too {
+        rate(cx, learner, exercise, Answer::Wrong)?;
+    }
+
+    let [tried, wanted] = [&played, &puzzle.line].map(|game| game.turns()[index].played()[0].step);
+    let turn = played.turns()[index].turn();
+    let (purpose, verdict) = match line.turns().get(1) {
+        _ if wins_too => (LinePurpose::NearMiss, say!("puzzle-wins-too", turn = turn)),
+        _ if (tried.from, tried.to) == (wanted.from, wanted.to) => {
+            (LinePurpose::NearMiss, say!("puzzle-right-start", turn = turn))
+        }
+        Some(reply) if chances < STILL_BETTER => {
+            (LinePurpose::Refutation, say!("puzzle-not-it", turn = turn, reply = reply.turn(), worse = chances < WORSE))
+        }
+        _ => (LinePurpose::NearMiss, say!("puzzle-still-better", turn = turn)),
+    };
+    let reply = line::first_step_of(&line, 1);
+    show_line(cx, learner, purpose, line, reply, vec![verdict])
 }
 
 pub fn reveal(cx: &Context, learner: Learner, exercise: &Exercise) -> Result<Message, StoreError> {
-    close(cx, learner, exercise, Answer::Wrong)
+    close(cx, learner, exercise, None)
 }
 
-/// Only a person's first answer to a puzzle moves their rating. Returns their record.
 fn rate(cx: &Context, learner: Learner, exercise: &Exercise, answer: Answer) -> Result<PuzzleRecord, StoreError> {
-    let mut record = store::puzzles::record(cx.db, learner.person)?.unwrap_or_default();
-    if !store::puzzles::has_attempted(cx.db, learner.person, exercise.number)? {
-        let value = puzzle(exercise).rating.into();
-        let difficulty = Rating { value, deviation: PUZZLE_DEVIATION, ..Rating::default() };
-        let outcome = if answer == Answer::Right { Outcomes::WIN } else { Outcomes::LOSS };
-        record.rating = record.rating.after_game(difficulty, outcome);
-        record.rated_at = cx.now;
-        store::puzzles::add_attempt(cx.db, learner.person, exercise.number, answer == Answer::Right)?;
-        store::puzzles::save_record(cx.db, learner.person, record)?;
-        personal::publish(cx, learner.person)?;
-    }
-    let member = store::people::enrol(cx.db, learner.place.scope, learner.user)?;
-    personal::mark_played(cx, &member)?;
-    Ok(record)
+    puzzle_ratings::rate(cx, learner, exercise.number, puzzle(exercise), answer)
 }
 
-fn close(cx: &Context, learner: Learner, exercise: &Exercise, answer: Answer) -> Result<Message, StoreError> {
+/// `solved_by` is missing if the learner has given up.
+fn close(cx: &Context, learner: Learner, exercise: &Exercise, solved_by: Option<Game>) -> Result<Message, StoreError> {
     let puzzle = puzzle(exercise);
-    let solution = puzzle.solution();
-    let solved = answer == Answer::Right;
-    let mut record = rate(cx, learner, exercise, answer)?;
+    let solved = solved_by.is_some();
+    let heading = heading(cx.db, exercise)?;
+    let mut record = rate(cx, learner, exercise, if solved { Answer::Right } else { Answer::Wrong })?;
     store::exercises::delete_course(cx.db, learner.person, Course::Puzzle)?;
 
-    let verdict = say!("puzzle-closed", solved = solved, turn = solution.turn(), theme = <&str>::from(puzzle.theme));
-    let mut lines = vec![heading(exercise), verdict];
-    if puzzle.line.turns().len() > 1 {
-        lines.push(say!("puzzle-line", turns = puzzle.line.transcript()));
-    }
-    lines.push(say!("puzzle-rating", rating = record.rating));
+    let last_step = solved_by.as_ref().map(|played| line::first_step_of(played, usize::MAX) - 1);
+    let step = last_step.unwrap_or_else(|| line::first_step_of(&puzzle.line, exercise.play.game.turns().len()));
+    let line = solved_by.filter(|_| !puzzle.is_retired).unwrap_or_else(|| puzzle.line.clone());
+    let verdict =
+        say!("puzzle-closed", solved = solved, turn = line.turns()[0].turn(), theme = <&str>::from(puzzle.theme));
+    let mut words = vec![verdict, say!("puzzle-rating", rating = record.rating)];
     if let Some(day) = exercise.daily
         && day > record.finished_day
     {
@@ -143,11 +211,24 @@ fn close(cx: &Context, learner: Learner, exercise: &Exercise, answer: Answer) ->
         if solved {
             record.streak = if record.solved_day.next() == day { record.streak + 1 } else { 1 };
             record.solved_day = day;
-            lines.push(say!("puzzle-streak", days = record.streak));
+            words.push(say!("puzzle-streak", days = record.streak));
         }
         store::puzzles::save_record(cx.db, learner.person, record)?;
     }
-    let scene = Scene { bottom: solution.start().side_to_move(), to_move: None, ..Scene::of_turn(solution) };
-    let next = Button::new(Tone::Go, say!("puzzle-next"), Action::Puzzle {});
-    Ok(Message::of(lines).picture(picture::captioned(scene, say!("caption-solution"))).buttons([next]))
+    let mut message = show_line(cx, learner, LinePurpose::Solution, line, step, words)?;
+    message.lines[0] = heading;
+    Ok(message)
+}
+
+fn show_line(
+    cx: &Context,
+    learner: Learner,
+    purpose: LinePurpose,
+    turns: Game,
+    step: usize,
+    words: Vec<Phrase>,
+) -> Result<Message, StoreError> {
+    let shown = ShownLine { purpose, bottom: turns.start().side_to_move(), turns, colours: Colour::CLASSIC };
+    let id = store::lines::add(cx.db, learner.person, &shown, cx.new_stamp())?;
+    Ok(view::shown_line::step(&shown, id, step, words))
 }

@@ -97,7 +97,9 @@ fn conclude(
     let id = store::reviews::add(cx.db, &stored, cx.new_stamp(), cx.now)?;
     let mut summary = view::review::with_buttons(&stored.review, id);
     summary.lines.extend(remark);
-    Ok(vec![Effect::Rewrite(summary.buttons([Button::new(Tone::Quiet, say!("share"), Action::Share { review: id })]))])
+    let share = Button::new(Tone::Quiet, say!("share"), Action::Share { review: id });
+    let analyse = Button::new(Tone::Quiet, say!("review-analyse"), Action::AnalyseReview { review: id });
+    Ok(vec![Effect::Rewrite(summary.buttons([share, analyse]))])
 }
 
 /// A review is its reviewer's and, once they have shared it, also that channel's. The game is loaded as they see it.

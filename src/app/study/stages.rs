@@ -44,8 +44,12 @@ impl Stage {
         Some(self.restored(self.pitfall?, ""))
     }
 
+    pub fn solved(&self) -> Game {
+        self.restored(self.solution, "")
+    }
+
     pub fn is_solved_by(&self, game: &Game) -> bool {
-        let wanted = self.restored(self.solution, "").position().stones();
+        let wanted = self.solved().position().stones();
         let reached = game.position().stones();
         // Where the task is to win, any turn that takes every stone will do.
         let both_win = reached.mover.is_empty() && wanted.mover.is_empty();

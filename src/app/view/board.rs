@@ -74,12 +74,10 @@ pub fn picture(game: &HostedGame, bottom: Side) -> Picture {
         _ => plain,
     };
     let scene = Scene { colours: game.colours(), bottom, ..scene };
-    let Some(outcome) = game.outcome() else { return picture::in_play(scene) };
-    let caption = match outcome.winner {
-        Some(winner) => say!("caption-won", colour = scene.colours[winner]),
-        None => say!("caption-undecided", counts = outcome.counts()),
-    };
-    picture::captioned(Scene { to_move: None, ..scene }, caption)
+    match game.outcome() {
+        Some(outcome) => picture::at_the_end(scene, outcome),
+        None => picture::in_play(scene),
+    }
 }
 
 fn heading(game: &HostedGame) -> Phrase {

@@ -2,26 +2,35 @@
 
 use strum::VariantArray;
 
-use super::names;
+use super::{names, picture};
 use crate::app::protocol::{Action, Button, Message, Tone};
 use crate::model::{Challenge, ChallengeState, Colour, Member};
+use crate::render::Scene;
+use crate::rules::BySide;
 use crate::text::{Phrase, Value, say};
 
 pub fn open(challenge: &Challenge, challenger: &Member, opponent: Option<&Member>) -> Message {
     let details = challenge.details;
     let challenger = &challenger.user;
-    let is_rematch = details.opponent_colour.is_some();
+    let has_fixed_colours = details.opponent_colour.is_some();
     let heading = match opponent {
         Some(opponent) => {
             let opponent = Value::Mention(opponent.user.clone());
-            say!("challenge-named", challenger = challenger, opponent = opponent, rematch = is_rematch)
+            say!("challenge-named", challenger = challenger, opponent = opponent, rematch = has_fixed_colours)
         }
         None => say!("challenge-open", challenger = challenger),
     };
     let terms = say!("challenge-terms", terms = names::of_terms(details.terms), expiry = challenge.expires_at);
     let mut message = Message::of([heading, terms]);
-    if let Some(colour) = details.colour {
-        message.lines.push(say!("challenge-colour", challenger = challenger, colour = colour));
+    match details.colour {
+        Some(colour) if !details.start.is_usual_start() => {
+            message.lines.push(say!("challenge-position", challenger = challenger, colour = colour));
+            let opponent_colour = details.opponent_colour.unwrap_or(colour.contrast());
+            let colours = BySide { light: colour.min(opponent_colour), dark: colour.max(opponent_colour) };
+            message = message.picture(picture::in_play(Scene { colours, ..Scene::of_position(&details.start) }));
+        }
+        Some(colour) => message.lines.push(say!("challenge-colour", challenger = challenger, colour = colour)),
+        None => {}
     }
 
     let challenge = challenge.stamped();
@@ -29,7 +38,7 @@ pub fn open(challenge: &Challenge, challenger: &Member, opponent: Option<&Member
         Button::new(Tone::Go, say!("accept"), Action::Accept { challenge }),
         Button::new(Tone::Quiet, say!("decline"), Action::Decline { challenge }),
     ]);
-    if is_rematch {
+    if has_fixed_colours {
         return message;
     }
     let free_colours = Colour::VARIANTS.iter().copied().filter(|&colour| Some(colour) != details.colour);

@@ -128,9 +128,11 @@ pub fn written(turns: &[Chain]) -> Phrase {
 /// What the whole line does for the side that starts, who is called `name`.
 pub fn balance(line: &Game, name: Value) -> Phrase {
     let Exchange { won, lost } = line.exchange();
-    match line.outcome().and_then(|outcome| GameResult::of(outcome, line.start().side_to_move())) {
+    let side = line.start().side_to_move();
+    let [own, other] = [side, !side].map(|side| line.position().by_side()[side].len());
+    match line.outcome().and_then(|outcome| GameResult::of(outcome, side)) {
         Some(result) => say!("line-ends", name = name, won = won, lost = lost, result = <&str>::from(result)),
         None if won + lost == 0 => say!("line-quiet"),
-        None => say!("line-settles", name = name, won = won, lost = lost),
+        None => say!("line-settles", name = name, won = won, lost = lost, own = own, other = other),
     }
 }

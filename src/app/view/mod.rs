@@ -1,5 +1,6 @@
 //! State to messages. Nothing here reads the database.
 
+pub mod analysis;
 pub mod board;
 pub mod choices;
 pub mod controls;

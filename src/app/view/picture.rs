@@ -2,7 +2,7 @@
 
 use crate::app::protocol::Picture;
 use crate::render::{Mark, Scene};
-use crate::rules::{Side, Turn};
+use crate::rules::{Outcome, Side, Turn};
 use crate::text::{Phrase, say};
 
 pub fn captioned(scene: Scene, caption: Phrase) -> Picture {
@@ -26,6 +26,15 @@ pub fn captioned(scene: Scene, caption: Phrase) -> Picture {
 pub fn in_play(scene: Scene) -> Picture {
     let caption = say!("caption-to-move", colour = scene.colours[scene.to_move.unwrap_or(Side::Light)]);
     captioned(scene, caption)
+}
+
+/// Captioned with how the game has ended.
+pub fn at_the_end(scene: Scene, outcome: Outcome) -> Picture {
+    let caption = match outcome.winner {
+        Some(winner) => say!("caption-won", colour = scene.colours[winner]),
+        None => say!("caption-undecided", counts = outcome.counts()),
+    };
+    captioned(Scene { to_move: None, ..scene }, caption)
 }
 
 fn legend(scene: &Scene) -> Phrase {

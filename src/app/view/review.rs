@@ -22,7 +22,10 @@ pub fn summary(review: &Review) -> Message {
         let mover = name(review, point.played.start().side_to_move());
         let [played, better] = [&point.played, &point.better].map(|turns| line::balance(turns, mover.clone()));
         lines.push(turning_point::describe(review, index, point));
-        lines.push(say!("review-lines", played = played, better = better));
+        lines.extend(
+            point.played.turns().get(1).map(|reply| say!("review-punishment", reply = reply.turn(), balance = played)),
+        );
+        lines.push(say!("review-better", balance = better));
     }
     if review.turning_points.is_empty() {
         lines.push(say!("review-flawless"));

@@ -1,4 +1,4 @@
-//! The line behind a hint, or behind the verdict on an answer to a puzzle.
+//! A line that is kept for one person: that of a hint, of an answer to a puzzle, or of an analysis board.
 
 use super::line::{self, LineViewer};
 use crate::app::protocol::{Action, Button, Message, Tone};
@@ -9,10 +9,12 @@ use crate::text::{Phrase, say};
 pub fn step(shown: &ShownLine, id: Stamped<LineId>, index: usize, mut words: Vec<Phrase>) -> Message {
     let title = say!("line-title", purpose = <&str>::from(shown.purpose));
     let viewer = LineViewer { bottom: shown.bottom, ..LineViewer::new(title, &shown.turns, shown.colours) };
-    let balance = line::balance(&shown.turns, shown.colours[viewer.side].into());
-    words.push(say!("line-summary", turns = line::written(shown.turns.turns()), balance = balance));
+    if shown.purpose != LinePurpose::Recap {
+        let balance = line::balance(&shown.turns, shown.colours[viewer.side].into());
+        words.push(say!("line-summary", turns = line::written(shown.turns.turns()), balance = balance));
+    }
     let onward = match shown.purpose {
-        LinePurpose::Hint => None,
+        LinePurpose::Hint | LinePurpose::Recap => None,
         LinePurpose::Refutation | LinePurpose::NearMiss => Some(say!("lesson-again")),
         LinePurpose::Solution => Some(say!("puzzle-next")),
     };

@@ -40,17 +40,17 @@ pub fn task(review: &Review, point: &TurningPoint) -> Message {
     let mut lines =
         vec![say!("retry-played", name = mover.clone(), turn = point.played.turns()[0].turn(), cost = cost(point))];
     let net = point.better.exchange().net();
-    let mut aim = "position";
-    if is_whole(&point.played) {
+    let has_lines = is_whole(&point.played);
+    if has_lines {
         lines.push(line::balance(&point.played, mover));
-        if point.better.is_won_by_starter() {
-            aim = "win";
-        } else if net > 0 {
-            aim = "gain";
-        } else if net > point.played.exchange().net() {
-            aim = if net == 0 { "hold" } else { "limit" };
-        }
     }
+    let aim = match net {
+        _ if point.better.is_won_by_starter() => "win",
+        _ if !has_lines || net <= point.played.exchange().net() => "chances",
+        1.. => "gain",
+        0 => "hold",
+        ..0 => "limit",
+    };
     lines.push(say!("retry-aim", aim = aim, count = net.abs(), chances = point.with_best));
     Message::of(lines)
 }

@@ -5,7 +5,7 @@ use super::seen::Seen;
 use super::{ALICE, EVE, user};
 use crate::app;
 use crate::app::protocol::{
-    AdminCommand, Attachment, ChallengeOptions, Command, Opponent, RecordUpload, ReviewSubject,
+    AdminCommand, AnalysisOptions, Attachment, ChallengeOptions, Command, Opponent, RecordUpload, ReviewSubject,
 };
 use crate::endgames::tests::FIVE_STONES;
 use crate::engine::{Engine, Limits, SearchRequest};
@@ -139,7 +139,18 @@ impl Club {
 
     pub fn solve_puzzle(&mut self, caller: UserId) -> Seen {
         let (_, puzzle) = self.open_puzzle(caller);
-        self.type_move(caller, &format!("{} stop", puzzle.solution().turn()))
+        self.play_solution(caller, puzzle)
+    }
+
+    pub fn play_solution(&mut self, caller: UserId, puzzle: &Puzzle) -> Seen {
+        let own_turns = puzzle.solution().iter().step_by(2);
+        own_turns.fold(Seen::default(), |_, turn| self.type_move(caller, &format!("{} stop", turn.turn())))
+    }
+
+    /// Alice opens the board.
+    pub fn analyse(&mut self, position: Option<&str>, moves: Option<&str>) -> Seen {
+        let [position, moves] = [position, moves].map(|text| text.map(String::from));
+        self.run(ALICE, Command::Analyse(AnalysisOptions { position, moves, ..AnalysisOptions::default() }))
     }
 
     /// Seats Alice, with the lighter stones, against Razana in any position. Nobody calls for this game.

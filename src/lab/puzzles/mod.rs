@@ -160,7 +160,7 @@ impl Miner<'_> {
         }
         let (theme, line) = found?;
         let rating = rating::estimate(&mut self.engine, &line, &mut self.rng);
-        Some(Puzzle { line, goal: Goal::Win, theme, rating })
+        Some(Puzzle { line, goal: Goal::Win, theme, rating, is_retired: false })
     }
 }
 
@@ -176,4 +176,20 @@ fn random_ending(rng: &mut fastrand::Rng) -> Option<Position> {
     let position = Position::parse(Rules::Standard, &format!("{} {side} 0 20", ranks.join("/"))).ok()?;
     let is_quiet = !position.can_capture() && position.stones().swapped().capturers(Rules::Standard).is_empty();
     is_quiet.then_some(position)
+}
+
+#[test]
+fn the_shipped_puzzles_are_many_and_distinct_and_show_a_gain_under_a_true_name() {
+    let puzzles: Vec<_> = Puzzle::current().map(|(_, puzzle)| puzzle).collect();
+    let positions: HashSet<_> = puzzles.iter().map(|puzzle| fingerprints(puzzle)[0]).collect();
+    assert!(puzzles.len() >= 2000 && positions.len() == puzzles.len());
+    for puzzle in &puzzles {
+        let turns = puzzle.line.turns().len();
+        assert!(turns % 2 == 1 && turns < 2 * Puzzle::MOST_TURNS, "{puzzle}");
+        assert!(line::shows_a_gain(&puzzle.line) && themes::of(&puzzle.line).contains(&puzzle.theme), "{puzzle}");
+    }
+    for theme in THEMES {
+        let count = puzzles.iter().filter(|puzzle| puzzle.theme == theme).count();
+        assert!(count >= 100 && 4 * count <= puzzles.len(), "{count} of {theme}");
+    }
 }

@@ -50,3 +50,17 @@ fn threats(after: &Position) -> Vec<Bitboard> {
     let steps = Chain::new(passed).slides().iter().flat_map(Slide::steps).collect::<Vec<_>>();
     steps.into_iter().map(|played| played.victims).filter(|victims| !victims.is_empty()).collect()
 }
+
+#[test]
+fn each_theme_is_told_from_the_others() {
+    for (position, turns, themes) in [
+        ("9/9/1W7/2B6/1W2B4 b", "e1-d1 b1-c1A c2-c3W-d3W", &[Theme::Bait, Theme::WonEnding][..]),
+        ("9/2B6/9/9/1W7 b", "c4-c3 b1-a1 c3-b2A", &[Theme::Blockade, Theme::WonEnding]),
+        ("8B/7B1/3B5/9/W1W1W4 b", "d3-d2 e1-d1 d2-e3W", &[Theme::DoubleThreat]),
+        ("9/6B2/4W2B1/9/B4W2W b", "h3-h2 e3-d2 h2-g3W", &[Theme::QuietTrap]),
+        ("7BB/BBW6/B1W6/7B1/WW1WW2W1 w", "c3-b3A h2-h3W c4-d4W", &[Theme::StopEarly]),
+        ("9/9/1W1B5/9/8B w", "b3-c3A", &[]),
+    ] {
+        assert_eq!(of(&Game::restore(Position::parse_any(position).unwrap(), turns, "").unwrap()), themes, "{turns}");
+    }
+}

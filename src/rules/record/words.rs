@@ -33,7 +33,7 @@ pub fn play(start: Position, words: &[Word]) -> Result<Game, RecordError> {
     let played = words.iter().try_for_each(|word| player.add(word)).and_then(|()| player.end_turn());
     match (played, words.first().and_then(|first| first.number)) {
         (Ok(()), _) => Ok(player.game),
-        (Err(RecordError::Turn { .. }), Some(number)) if number > 1 && start == Position::start(start.rules()) => {
+        (Err(RecordError::Turn { .. }), Some(number)) if number > 1 && start.is_usual_start() => {
             Err(RecordError::StartsLate(number))
         }
         (Err(error), _) => Err(error),

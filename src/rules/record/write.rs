@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Header, Record, RecordedResult};
-use crate::rules::{Chain, Position, Side};
+use crate::rules::{Chain, Side};
 
 const MOVES_ON_A_LINE: usize = 3;
 
@@ -24,7 +24,7 @@ impl Record {
         let mut headers = vec![Header::new("Rules", start.rules())];
         headers.extend(self.names.light.as_ref().map(|name| Header::new("Light", name)));
         headers.extend(self.names.dark.as_ref().map(|name| Header::new("Dark", name)));
-        if *start != Position::start(start.rules()) {
+        if !start.is_usual_start() {
             headers.push(Header::new("Position", start));
         }
         headers.push(Header::new("Result", self.result));

@@ -44,3 +44,56 @@ CREATE TABLE grades (
     forced    INTEGER NOT NULL,
     PRIMARY KEY (review, turn)
 ) STRICT, WITHOUT ROWID;
+
+------------------------------------------------------------------------------------------ Puzzles
+
+-- A puzzle that nobody here has tried has its shipped estimate, and no row.
+CREATE TABLE puzzle_difficulties (
+    puzzle     INTEGER PRIMARY KEY,
+    rating     REAL NOT NULL,
+    deviation  REAL NOT NULL,
+    volatility REAL NOT NULL
+) STRICT;
+
+----------------------------------------------------------------------------------------- Analysis
+
+-- It holds no names. `game` is only a number to show, so a board does not keep its game from being deleted.
+CREATE TABLE analyses (
+    id            INTEGER PRIMARY KEY AUTOINCREMENT,
+    stamp         INTEGER NOT NULL,
+    person        INTEGER NOT NULL REFERENCES people,
+    server        INTEGER NOT NULL,
+    channel       INTEGER NOT NULL,
+    has_bot       INTEGER NOT NULL,
+    language      TEXT NOT NULL,
+    game          INTEGER,
+    light_colour  TEXT NOT NULL,
+    dark_colour   TEXT NOT NULL,
+    bottom        TEXT NOT NULL,
+    rules         TEXT NOT NULL,
+    start         TEXT NOT NULL,
+    -- Each runs from the start: the turns that were given, those being followed, and those on the board.
+    main_line     TEXT NOT NULL,
+    line          TEXT NOT NULL,
+    turns         TEXT NOT NULL,
+    chain         TEXT NOT NULL,
+    focus_stone   TEXT,
+    focus_landing TEXT,
+    -- If the endgame tables reach the position: its result for the mover, and the turns before the next capture.
+    exact_result  TEXT,
+    exact_turns   INTEGER,
+    revision      INTEGER NOT NULL,
+    touched_at    INTEGER NOT NULL
+) STRICT;
+CREATE INDEX analyses_by ON analyses (person);
+CREATE INDEX analyses_in ON analyses (channel, touched_at);
+
+-- The best lines from the position on the board. There are none until Razana has looked.
+CREATE TABLE analysis_lines (
+    analysis INTEGER NOT NULL REFERENCES analyses ON DELETE CASCADE,
+    place    INTEGER NOT NULL,
+    chances  REAL NOT NULL,
+    proved   INTEGER NOT NULL,
+    turns    TEXT NOT NULL,
+    PRIMARY KEY (analysis, place)
+) STRICT, WITHOUT ROWID;

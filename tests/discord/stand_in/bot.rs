@@ -36,6 +36,7 @@ impl Bot {
     /// Every process is aimed at the stand-in, whatever `.env` holds, so that no test can reach another host.
     fn aimed(&self, mut command: Command, discord: &Discord) -> Command {
         command.current_dir(&self.folder).env_remove("DISCORD_TOKEN").env_remove("FANORONA_DATA_DIR");
+        command.env("HOME", self.folder.path());
         command.env("DISCORD_API_URL", format!("http://{}", discord.world().address));
         command
     }

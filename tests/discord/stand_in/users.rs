@@ -145,7 +145,12 @@ impl Discord {
     }
 
     pub fn suggestions(&self, user: &User, typed: &str) -> Vec<Value> {
-        let mut data = self.world().command_data("move", &json!({ "move": typed }));
+        self.suggestions_for(user, "move", &json!({ "move": typed }))
+    }
+
+    /// `given` holds the one option that is being typed.
+    pub fn suggestions_for(&self, user: &User, command: &str, given: &Value) -> Vec<Value> {
+        let mut data = self.world().command_data(command, given);
         data["options"][0]["focused"] = true.into();
         let interaction = self.world().interact(user, 4, data, None);
         self.until("suggestions", |world| world.interactions[&interaction].choices.as_array().cloned())
