@@ -59,7 +59,9 @@ pub use lines::numbered_lines;
 pub use outcome::{Ending, Outcome};
 pub use point::Point;
 pub use position::Position;
-pub use record::{Header, MAX_HEADER_CHARS, MAX_RECORD_BYTES, Record, RecordError, RecordFile, RecordedResult};
+pub use record::{
+    Header, MAX_GAMES, MAX_HEADER_CHARS, MAX_RECORD_BYTES, Record, RecordError, RecordFile, RecordedResult,
+};
 pub use rule_set::Rules;
 pub use side::{BySide, Side};
 pub use slide::{PlayedStep, Slide};

@@ -1,7 +1,7 @@
 ## Records and positions
 
 record-attached = The game as text. `/review` and `/analyse` take such a file too.
-record-too-large = That file is too large for a game record; the limit is { $most } KiB.
+record-too-large = That file is too large for a game record; the limit is { $most } KiB and { $games } games.
 record-not-text = That file is not UTF-8 text. Save it as UTF-8 and try again.
 record-no-turns = That holds no turn in a known notation. Write the turns as in `1. e2-e3A f4-e5W`.
 record-unknown-rules = { $value } is no rule set of mine. The Rules line must say standard, bead, dimy or vela.
@@ -23,7 +23,7 @@ record-stray-word = { $after ->
 record-past-the-end = The game was { $ending ->
     [repetition] drawn by repetition
     [no-captures] drawn for want of captures
-   *[no-stones] won
+   *[other] won
  } at turn { $turns }, but the record goes on.
 record-fault-in = In game { $number } of the file: { $fault }
 record-one-of = -# This is game { $number } of the { $count } in the file. The `game` option picks another.

@@ -1,7 +1,7 @@
 ## Records and positions
 
 record-attached = La partie en texte. `/review` et `/analyse` acceptent aussi ce type de fichier.
-record-too-large = Ce fichier est trop gros pour un relevé de partie ; la limite est de { $most } Kio.
+record-too-large = Ce fichier est trop gros pour un relevé de partie ; la limite est de { $most } Kio et de { $games } parties.
 record-not-text = Ce fichier n'est pas du texte en UTF-8. Enregistre-le en UTF-8 et réessaie.
 record-no-turns = Il n'y a là aucun tour dans une notation connue. Écris les tours comme dans `1. e2-e3A f4-e5W`.
 record-unknown-rules = Je ne connais pas les règles { $value }. La ligne Rules doit indiquer standard, bead, dimy ou vela.
@@ -23,7 +23,7 @@ record-stray-word = { $after ->
 record-past-the-end = La partie était { $ending ->
     [repetition] nulle par répétition
     [no-captures] nulle faute de prises
-   *[no-stones] gagnée
+   *[other] gagnée
  } au tour { $turns }, mais le relevé continue.
 record-fault-in = Dans la partie { $number } du fichier : { $fault }
 record-one-of = -# C'est la partie { $number } sur les { $count } du fichier. L'option `game` en choisit une autre.

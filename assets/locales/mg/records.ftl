@@ -1,7 +1,7 @@
 ## Records and positions
 
 record-attached = Ny lalao an-tsoratra. Mandray rakitra toy izany koa ny `/review` sy ny `/analyse`.
-record-too-large = Lehibe loatra ho an'ny firaketana lalao io rakitra io; { $most } KiB no fetra.
+record-too-large = Lehibe loatra ho an'ny firaketana lalao io rakitra io; { $most } KiB sy lalao { $games } no fetra.
 record-not-text = Tsy soratra UTF-8 io rakitra io. Tehirizo ho UTF-8 dia andramo indray.
 record-no-turns = Tsy misy anjara amin'ny fanoratana fantatra ao. Soraty toy ny `1. e2-e3A f4-e5W` ny anjara.
 record-unknown-rules = Tsy fantatro ny fitsipika { $value }. Tsy maintsy standard, bead, dimy na vela no voasoratra amin'ny andalana Rules.
@@ -23,7 +23,7 @@ record-stray-word = { $after ->
 record-past-the-end = Efa { $ending ->
     [repetition] sahala noho ny famerimberenana
     [no-captures] sahala noho ny tsy fisian'ny fihinanana
-   *[no-stones] nisy nandresy
+   *[other] nisy nandresy
  } ny lalao tamin'ny anjara { $turns }, nefa mbola mitohy ny firaketana.
 record-fault-in = Ao amin'ny lalao { $number } ao amin'ny rakitra: { $fault }
 record-one-of = -# Ity no lalao { $number } amin'ireo { $count } ao amin'ny rakitra. Misafidy hafa ny safidy `game`.

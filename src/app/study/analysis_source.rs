@@ -31,9 +31,8 @@ fn pasted(moves: &str, start: Option<Position>, game: Option<u64>, rules: Rules)
     if moves.chars().nth(MAX_PASTED_CHARS).is_some() {
         return Err(say!("refuse-too-long", most = MAX_PASTED_CHARS));
     }
-    // It goes last, so that the lines keep their numbers.
-    let header = start.map(|start| format!("\n{}", Header::new("Position", start))).unwrap_or_default();
-    let upload = RecordUpload { file: Attachment::Fetched(format!("{moves}{header}").into()), game };
+    let header = start.map(|start| Header::new("Position", start).to_string()).unwrap_or_default();
+    let upload = RecordUpload { file: Attachment::Fetched((header + moves).into()), game };
     let chosen = records::choose(&upload, start.map_or(rules, |start| start.rules()))?;
     if start.is_some() && chosen.record.game.turns().is_empty() {
         return Err(say!("record-no-turns"));

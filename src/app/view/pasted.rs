@@ -208,4 +208,28 @@ mod tests {
             }
         }
     }
+
+    #[test]
+    fn a_games_turn_lines_read_as_its_record_in_every_language() {
+        let game = random_game(Rules::Standard, 2);
+        let line = |chain: &Chain| {
+            let name = Value::Name("#1 (a1): `x".into());
+            let number = chain.start().move_number();
+            say!("turn-line", number = number, name = name, turn = chain.turn(), count = chain.captured().len())
+        };
+        let lines: Vec<_> = game.turns().iter().map(line).collect();
+        for &language in Language::VARIANTS {
+            for localizer in
+                [Localizer::plain(language), Localizer::new(language, &crate::discord::DiscordMarkup::USUAL)]
+            {
+                let text = localizer.say_all(&lines, "\n");
+                let file = crate::rules::RecordFile::parse(text.as_bytes()).unwrap();
+                assert_eq!(
+                    file.games()[0].replay(Rules::Standard).map(|record| record.game),
+                    Ok(game.clone()),
+                    "{text}"
+                );
+            }
+        }
+    }
 }

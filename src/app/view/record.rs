@@ -4,7 +4,7 @@ use super::refusal;
 use crate::app::protocol::{File, Message};
 use crate::model::{HostedGame, Language, Player};
 use crate::rules::{
-    BySide, Ending, Header, IllegalTurn, MAX_HEADER_CHARS, MAX_RECORD_BYTES, ParsePositionError, Record, RecordError,
+    BySide, Header, IllegalTurn, MAX_GAMES, MAX_HEADER_CHARS, MAX_RECORD_BYTES, ParsePositionError, Record, RecordError,
 };
 use crate::text::{Localizer, Phrase, Value, say};
 
@@ -30,7 +30,7 @@ pub fn attached(record: &Record) -> Message {
 pub fn fault(error: &RecordError) -> Phrase {
     let quoted = |text: &String| Value::Name(text.clone());
     match error {
-        RecordError::TooLarge => say!("record-too-large", most = MAX_RECORD_BYTES / 1024),
+        RecordError::TooLarge => say!("record-too-large", most = MAX_RECORD_BYTES / 1024, games = MAX_GAMES),
         RecordError::NotUtf8 => say!("record-not-text"),
         RecordError::NoTurns => say!("record-no-turns"),
         RecordError::Unclosed { bracket, line } => say!("record-unclosed", bracket = bracket.to_string(), line = *line),
@@ -55,8 +55,7 @@ pub fn fault(error: &RecordError) -> Phrase {
             say!("record-bad-turn", number = *number, move_number = *move_number, text = quoted(text), reason = reason)
         }
         RecordError::PastTheEnd { turns, outcome } => {
-            let ending = if outcome.winner.is_some() { Ending::NoStones } else { outcome.ending };
-            say!("record-past-the-end", ending = ending, turns = *turns)
+            say!("record-past-the-end", ending = outcome.ending, turns = *turns)
         }
     }
 }

@@ -52,7 +52,8 @@ pub fn read(text: &str) -> Result<Vec<Draft>, RecordError> {
             }
             (Item::Property("P0", value), Some(table)) => table.act(Side::Light, value)?,
             (Item::Property("P1", value), Some(table)) => table.act(Side::Dark, value)?,
-            (Item::Property("SU", name), _) if !name.to_lowercase().starts_with("fanorona") => {
+            // `GM` may be a number instead.
+            (Item::Property("GM" | "SU", name), _) if name.contains(char::is_alphabetic) && !is_fanorona(name) => {
                 return Err(RecordError::Unsupported(name.into()));
             }
             (Item::Property("DT", date), Some(table)) => table.draft.headers.push(Header::new("Date", date)),
@@ -60,6 +61,11 @@ pub fn read(text: &str) -> Result<Vec<Draft>, RecordError> {
         }
     }
     if depth == 0 { Ok(games) } else { Err(MALFORMED) }
+}
+
+/// `SU` goes on with the game's own settings.
+fn is_fanorona(name: &str) -> bool {
+    name.split_whitespace().next().is_some_and(|name| name.eq_ignore_ascii_case("fanorona"))
 }
 
 /// Follows the clicks, since what one means depends on the board.

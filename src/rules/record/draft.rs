@@ -1,9 +1,9 @@
 //! A game as a reader found it, before any of it is checked.
 
-use super::headers::Heading;
+use super::headers::{Heading, Key};
 use super::words::{self, Word};
 use super::{Header, Record, RecordError, RecordedResult};
-use crate::rules::{BySide, Game, Rules, Side};
+use crate::rules::{Game, Rules, Side};
 
 #[derive(Default)]
 pub struct Draft {
@@ -23,22 +23,30 @@ pub(super) enum Closing {
 impl Draft {
     /// `rules` apply unless the record names its own.
     pub fn replay(&self, rules: Rules) -> Result<Record, RecordError> {
-        let heading = Heading::read(&self.headers)?;
-        let start = heading.start(rules)?;
-        if !heading.has_dark_taker() {
-            let game = words::play(start, &self.words)?;
-            let result = self.result(&heading, &game, |side| side)?;
-            return Ok(Record { game, result, names: heading.names, notes: heading.notes });
+        let mut heading = Heading::read(&self.headers)?;
+        let mut words = self.words.clone();
+        if heading.has_dark_taker() {
+            words.iter_mut().for_each(Word::turn_round);
+            std::mem::swap(&mut heading.names.light, &mut heading.names.dark);
+            heading
+                .notes
+                .push(Header::new("Note", "Turned round with the colours swapped, so that the taker is Light"));
         }
-        let game = words::play(start, &self.words.iter().map(Word::turned_round).collect::<Vec<_>>())?;
-        let result = self.result(&heading, &game, |side| !side)?;
-        let Heading { names: BySide { light, dark }, mut notes, .. } = heading;
-        notes.push(Header::new("Note", "Turned round with the colours swapped, so that the taker is Light"));
-        Ok(Record { game, result, names: BySide { light: dark, dark: light }, notes })
+        let game = words::play(heading.start(rules)?, &words)?;
+        Ok(Record { result: self.result(&heading, &game)?, game, names: heading.names, notes: heading.notes })
     }
 
-    /// `in_game` gives the side of `game` that a side of the text stands for.
-    fn result(&self, heading: &Heading, game: &Game, in_game: fn(Side) -> Side) -> Result<RecordedResult, RecordError> {
+    pub(super) fn has_header(&self, key: Key) -> bool {
+        self.headers.iter().any(|header| header.key() == Some(key))
+    }
+
+    /// Whether one follows its turns.
+    pub(super) fn has_result(&self) -> bool {
+        self.closings.iter().any(|closing| matches!(closing, Closing::Result(_)))
+    }
+
+    fn result(&self, heading: &Heading, game: &Game) -> Result<RecordedResult, RecordError> {
+        let in_game = |side: Side| if heading.has_dark_taker() { !side } else { side };
         let mut claims = Vec::new();
         if !heading.is_void() {
             claims.push(RecordedResult::from(game.outcome()));

@@ -4,7 +4,7 @@ use crate::rules::{IllegalTurn, Outcome, ParsePositionError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RecordError {
-    /// It is longer than [`super::MAX_RECORD_BYTES`].
+    /// It is longer than [`super::MAX_RECORD_BYTES`], or has more than [`super::MAX_GAMES`].
     TooLarge,
     NotUtf8,
     /// Nothing in it is a turn in a known notation.

@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use super::{RecordError, RecordedResult};
+use winnow::Parser;
+
+use super::syntax::score;
+use super::{RecordError, RecordedResult, header_syntax};
 use crate::rules::{BySide, Position, Rules, Side};
 
 pub const MAX_HEADER_CHARS: usize = 1000;
@@ -19,7 +22,8 @@ pub struct Header {
 #[derive(Clone, Copy, PartialEq, Eq, strum::EnumString)]
 #[strum(ascii_case_insensitive)]
 pub(super) enum Key {
-    #[strum(serialize = "rules", serialize = "règles", serialize = "regles", serialize = "ruleset")]
+    #[strum(serialize = "rules", serialize = "règles", serialize = "regles")]
+    #[strum(serialize = "rule", serialize = "ruleset")]
     #[strum(serialize = "variant", serialize = "variante")]
     Rules,
     #[strum(serialize = "position", serialize = "fen")]
@@ -41,7 +45,32 @@ impl Header {
     }
 
     pub(super) fn key(&self) -> Option<Key> {
-        self.key.parse().ok()
+        match self.key.parse() {
+            Ok(key) => Some(key),
+            // Whatever they are called, these two values would change the meaning.
+            Err(_) if header_syntax::board.parse(&self.value).is_ok() => Some(Key::Position),
+            Err(_) if self.key.eq_ignore_ascii_case("game") && self.word().starts_with("fanoron") => Some(Key::Rules),
+            Err(_) => None,
+        }
+    }
+
+    /// Whether it is a header even with no brackets round it.
+    pub(super) fn is_unmistakable(&self) -> bool {
+        match self.key() {
+            Some(Key::Rules) => self.word().starts_with("fanoron") || self.word().parse::<Rules>().is_ok(),
+            Some(Key::Position) => self.value.contains('/'),
+            Some(Key::Vela) => self.side().is_some(),
+            Some(Key::Result) => score.parse(&self.value).is_ok(),
+            Some(Key::Light | Key::Dark) | None => false,
+        }
+    }
+
+    fn side(&self) -> Option<Side> {
+        match self.word().as_str() {
+            "w" | "white" | "blanc" | "blancs" | "light" | "fotsy" => Some(Side::Light),
+            "b" | "black" | "noir" | "noirs" | "dark" | "mainty" => Some(Side::Dark),
+            _ => None,
+        }
     }
 
     fn unknown_value(&self) -> RecordError {
@@ -94,10 +123,12 @@ impl Heading {
             Some(Key::Light | Key::Dark | Key::Result) if matches!(value.as_str(), "" | "?") => {}
             Some(Key::Light) => set_once(&mut self.names.light, value, header)?,
             Some(Key::Dark) => set_once(&mut self.names.dark, value, header)?,
-            Some(Key::Result) => {
-                let result = value.parse().map_err(|()| header.unknown_value())?;
-                set_once(&mut self.result, result, header)?;
-            }
+            Some(Key::Result) if value == "*" => {}
+            Some(Key::Result) => match score.parse(&value) {
+                Ok(result) => set_once(&mut self.result, result, header)?,
+                // Words such as "Mira won" cannot be checked, but are not lost.
+                Err(_) => self.notes.push(Header::new("ResultText", value)),
+            },
             None => self.notes.push(header.clone()),
         }
         Ok(())
@@ -105,7 +136,9 @@ impl Heading {
 
     fn add_rules(&mut self, header: &Header) -> Result<(), RecordError> {
         match header.word().trim_start_matches("fanoron") {
-            "a" | "tsivy" | "atsivy" | "riatra" => self.has_nine_files = true,
+            "a" => {}
+            "tsivy" | "atsivy" | "riatra" => self.has_nine_files = true,
+            "fromposition" => {}
             name => {
                 let rules = name.parse().map_err(|_| RecordError::UnknownRules(header.value.clone()))?;
                 set_once(&mut self.rules, rules, header)?;
@@ -115,12 +148,10 @@ impl Heading {
     }
 
     fn add_taker(&mut self, header: &Header) -> Result<(), RecordError> {
-        let taker = match header.word().as_str() {
-            "" | "no" | "non" | "none" | "false" => return Ok(()),
-            "w" | "white" | "blanc" | "blancs" | "light" | "fotsy" => Side::Light,
-            "b" | "black" | "noir" | "noirs" | "dark" | "mainty" => Side::Dark,
-            _ => return Err(header.unknown_value()),
-        };
+        if matches!(header.word().as_str(), "" | "no" | "non" | "none" | "false") {
+            return Ok(());
+        }
+        let taker = header.side().ok_or_else(|| header.unknown_value())?;
         set_once(&mut self.taker, taker, header)?;
         set_once(&mut self.rules, Rules::Vela, header)
     }
@@ -139,7 +170,7 @@ impl Heading {
     pub fn start(&self, usual: Rules) -> Result<Position, RecordError> {
         let named = match self.rules {
             Some(Rules::Dimy) if self.has_nine_files => return Err(RecordError::Conflict("Variant".into())),
-            None if self.has_nine_files => Some(Rules::Standard),
+            None if self.has_nine_files => Some(if usual == Rules::Dimy { Rules::Standard } else { usual }),
             named => named,
         };
         let Some(fen) = &self.fen else { return Ok(Position::start(named.unwrap_or(usual))) };

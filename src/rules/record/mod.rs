@@ -7,25 +7,32 @@
 //! print!("{record}"); // the canonical form
 //! ```
 //!
-//! Each notation has a reader ([`grammar`], [`abstract_play`], [`boardspace`]) that makes a [`Draft`] of each game.
+//! Each notation has a reader ([`games`] for the plain [`grammar`], [`abstract_play`], [`boardspace`]) that makes a [`Draft`] of each game.
 //! A draft's [`headers`] give the start, and its [`words`] are then played from there.
 
 mod abstract_play;
 mod boardspace;
 mod draft;
 mod error;
+mod games;
 mod grammar;
+mod header_syntax;
 mod headers;
+mod prose;
+mod syntax;
 mod words;
 mod write;
 
 pub use self::draft::Draft;
+use self::error::Program;
 pub use self::error::RecordError;
 pub use self::headers::{Header, MAX_HEADER_CHARS};
 use super::{BySide, Game, Outcome, Side};
 
 /// A usual game takes less than 1 KiB, and the longest possible about 40.
 pub const MAX_RECORD_BYTES: usize = 1024 * 1024;
+/// In one file.
+pub const MAX_GAMES: usize = 5000;
 
 /// Who won, as a record says it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -76,15 +83,16 @@ impl RecordFile {
         if is_malformed || text.contains('\0') {
             return Err(RecordError::NotUtf8);
         }
-        let bare = without_fence(&text);
-        let games = if abstract_play::begins(bare) {
-            abstract_play::read(bare)?
-        } else if boardspace::begins(bare) {
-            boardspace::read(bare)?
-        } else {
-            grammar::read(&text)?
+        let games = match foreign_part(&text) {
+            Some((Program::AbstractPlay, json)) => abstract_play::read(&json)?,
+            Some((Program::Boardspace, sgf)) => boardspace::read(&sgf)?,
+            None => games::read(&text)?,
         };
-        if games.is_empty() { Err(RecordError::NoTurns) } else { Ok(Self(games)) }
+        match games.len() {
+            0 => Err(RecordError::NoTurns),
+            1..=MAX_GAMES => Ok(Self(games)),
+            _ => Err(RecordError::TooLarge),
+        }
     }
 
     pub fn games(&self) -> &[Draft] {
@@ -92,9 +100,18 @@ impl RecordFile {
     }
 }
 
-/// What is inside Discord's code block, if that is all there is.
-fn without_fence(text: &str) -> &str {
-    let text = text.trim();
-    let Some(inside) = text.strip_prefix("```").and_then(|rest| rest.strip_suffix("```")) else { return text };
-    inside.trim_start_matches(char::is_alphabetic).trim()
+/// A file of another program's, without the title and the quote or code block that it was pasted with.
+fn foreign_part(text: &str) -> Option<(Program, String)> {
+    let lines: Vec<_> = text.lines().map(|line| line.trim_start_matches(['>', ' ']).trim_matches('`')).collect();
+    let first = lines.iter().position(|line| line.starts_with(['(', '{', '[']))?;
+    let part = lines[first..].join("\n").trim_end().to_owned();
+    let program = if abstract_play::begins(&part) {
+        Program::AbstractPlay
+    } else if boardspace::begins(&part) {
+        Program::Boardspace
+    } else {
+        return None;
+    };
+    let follows_only_prose = games::read(&lines[..first].join("\n")).is_ok_and(|games| games.is_empty());
+    follows_only_prose.then_some((program, part))
 }

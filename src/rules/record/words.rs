@@ -16,15 +16,14 @@ pub struct Word {
 }
 
 impl Word {
-    /// With each point's name changed to that of the opposite point.
-    pub fn turned_round(&self) -> Self {
-        let mut text = self.text.to_ascii_lowercase();
-        for (start, _) in self.text.char_indices() {
-            if let Some(point) = text.get(start..start + 2).and_then(|name| name.parse::<Point>().ok()) {
-                text.replace_range(start..start + 2, &point.opposite().to_string());
+    /// Changes each point's name to that of the opposite point.
+    pub fn turn_round(&mut self) {
+        self.text.make_ascii_lowercase();
+        for start in 0..self.text.len() {
+            if let Some(point) = self.text.get(start..start + 2).and_then(|name| name.parse::<Point>().ok()) {
+                self.text.replace_range(start..start + 2, &point.opposite().to_string());
             }
         }
-        Self { text, number: self.number }
     }
 }
 

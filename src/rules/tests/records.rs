@@ -51,7 +51,7 @@ fn the_samples_give_what_they_must() {
 fn records_round_trip_from_any_start_one_by_one_and_together() {
     let mut records = Vec::new();
     for (seed, &rules) in (0..12).zip(Rules::VARIANTS.iter().cycle()) {
-        let names = BySide { light: Some("e2-e3 ] {\\".into()), dark: None };
+        let names = BySide { light: Some("e2-e3 ” ] {\\".into()), dark: None };
         let notes = vec![Header::new("Date", "2027.01.15"), Header::new("Event", "a \"] b\n")];
         records.push(Record { names, notes, ..random_game(rules, seed).since(seed as usize % 2).into() });
     }
@@ -104,6 +104,13 @@ fn markup_comments_and_chat_change_nothing() {
         "**Mira** (Ivory) vs **Tovo** (Onyx) · #12\n-# 1. #1 fan: `d3-e3A` took 2\n-# 1. [B] a1 : `d4-d3A` en a pris 3\n\
          -# 2. (Mira): `e1-d2A-d1W` nihinana 1\n-# 2. x: \\`y: `c4-c3A-d4W`\nMira to move (Ivory). Pick a stone.",
         "1. Mira: d3-e3A took 2 1. Tovo: d4-d3A took 3 2. Mira: e1-d2A-d1W took 1 2. Tovo: c4-c3A-d4W took 1",
+        "**1. d3-e3A d4-d3A**\n*2. e1-d2A-d1W* **`c4-c3A-d4W`**\n+-",
+        "1-0\nDraw\nA1\n(friendly game\n:( oh\n1. d3-e3A d4-d3A\ndraw?\nno\n2. e1-d2A-d1W c4-c3A-d4W +-\n:(",
+        "[White Elo \"1500\"] [White \"Mira\"] [Event \"Final\" round 2]\nRules: no takebacks\nPosition: final\n\
+         1. d3-e3A d4-d3A\n[Black \"Tovo\"]\n2. e1-d2A-d1W c4-c3A-d4W",
+        "Mira: d3-e3A\nTovo: d4 to d3\n2. Mira: e1 → d2 → d1W Tovo: c4 c3 d4",
+        "Mira: d3e3+ Tovo: d4d3+ Mira: e1d2+, d1- Tovo: c4c3+, d4-",
+        "Mira — Today at 2:44 PM 1. d3-e3A d4-d3A Mira — Today at 2:45 PM 2. e1-d2A-d1W c4-c3A-d4W",
         "2026.12.29 club night (round 3\n1. Mira vs Tovo 1-0\n-----\n1. d3-e3A d4-d3A 2. e1-d2A-d1W c4-c3A-d4W",
     ] {
         assert_eq!(turns(text).as_deref(), Ok(TURNS), "{text}");
@@ -127,12 +134,20 @@ fn a_header_that_changes_the_meaning_is_honoured_in_any_spelling() {
         "Game 3 [Rules 'bead']\ne2-e3",
         "\"[Rules \"\"bead\"\"]\"\ne2-e3",
         "e2-e3\n[Rules \"bead\"]",
+        "e2-e3 *\n[Rules \"bead\"]",
+        "[Rule Set \"bead\"] e2-e3",
+        "Mira: Rules - bead\ne2-e3",
+        "Rules bead e2-e3",
         "[Variant \"Fanoron-Tsivy\"] [Rules \"bead\"] e2-e3",
     ] {
         assert!(canonical(text).starts_with("[Rules \"bead\"]\n[Result"), "{text}");
     }
     let expected = "[Rules \"dimy\"]\n[Position \"2B2/5/5/2W2/5 w 0 1\"]\n[Result \"*\"]\n\n1. c2-c3 *\n";
-    assert_eq!(canonical("`2B2/5/5/2W2/5 w`\nc2-c3"), expected);
+    for start in
+        ["`2B2/5/5/2W2/5 w`\n", "From 2B2/5/5/2W2/5 w 0 1\n", "FEN 2B2/5/5/2W2/5 w 1.", "[Setup \"2B2/5/5/2W2/5 w\"]"]
+    {
+        assert_eq!(canonical(&format!("{start} c2-c3")), expected);
+    }
 }
 
 #[test]
@@ -154,6 +169,10 @@ fn the_result_comes_from_a_header_the_last_word_or_the_board() {
         ("1. e2-e3A resigns", "1-0"),
         ("1. e2-e3A White resigns.", "0-1"),
         ("1. e2-e3A resigns 0-1", "0-1"),
+        ("1. e2-e3A draw", "1/2-1/2"),
+        ("1. e2-e3A\nresign?\ndraw", "*"),
+        ("Result: 1-0\n1. e2-e3A", "1-0"),
+        ("1. e2-e3A\n[Result \"0:1\"]\n[White \"Soa\"]\n1. d2-e3A", "0-1"),
         ("[FEN \"4B4/4B4/9/4W4/9 w\"] e2-e3A *", "1-0"),
         ("[FEN \"4B4/4B4/9/4W4/9 w\"] [Termination \"void\"] e2-e3A *", "*"),
     ] {
@@ -168,6 +187,7 @@ fn boardspaces_clicks_are_followed() {
         Capture A E 1 D 2, Pickb D 2 0, Dropb D 1 0, Done, Resign, Resign, Move C 4 C 3, Move C 3 D 4, done, Resign";
     let nodes: String = clicks.split(", ").map(|click| format!("; P0[7 {click}]\n")).collect();
     let game = format!("(;SU[fanorona] C[a \\] (b] {nodes}(; P0[done]) (; P0[Edit]))\n");
+    assert_eq!(turns(format!("Our game:\n> {}", game.replace('\n', "\n> "))).as_deref(), Ok(TURNS));
     assert_eq!(turns(game.repeat(2)), Ok(format!("{TURNS} | {TURNS}")));
     assert!(canonical(&game).ends_with(" 0-1\n"));
 }
@@ -190,6 +210,12 @@ fn a_bad_record_names_its_fault() {
         ("1. e2-e3A good", StrayWord { after: 1, text: "good".into() }),
         ("1. e2-e3A f4-e5W\n2. pass", StrayWord { after: 2, text: "pass".into() }),
         ("1. e2-e3A\nf4-e", StrayWord { after: 1, text: "f4-e".into() }),
+        ("1. e2-e3A\nfe5W", StrayWord { after: 1, text: "fe5W".into() }),
+        ("1. e2-e3A\nf4 → e5 bien", StrayWord { after: 2, text: "bien".into() }),
+        ("1. e2-e3A threat: f4-e5W", StrayWord { after: 1, text: "threat:".into() }),
+        ("[Game \"Fanoron-Telo\"] b2-c3", UnknownRules("Fanoron-Telo".into())),
+        ("(;GM[Hive])", Unsupported("Hive".into())),
+        (&"(;)".repeat(5001), TooLarge),
         ("1. e2-e3A ) f4-e5W", StrayWord { after: 1, text: ")".into() }),
         ("12. Mira: a1-a2\n12. Tovo: a5-a4", StartsLate(12)),
         ("\r\n1. e2-e3A {oh\nf4-e5W", Unclosed { bracket: '{', line: 2 }),
