@@ -57,7 +57,6 @@ impl Settings {
              press Bot > Reset Token, and write DISCORD_TOKEN=<the token> in a file named .env in this folder. \
              To play without Discord, run `fanorona play`",
         )?;
-        ensure!(!token.contains(['<', '>']), "DISCORD_TOKEN is in <angle brackets>; give the token alone");
         let is_plain = token.trim_start_matches("Bot ").bytes().all(|byte| byte.is_ascii_graphic());
         ensure!(is_plain, "DISCORD_TOKEN holds spaces or unusual characters; copy it again from the developer portal");
         let api_url = self.get("DISCORD_API_URL").map(|text| {

@@ -47,7 +47,7 @@ fn a_board_opens_on_a_game_a_position_pasted_turns_a_file_or_the_start() {
     assert_shows(&club.run(ALICE, command), TURNS);
 
     let review = club.run(ALICE, Command::Review(ReviewSubject::Latest));
-    assert_shows(&club.tap(review, &["Analyse"]), TURNS);
+    assert_shows(&club.tap(review, &["Analysis board"]), TURNS);
 }
 
 #[test]

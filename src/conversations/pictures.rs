@@ -1,4 +1,4 @@
-//! `cargo test manuals_boards -- --ignored` draws the boards in `docs/pictures` again.
+//! `cargo test manuals_boards -- --ignored` draws the pictures in `docs/pictures` again.
 
 use std::path::Path;
 
@@ -24,4 +24,6 @@ fn the_manuals_boards_are_drawn() {
     club.against_razana(1.try_into().unwrap(), "1BBBBBBBB/B1B1W1BBB/B2BW4/W1W2WW1W/1WWWWWWW1 w 0 5");
     save("board.png", &club.type_move(ALICE, "e4"));
     save("chain.png", &club.type_move(ALICE, "e4f4"));
+
+    save("review.png", &Club::with_endgames().review_file(ALICE, SHORT_GAME));
 }

@@ -51,6 +51,7 @@ pub async fn run(
     let language = language();
     let request =
         |user, input| Request { locale: language, ..Request::new(player(user, language), Place::TERMINAL, input) };
+    let is_game = matches!(opening, Opening::Game(_));
     let rules = if let Opening::Game(game) = &opening { game.rules } else { Rules::default() };
     let reply = match opening {
         Opening::Game(game) => runtime.transact(language.into(), move |cx| start(cx, game, language)).await,
@@ -60,7 +61,7 @@ pub async fn run(
         return Err(io::Error::new(io::ErrorKind::InvalidInput, as_text(&refusal.clone().written_for(language))));
     }
     let mut screen = Screen::new(output, FIRST_PLAYER);
-    screen.print(&Message::from(say!("terminal-help")).written_for(language));
+    screen.print(&Message::from(say!("terminal-help", in_game = is_game)).written_for(language));
     runtime.deliver(reply, &mut screen).await;
 
     let mut lines = input.split(b'\n');
@@ -72,6 +73,10 @@ pub async fn run(
             (Some(press), _) => press,
             (None, "") => continue,
             (None, "quit" | "exit") => break,
+            (None, number) if number.parse::<usize>().is_ok() => {
+                screen.print(&Message::from(say!("terminal-no-choice")).written_for(language));
+                continue;
+            }
             (None, text) => Input::Command(read_command(text, rules)),
         };
         runtime.serve(request(screen.at_keyboard(), input), &mut screen).await;

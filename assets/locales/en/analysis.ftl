@@ -33,6 +33,7 @@ analysis-to-move = { $colour } to move, and anyone may try. { $prompt }
 analysis-position = The position: `{ $position }`
 analysis-turn = Turn the board round
 analysis-gone = That board is no longer kept. Open a new one with `/analyse`.
+analysis-has-advice = Razana's best turns are on the analysis board.
 analysis-over = The game is over on that board. Step back to try another turn.
 analysis-one-source = Give a game, a file, or a position and turns, but only one of the three.
 analysis-too-long = An analysis board holds at most { $most } turns.

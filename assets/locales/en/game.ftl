@@ -331,5 +331,9 @@ refuse-no-chain = You are not in the middle of a chain.
 ## The terminal
 
 terminal-player = Player { $number }
-terminal-help = Type a move such as e2-e3, or the number of a choice. Also: stop, hint, undo, draw, board, resign, review, learn, puzzle, rules, quit.
+terminal-help = Type a move such as e2-e3, or the number of a choice. Also: stop, { $in_game ->
+    [yes] hint, undo, draw, board, resign, review,
+   *[no] learn, puzzle, analyse,
+ } rules, quit.
+terminal-no-choice = There is no choice with that number.
 terminal-record = Record

@@ -114,7 +114,7 @@ puzzle-closed = { $solved ->
     [yes] ✅ Solved:
    *[no] The solution is
  } `{ $turn }`. { $theme ->
-    [bait] **Bait:** it offers a capture, which must be taken, and wins back more.
+    [bait] **Bait:** it leaves a capture that must be taken, and then wins more back.
     [double-threat] **Double threat:** two captures are threatened, and no reply stops both.
     [blockade] **Blockade:** it threatens nothing, but every step left to your opponent loses a stone.
     [quiet-trap] **Quiet trap:** it takes nothing and offers nothing, and it decides the game.
@@ -216,7 +216,7 @@ review-compare = { $better ->
 review-retry = Try it again
 review-replay = Replay
 review-record = As text
-review-analyse = Analyse in the channel
+review-analyse = Analysis board
 retry-played = Here { $name } played `{ $turn }` ({ $cost }).
 retry-aim = 🎯 Aim for a turn that { $aim ->
     [win] wins by force.

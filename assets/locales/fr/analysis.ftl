@@ -33,6 +33,7 @@ analysis-to-move = Trait à { $colour }, et chacun peut essayer. { $prompt }
 analysis-position = La position : `{ $position }`
 analysis-turn = Retourner le plateau
 analysis-gone = Ce plateau n'est plus conservé. Ouvres-en un autre avec `/analyse`.
+analysis-has-advice = Les meilleurs tours de Razana sont sur le plateau d'étude.
 analysis-over = La partie est finie sur ce plateau. Reviens en arrière pour essayer un autre tour.
 analysis-one-source = Donne une partie, un fichier, ou une position et des tours, mais un seul des trois.
 analysis-too-long = Un plateau d'étude contient au plus { $most } tours.

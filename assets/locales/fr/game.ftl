@@ -336,5 +336,9 @@ refuse-no-chain = Tu n'as pas de chaîne en cours.
 ## The terminal
 
 terminal-player = Joueur { $number }
-terminal-help = Tape un coup comme e2-e3, ou le numéro d'un choix. Aussi : stop, hint, undo, draw, board, resign, review, learn, puzzle, rules, quit.
+terminal-help = Tape un coup comme e2-e3, ou le numéro d'un choix. Aussi : stop, { $in_game ->
+    [yes] hint, undo, draw, board, resign, review,
+   *[no] learn, puzzle, analyse,
+ } rules, quit.
+terminal-no-choice = Aucun choix ne porte ce numéro.
 terminal-record = Relevé

@@ -116,7 +116,7 @@ puzzle-closed = { $solved ->
     [yes] ✅ Résolu :
    *[no] La solution est
  } `{ $turn }`. { $theme ->
-    [bait] **Appât :** ce tour offre une prise, obligatoire, et en regagne davantage.
+    [bait] **Appât :** ce tour laisse une prise, obligatoire, et en regagne davantage.
     [double-threat] **Double menace :** deux prises sont menacées, et aucune réponse ne pare les deux.
     [blockade] **Blocus :** ce tour ne menace rien, mais chaque déplacement qui reste à ton adversaire perd un pion.
     [quiet-trap] **Piège tranquille :** ce tour ne prend rien, n'offre rien, et décide de la partie.
@@ -227,7 +227,7 @@ review-compare = { $better ->
 review-retry = Réessayer ce tour
 review-replay = Revoir la partie
 review-record = En texte
-review-analyse = Étudier dans le salon
+review-analyse = Plateau d'étude
 retry-played = Ici, { $name } a joué `{ $turn }` ({ $cost }).
 retry-aim = 🎯 Cherche un tour qui { $aim ->
     [win] force le gain.

@@ -32,6 +32,7 @@ analysis-to-move = Anjaran'ny { $colour }, ary afaka manandrana ny rehetra. { $p
 analysis-position = Ny toerana: `{ $position }`
 analysis-turn = Ahodino ny laka
 analysis-gone = Tsy voatahiry intsony io laka io. Manokafa vaovao amin'ny `/analyse`.
+analysis-has-advice = Eo amin'ny laka fandinihana ny anjara tsara indrindra araka an'i Razana.
 analysis-over = Tapitra ny lalao eo amin'io laka io. Mihemora raha hanandrana anjara hafa.
 analysis-one-source = Omeo lalao, rakitra, na toerana sy anjara, fa iray amin'ireo telo ihany.
 analysis-too-long = Anjara { $most } raha be indrindra no zakan'ny laka fandinihana.

@@ -333,5 +333,9 @@ refuse-no-chain = Tsy eo am-panaovana rojo ianao.
 ## The terminal
 
 terminal-player = Mpilalao { $number }
-terminal-help = Manorata fihetsika toy ny e2-e3, na ny laharan'ny safidy. Azo atao koa: stop, hint, undo, draw, board, resign, review, learn, puzzle, rules, quit.
+terminal-help = Manorata fihetsika toy ny e2-e3, na ny laharan'ny safidy. Azo atao koa: stop, { $in_game ->
+    [yes] hint, undo, draw, board, resign, review,
+   *[no] learn, puzzle, analyse,
+ } rules, quit.
+terminal-no-choice = Tsy misy safidy manana io laharana io.
 terminal-record = Firaketana

@@ -116,7 +116,7 @@ puzzle-closed = { $solved ->
     [yes] ✅ Voavaha:
    *[no] Ny valiny dia
  } `{ $turn }`. { $theme ->
-    [bait] **Jono:** manolotra fihinanana tsy maintsy raisina izy, ary mahazo betsaka kokoa avy eo.
+    [bait] **Jono:** mamela fihinanana tsy maintsy raisina izy, ary mahazo betsaka kokoa avy eo.
     [double-threat] **Rahona roa:** fihinanana roa no mananontanona, ary tsy misy valiny misakana azy roa.
     [blockade] **Fahirano:** tsy mandrahona izy, fa mahavery vato ny dingana rehetra sisa ho an'ny mpifanandrina.
     [quiet-trap] **Fandrika mangina:** tsy mihinana ary tsy manolotra izy, nefa manapaka ny lalao.
@@ -209,7 +209,7 @@ review-compare = { $better ->
 review-retry = Andramo indray
 review-replay = Jereo indray ny lalao
 review-record = An-tsoratra
-review-analyse = Diniho ao amin'ny fantsona
+review-analyse = Laka fandinihana
 retry-played = Eto i { $name } no nanao `{ $turn }` ({ $cost }).
 retry-aim = 🎯 Mitadiava anjara { $aim ->
     [win] mampandresy na inona na inona valiny.
