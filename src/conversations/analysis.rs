@@ -197,6 +197,10 @@ fn a_typed_move_goes_to_ones_own_game_or_lesson_before_the_board() {
     club.analyse(None, None);
     club.type_move(BOB, "d3e3").whispers("✅");
     assert_eq!(club.type_move(CAROL, "e2e3").pings(), [DAVE]);
+    club.run(EVE, Command::Learn);
+    club.type_move(EVE, "e2e3").whispers("❌");
+    club.set_time(club.now() + Seconds::minutes(20));
+    club.type_move(EVE, "d3e3").whispers("✅");
     club.set_time(club.now() + Seconds::hours(2));
     club.type_move(ALICE, "e2e3").whispers("no game");
 }

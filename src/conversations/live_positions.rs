@@ -5,7 +5,7 @@ use crate::app::protocol::{AnalysisOptions, Command};
 use crate::engine::book::Book;
 use crate::model::{GameId, Level};
 use crate::rules::tests::random_game;
-use crate::rules::{Game, Position, Rules};
+use crate::rules::{Game, Position, Rules, Turn};
 
 const NO_ADVICE: &str = "gives no advice";
 
@@ -91,4 +91,31 @@ fn an_opening_is_withheld_only_near_its_game_and_the_start_never() {
     club.start(ALICE, BOB, "e2-e3A");
     club.go_to_dm(ALICE);
     club.analyse(None, Some("e2-e3A")).says(NO_ADVICE);
+}
+
+#[test]
+fn nor_from_the_turn_before_it() {
+    let mut club = Club::new();
+    let before = random_game(Rules::Standard, 1).up_to(6).position().to_string();
+    club.against_razana(Level::FULL, &before);
+    let stone = club.confirm(ALICE, Command::Hint);
+    let best = club.tap(stone, &["Show the turn"]).scene().trail.iter().map(|played| played.step).collect::<Turn>();
+    let play_from_here = club.analyse(Some(&before), None).button("Play from here");
+    club.go_to_server(20);
+    club.start(CAROL, DAVE, &format!("{} {best}", random_game(Rules::Standard, 1).up_to(6).transcript()));
+
+    club.go_to_server(10);
+    club.run(ALICE, Command::Hint).whispers(NO_ADVICE);
+    let razana = club.press(BOB, play_from_here).button("level 6");
+    club.press(BOB, razana).whispers(NO_ADVICE);
+}
+
+#[test]
+fn a_strangers_game_that_shares_an_opening_withholds_nothing() {
+    let mut club = Club::new();
+    club.start(CAROL, DAVE, "d3-e3A c3-d3A c2-c3A");
+    club.go_to_server(20);
+    club.rated = Some(false);
+    club.start(ALICE, BOB, "d3-e3A c3-d3A c2-c3A");
+    club.run(BOB, Command::Hint).whispers("Look at your stone");
 }

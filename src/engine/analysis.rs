@@ -67,9 +67,17 @@ impl Engine {
         self.clear();
         let request = SearchRequest { lines: 2, ..request };
         let result = self.analyse(&request, |_| {})?;
-        let candidate =
-            |line: &Line| Candidate { line: self.demonstrate(request.game, line, request.limits), score: line.score };
-        let mut candidates = result.lines.iter().map(candidate);
-        Some(Advice { best: candidates.next()?, runner_up: candidates.next() })
+        let SearchRequest { game, limits, .. } = request;
+        Some(match &result.lines[..] {
+            [best, other, ..] => {
+                let [line, other_line] = self.contrast(game, best, other, limits);
+                let runner_up = Some(Candidate { score: other.score, line: other_line });
+                Advice { best: Candidate { score: best.score, line }, runner_up }
+            }
+            only => {
+                let line = self.demonstrate(game, &only[0], limits);
+                Advice { best: Candidate { score: result.score(), line }, runner_up: None }
+            }
+        })
     }
 }

@@ -73,6 +73,13 @@ pub enum Leap {
 }
 
 impl Analysis {
+    /// Each press replays the line, so it is held to about ten times a long game.
+    pub const MOST_TURNS: usize = 1000;
+    /// Opening another closes the one that has been idle longest.
+    pub const MOST_FOR_A_PERSON: usize = 20;
+    /// A board is deleted after so many.
+    pub const IDLE_DAYS: u32 = 30;
+
     pub fn stamped(&self) -> Stamped<AnalysisId> {
         Stamped { id: self.id, stamp: self.stamp }
     }
@@ -94,6 +101,11 @@ impl Analysis {
     /// Whether there were turns to follow, and others are being followed.
     pub fn has_left_the_main_line(&self) -> bool {
         !self.main_line.turns().is_empty() && self.line != self.main_line
+    }
+
+    /// Whether a turn on the board is not the main line's.
+    pub fn is_in_a_side_line(&self) -> bool {
+        self.has_left_the_main_line() && turns_in_common(&self.play.game, &self.main_line) < self.turns_shown()
     }
 
     pub fn leap(&mut self, leap: Leap) {

@@ -15,7 +15,7 @@ const RETIRED: Range<usize> = 0..1040;
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum Theme {
-    /// A paika that forces the opponent to capture, and wins back more.
+    /// A paika that leaves the opponent a capture, which is compulsory, and then wins more back.
     Bait,
     /// A paika that threatens two captures of different stones. No reply stops both.
     DoubleThreat,

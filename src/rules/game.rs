@@ -152,6 +152,16 @@ impl Game {
         self.outcome().is_some_and(|outcome| outcome.winner == Some(self.start().side_to_move()))
     }
 
+    pub fn is_lost_by_starter(&self) -> bool {
+        self.outcome().is_some_and(|outcome| outcome.winner == Some(!self.start().side_to_move()))
+    }
+
+    /// Whether the side that starts does better here than in `other`: by the result or, failing that, by the stones.
+    pub fn outdoes(&self, other: &Self) -> bool {
+        let worth = |game: &Self| (game.is_won_by_starter(), !game.is_lost_by_starter(), game.exchange().net());
+        worth(self) > worth(other)
+    }
+
     /// The earlier positions that could still be repeated, oldest first.
     pub fn since_last_capture(&self) -> impl Iterator<Item = &Position> {
         let first = self.turns.len().saturating_sub(self.position().quiet_turns() as usize);

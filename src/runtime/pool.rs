@@ -59,11 +59,24 @@ struct Jobs {
     unfinished: HashSet<JobKind>,
 }
 
+impl Jobs {
+    /// How many are waiting that do not give way. They come first.
+    fn urgent(&self) -> usize {
+        self.waiting.partition_point(|waiting| !waiting.gives_way())
+    }
+}
+
 struct WaitingJob {
     job: Job<Continuation>,
     progress: Progress,
     /// Dropped unused if the pool stops.
     result: oneshot::Sender<Result<Continuation, NotDone>>,
+}
+
+impl WaitingJob {
+    fn gives_way(&self) -> bool {
+        matches!(self.job.kind, JobKind::Analysis(_))
+    }
 }
 
 impl Pool {
@@ -119,7 +132,8 @@ impl Queue {
         if !jobs.unfinished.insert(new.job.kind) {
             return Err(NotDone::Duplicate);
         }
-        jobs.waiting.push_back(new);
+        let place = if new.gives_way() { jobs.waiting.len() } else { jobs.urgent() };
+        jobs.waiting.insert(place, new);
         self.changed.notify_one();
         Ok(())
     }
@@ -130,7 +144,7 @@ impl Queue {
         self.changed.wait_while(&mut jobs, |jobs| jobs.waiting.is_empty() && !self.stop.load(Relaxed));
         let next = jobs.waiting.pop_front()?;
         // Those who are waiting share the time that one search would have.
-        let sharers = 1 + jobs.waiting.len() / self.threads;
+        let sharers = 1 + jobs.urgent() / self.threads;
         Some((next, FULL_TIME / sharers as u32))
     }
 
@@ -161,7 +175,7 @@ impl Queue {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::UserId;
+    use crate::model::{GameId, PersonId, Revision, UserId};
 
     fn study(user: u64, work: fn()) -> Job<Continuation> {
         Job::new(JobKind::Study(UserId(user)), move |_| {
@@ -176,6 +190,17 @@ mod tests {
         let failed = pool.run(study(1, || panic!("a fault in the search")), Progress::default()).await;
         assert_eq!(failed.err(), Some(NotDone::Panicked));
         assert!(pool.run(study(1, || {}), Progress::default()).await.is_ok());
+    }
+
+    #[test]
+    fn an_analysis_neither_delays_razanas_turn_nor_shortens_it() {
+        let queue = Queue { threads: 1, ..Queue::default() };
+        let her_turn = JobKind::RazanaTurn(GameId(1), Revision(1));
+        for kind in [JobKind::Analysis(PersonId(1)), JobKind::Analysis(PersonId(2)), her_turn] {
+            let job = Job::new(kind, |_| Continuation::new(|_| Ok(Vec::new())));
+            queue.submit(WaitingJob { job, progress: Progress::default(), result: oneshot::channel().0 }).unwrap();
+        }
+        assert!(queue.next().is_some_and(|(first, time)| first.job.kind == her_turn && time == FULL_TIME));
     }
 
     #[test]

@@ -98,7 +98,7 @@ puzzle-idea = 💡 { $idea ->
     [won-ending] You can take every stone within three turns.
     [smaller-capture] The biggest capture is not the best.
     [patience] The capture is not there yet. Close in.
-   *[capture] Find the route that takes the most.
+   *[capture] Now capture, and mind where your stone ends up.
  }
 puzzle-show-stone = Show the stone (counts as a miss)
 puzzle-reveal = Show the solution
@@ -165,7 +165,9 @@ hint-others-worse = The next best turn comes out { $count ->
     [1] one stone
    *[other] { $count } stones
  } worse.
-hint-for-position = The next best turn costs no more, but Razana prefers where this one leaves your stones.
+hint-others-lose = The next best turn loses the game.
+hint-lost = Against the best play the game is lost, but your opponent still has to find it.
+hint-for-position = The count does not show why it is best: Razana judges by where the stones stand.
 hint-forced = It is your only turn.
 hint-wins = It wins by force.
 hint-only-win = It is the only turn that keeps you clearly ahead.
@@ -179,7 +181,7 @@ caption-hint = Hint
 review = Review
 review-progress = Razana is going through the game… { $percent }%
 review-live = That game is still going. It can be reviewed once it is over.
-review-live-position = That game passes through the position of a rated game that is still going. Ask again once that one has moved on.
+review-live-position = That review would pass through the position of a rated game that is still going. Ask again once that one has moved on.
 review-nothing = There is no finished game with any turns to review.
 review-gone = That review is no longer kept. Make a new one with `/review`.
 review-heading = ### Review: { $light } vs { $dark }
@@ -192,7 +194,10 @@ review-point = **({ $number })** Move { $move_number }, { $name }: `{ $turn }` w
    *[inaccuracy] an inaccuracy
  } ({ $cost }). Better: `{ $better }`.
 review-punishment = -# The answer to it is `{ $reply }`. { $balance }
-review-better = -# With the better turn: { $balance }
+review-better = -# With the better turn: { $balance }{ $shows ->
+    [yes] {""}
+   *[no] {" "}The count does not show the difference: Razana judges by where the stones stand.
+ }
 review-line = { $better ->
     [yes] The better turn
    *[no] As played
@@ -226,7 +231,7 @@ retry-aim = 🎯 Aim for a turn that { $aim ->
    *[chances] keeps your chances at { $chances }%.
  }
 share = Share
-shared = It is on its way to the channel.
+being-posted = It is on its way to the channel.
 shared-by = -# Shared by { $name }
 played-elsewhere = That game was played somewhere else, so I do not show it to everyone here. Try where it was played, or in a direct message to me.
 caption-move = Move { $number }

@@ -100,7 +100,7 @@ puzzle-idea = 💡 { $idea ->
     [won-ending] Tu peux prendre tous les pions en trois tours au plus.
     [smaller-capture] La plus grosse prise n'est pas la meilleure.
     [patience] La prise n'est pas encore là. Resserre l'étau.
-   *[capture] Trouve le chemin qui prend le plus.
+   *[capture] Maintenant, prends, et regarde bien où ton pion finit.
  }
 puzzle-show-stone = Voir le pion (compte comme raté)
 puzzle-reveal = Voir la solution
@@ -167,7 +167,9 @@ hint-others-worse = Le deuxième meilleur coup finit avec { $count ->
     [1] un pion
    *[other] { $count } pions
  } de moins.
-hint-for-position = Le deuxième meilleur coup ne coûte pas plus, mais Razana préfère la place que celui-ci laisse à tes pions.
+hint-others-lose = Le deuxième meilleur coup perd la partie.
+hint-lost = Contre le meilleur jeu, la partie est perdue, mais ton adversaire doit encore le trouver.
+hint-for-position = Le compte ne montre pas pourquoi c'est le meilleur : Razana juge d'après la place des pions.
 hint-forced = C'est ton seul tour possible.
 hint-wins = Le gain est forcé.
 hint-only-win = C'est le seul tour qui te garde un net avantage.
@@ -181,7 +183,7 @@ caption-hint = Indice
 review = Analyser
 review-progress = Razana analyse la partie… { $percent } %
 review-live = Cette partie est encore en cours. Elle pourra être analysée une fois terminée.
-review-live-position = Cette partie passe par la position d'une partie classée encore en cours. Redemande quand celle-ci aura avancé.
+review-live-position = Cette analyse passerait par la position d'une partie classée encore en cours. Redemande quand celle-ci aura avancé.
 review-nothing = Il n'y a aucune partie terminée avec des tours à analyser.
 review-gone = Cette analyse n'est plus conservée. Lances-en une autre avec `/review`.
 review-heading = ### Analyse : { $light } contre { $dark }
@@ -203,7 +205,10 @@ review-point = **({ $number })** Coup { $move_number }, { $name } : `{ $turn }`
    *[inaccuracy] une imprécision
  } ({ $cost }). Mieux : `{ $better }`.
 review-punishment = -# La réponse est `{ $reply }`. { $balance }
-review-better = -# Avec le meilleur tour : { $balance }
+review-better = -# Avec le meilleur tour : { $balance }{ $shows ->
+    [yes] {""}
+   *[no] {" "}Le compte ne montre pas la différence : Razana juge d'après la place des pions.
+ }
 review-line = { $better ->
     [yes] Le meilleur tour
    *[no] Le tour joué
@@ -237,7 +242,7 @@ retry-aim = 🎯 Cherche un tour qui { $aim ->
    *[chances] garde tes chances à { $chances } %.
  }
 share = Partager
-shared = C'est en route vers le salon.
+being-posted = C'est en route vers le salon.
 shared-by = -# Partagé par { $name }
 played-elsewhere = Cette partie a été jouée ailleurs : je ne la montre donc pas à tout le monde ici. Essaie là où elle a été jouée, ou en message privé avec moi.
 caption-move = Coup { $number }

@@ -100,7 +100,7 @@ puzzle-idea = 💡 { $idea ->
     [won-ending] Azonao hanina ao anatin'ny anjara telo ny vato rehetra.
     [smaller-capture] Tsy ny fihinanana betsaka indrindra no tsara indrindra.
     [patience] Mbola tsy eo ny fihinanana. Manatòna.
-   *[capture] Tadiavo ny lalana mihinana betsaka indrindra.
+   *[capture] Mihinàna izao, ary tandremo ny toerana iafaran'ny vatonao.
  }
 puzzle-show-stone = Asehoy ny vato (isaina ho diso)
 puzzle-reveal = Asehoy ny valiny
@@ -158,7 +158,9 @@ hint-gains = Mahazo tombony vato { $net } izy: rehefa tapitra ny fifanakalozana,
 hint-trades = Mitondra fifanakalozana mitovy izy: rehefa tapitra izany, samy nihinana { $each } ny roa tonta.
 hint-costs = Mametra ny fatiantokao ho vato { $net } izy: rehefa tapitra ny fifanakalozana, nihinana { $won } ary very { $lost } ianao.
 hint-others-worse = Ratsy kokoa vato { $count } ny anjara manaraka azy.
-hint-for-position = Tsy lafo noho izany ny anjara manaraka azy, fa tian'i Razana kokoa ny toerana ametrahan'ity ny vatonao.
+hint-others-lose = Mampandresy ny mpifanandrina ny anjara manaraka azy.
+hint-lost = Resy ianao raha milalao tsara indrindra ny mpifanandrina, saingy mbola tsy maintsy hitany izany.
+hint-for-position = Tsy asehon'ny isa ny antony maha-tsara indrindra azy: ny toeran'ny vato no itsaran'i Razana.
 hint-forced = Io ihany no anjara azonao atao.
 hint-wins = Mampandresy izy, na inona na inona valiny.
 hint-only-win = Io ihany no anjara mitazona anao hitarika mazava.
@@ -172,7 +174,7 @@ caption-hint = Toro-lalana
 review = Famakafakana
 review-progress = Mamakafaka ny lalao i Razana… { $percent }%
 review-live = Mbola mandeha io lalao io. Rehefa tapitra izy vao azo fakafakaina.
-review-live-position = Mandalo amin'ny toeran'ny lalao misy naoty mbola mandeha io lalao io. Mangataha indray rehefa mandroso izany.
+review-live-position = Handalo amin'ny toeran'ny lalao misy naoty mbola mandeha io famakafakana io. Mangataha indray rehefa mandroso izany.
 review-nothing = Tsy misy lalao vita misy anjara azo fakafakaina.
 review-gone = Tsy voatahiry intsony io famakafakana io. Manaova vaovao amin'ny `/review`.
 review-heading = ### Famakafakana: { $light } sy { $dark }
@@ -185,7 +187,10 @@ review-point = **({ $number })** Fihetsika { $move_number }, { $name }: { $slip 
    *[inaccuracy] hadisoana kely
  } ny `{ $turn }` ({ $cost }). Tsara kokoa: `{ $better }`.
 review-punishment = -# Ny valiny dia `{ $reply }`. { $balance }
-review-better = -# Amin'ny anjara tsara kokoa: { $balance }
+review-better = -# Amin'ny anjara tsara kokoa: { $balance }{ $shows ->
+    [yes] {""}
+   *[no] {" "}Tsy asehon'ny isa ny fahasamihafana: ny toeran'ny vato no itsaran'i Razana.
+ }
 review-line = { $better ->
     [yes] Ny anjara tsara kokoa
    *[no] Ilay natao
@@ -219,7 +224,7 @@ retry-aim = 🎯 Mitadiava anjara { $aim ->
    *[chances] mitazona ny vintanao ho { $chances }%.
  }
 share = Zarao
-shared = Eny an-dalana ho any amin'ny fantsona izy.
+being-posted = Eny an-dalana ho any amin'ny fantsona izy.
 shared-by = -# Nozarain'i { $name }
 played-elsewhere = Tany an-kafa no nilalaovana io lalao io, ka tsy asehoko ny rehetra eto. Andramo any amin'ny nilalaovana azy, na amin'ny hafatra manokana amiko.
 caption-move = Fihetsika { $number }

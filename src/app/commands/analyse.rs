@@ -9,7 +9,6 @@ use crate::app::protocol::{
 };
 use crate::app::study::analysis::{self, Material};
 use crate::app::study::analysis_source;
-use crate::app::study::exercise::STILL_STUDYING;
 use crate::app::view::analysis::Counsel;
 use crate::app::view::{self, pasted};
 use crate::model::{
@@ -78,7 +77,7 @@ pub fn confirm(cx: &Context, caller: &Caller, wanted: Stamped<GameId>) -> Handle
         store::games::mark_assisted(cx.db, game.id)?;
         game.assisted = true;
     }
-    let mut effects = vec![Effect::Rewrite(say!("shared").into())];
+    let mut effects = vec![Effect::Rewrite(say!("being-posted").into())];
     effects.extend(of_game(caller, &game)?);
     Ok(effects)
 }
@@ -86,26 +85,17 @@ pub fn confirm(cx: &Context, caller: &Caller, wanted: Stamped<GameId>) -> Handle
 pub fn of_review(cx: &Context, caller: &Caller, id: Stamped<ReviewId>) -> Handled {
     caller.ensure_game_channel()?;
     let review = review::load_to_post(cx, caller, id)?;
+    analysis_source::ensure_within_limits(&review.record.game)?;
     let material = Material { colours: review.colours, bottom: review.bottom(), ..review.record.game.into() };
     Ok(vec![open_later(caller, material)])
 }
 
-/// The board that the caller's `/move` means: the channel's, unless they have a game here, or a fresher exercise.
-pub fn in_hand(cx: &Context, caller: &Caller) -> Result<Option<Analysis>, StoreError> {
-    let Some(id) = store::analyses::latest_in(cx.db, caller.place.channel, cx.now - STILL_ANALYSING)? else {
-        return Ok(None);
-    };
-    if caller.find_own_game()?.is_some() {
-        return Ok(None);
+/// The channel's board, if it is in use and the caller has no game here.
+pub fn in_reach(cx: &Context, caller: &Caller) -> Result<Option<Analysis>, StoreError> {
+    match store::analyses::latest_in(cx.db, caller.place.channel, cx.now - STILL_ANALYSING)? {
+        Some(id) if caller.find_own_game()?.is_none() => store::analyses::load(cx.db, id),
+        _ => Ok(None),
     }
-    let studied_at = caller.find_exercise()?.map(|exercise| exercise.touched_at);
-    let is_fresher = |board: &Analysis| {
-        // Somebody else's presses must not take a learner's typed move to the public board.
-        studied_at.is_none_or(|at| {
-            cx.now - at >= STILL_STUDYING || (at <= board.touched_at && Some(board.opened_by) == caller.person)
-        })
-    };
-    Ok(store::analyses::load(cx.db, id)?.filter(is_fresher))
 }
 
 pub fn typed(cx: &Context, board: Analysis, text: &str) -> Handled {

@@ -12,10 +12,12 @@ use crate::text::say;
 
 /// For the caller's game or their exercise here. If both could take one, asks.
 pub fn run(cx: &Context, caller: &Caller) -> Handled {
-    if analyse::in_hand(cx, caller)?.is_some() {
-        return Err(say!("analysis-has-advice").into());
-    }
-    let Some(exercise) = caller.find_exercise()? else { return in_game(cx, caller, &caller.own_game()?) };
+    let Some(exercise) = caller.find_exercise()? else {
+        if analyse::in_reach(cx, caller)?.is_some() {
+            return Err(say!("analysis-has-advice").into());
+        }
+        return in_game(cx, caller, &caller.own_game()?);
+    };
     let Some(game) = caller.find_own_game()? else { return courses::hint(cx.db, &exercise) };
     if cx.now - exercise.touched_at >= STILL_STUDYING {
         return in_game(cx, caller, &game);

@@ -8,17 +8,20 @@ use crate::app::protocol::{Action, Button, Effect, Handled, Message, Pressed, Su
 use crate::app::study::exercise::STILL_STUDYING;
 use crate::app::study::{courses, exercise};
 use crate::app::view::{self, pasted};
-use crate::model::{Exercise, ExerciseId, GameId, Gesture, HostedGame, Play, Revision, Stamped, ViewSubject};
+use crate::model::{Analysis, Exercise, ExerciseId, GameId, Gesture, HostedGame, Play, Revision, Stamped, ViewSubject};
 use crate::rules::Side;
 use crate::text::say;
 
-/// Plays on the caller's game or their exercise here, whichever the move fits. If it fits both, asks. With neither in
-/// hand, it plays on the channel's analysis board.
+/// Plays on the caller's game or their exercise here, whichever the move fits. If it fits both, asks. With no game, it
+/// may be meant for the channel's analysis board.
 pub fn run(cx: &Context, caller: &Caller, text: &str) -> Handled {
-    if let Some(analysis) = analyse::in_hand(cx, caller)? {
-        return analyse::typed(cx, analysis, text);
+    let exercise = caller.find_exercise()?;
+    if let Some(board) = analyse::in_reach(cx, caller)?
+        && exercise.as_ref().is_none_or(|exercise| is_meant_for_board(cx, caller, &board, exercise, text))
+    {
+        return analyse::typed(cx, board, text);
     }
-    let Some(exercise) = caller.find_exercise()? else {
+    let Some(exercise) = exercise else {
         return typed_in_game(cx, caller, caller.own_game()?, text);
     };
     let Some(game) = caller.find_own_game()? else {
@@ -33,6 +36,13 @@ pub fn run(cx: &Context, caller: &Caller, text: &str) -> Handled {
         (None, None) if is_still_studying => typed_in_exercise(cx, caller, exercise, text),
         (_, None) => typed_in_game(cx, caller, game, text),
     }
+}
+
+/// The board is public, so any doubt keeps the move private.
+fn is_meant_for_board(cx: &Context, caller: &Caller, board: &Analysis, exercise: &Exercise, text: &str) -> bool {
+    let fits_only_the_board = legal_gesture(&board.play, board.bottom, text).is_some()
+        && legal_gesture(&exercise.play, exercise.bottom(), text).is_none();
+    fits_only_the_board && (caller.person == Some(board.opened_by) || cx.now - exercise.touched_at >= STILL_STUDYING)
 }
 
 fn is_callers_turn(caller: &Caller, game: &HostedGame) -> bool {
@@ -116,9 +126,6 @@ pub fn in_exercise(
 }
 
 pub fn suggest(cx: &Context, caller: &Caller, typed: &str) -> Handled {
-    if let Some(analysis) = analyse::in_hand(cx, caller)? {
-        return Ok(vec![Effect::Suggest(view::suggestions::for_text(&analysis.play, typed))]);
-    }
     let mut suggestions = Vec::new();
     if let Some(game) = caller.find_own_game()?
         && is_callers_turn(caller, &game)
@@ -130,6 +137,9 @@ pub fn suggest(cx: &Context, caller: &Caller, typed: &str) -> Handled {
             let label = say!("suggestion-for", suggestion = label, board = exercise::name(&exercise));
             suggestions.push(Suggestion { label, value });
         }
+    }
+    if let Some(board) = analyse::in_reach(cx, caller)? {
+        suggestions.extend(view::suggestions::for_text(&board.play, typed));
     }
     Ok(vec![Effect::Suggest(suggestions)])
 }

@@ -7,8 +7,8 @@ use crate::app::games::access;
 use crate::app::protocol::{
     Action, Button, Continuation, Effect, Failure, File, Handled, JobKind, Message, RecordUpload, ReviewSubject, Tone,
 };
-use crate::app::study::records;
 use crate::app::study::review::{self, LoadedReview, Reviewer};
+use crate::app::study::{analysis, records};
 use crate::app::view;
 use crate::model::{GameId, HostedGame, Language, Level, Review, ReviewId, Stamped, Variation};
 use crate::rules::Rules;
@@ -109,7 +109,7 @@ pub fn share_replay(cx: &Context, caller: &Caller, id: Stamped<ReviewId>) -> Han
     let credit = say!("shared-by", name = caller.user);
     let post = move |mut replay: Message| {
         replay.lines.push(credit);
-        vec![Effect::Rewrite(say!("shared").into()), Effect::Post(place, replay.written_for(language))]
+        vec![Effect::Rewrite(say!("being-posted").into()), Effect::Post(place, replay.written_for(language))]
     };
     Ok(draw_replay(caller, load_to_post(cx, caller, id)?, language, post))
 }
@@ -138,6 +138,7 @@ pub fn retry(cx: &Context, caller: &Caller, id: Stamped<ReviewId>, index: Option
     let index = index.map(usize::from).or_else(|| review.worst());
     let point = index.and_then(|index| review.turning_points.get(index)).ok_or(say!("review-gone"))?;
     let position = *point.played.start();
+    analysis::ensure_playable(cx.db, caller.register()?, caller.place, &position)?;
     let level = review.level.unwrap_or(Level::FULL);
     let mut effects = play::from_position(cx, caller, position, position.side_to_move(), level, review.colours)?;
     effects.push(Effect::Whisper(view::turning_point::task(&review, point)));

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use crate::engine::{Engine, Limits};
-use crate::model::{AnalysisId, GameId, Revision, UserId};
+use crate::model::{GameId, PersonId, Revision, UserId};
 use crate::text::Phrase;
 
 /// What a job may use.
@@ -34,8 +34,8 @@ pub enum JobKind {
     RazanaTurn(GameId, Revision),
     /// A short search that a player is waiting for.
     Advice(UserId),
-    /// A short search for a public board, which stands for its progress line.
-    Analysis(AnalysisId),
+    /// A short search for a public board that this person has opened. It gives way to games and hints.
+    Analysis(PersonId),
     /// Seconds of work, which must never hold up a live game.
     Study(UserId),
 }

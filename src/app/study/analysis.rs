@@ -17,11 +17,6 @@ use crate::rules::{BySide, Game, Position, Side};
 use crate::store::{self, Db, StoreError};
 use crate::text::say;
 
-/// Each press replays the line, so it is held to about ten times a long game.
-pub const MOST_TURNS: usize = 1000;
-/// For one person. Opening another closes the one that has been idle longest.
-const MOST_BOARDS: usize = 20;
-const KEPT_IDLE_FOR: Seconds = Seconds::days(30);
 const LINES_SHOWN: usize = 3;
 /// Nodes and not time, so that a position gets the same advice twice. The time is for the most tangled positions.
 const NODES: u64 = 300_000;
@@ -44,7 +39,7 @@ impl From<Game> for Material {
 /// It opens on the last position.
 pub fn open(cx: &Context, opened_by: PersonId, place: Place, language: Language, material: Material) -> Handled {
     let Material { game, source, colours, bottom } = material;
-    for &idle in store::analyses::opened_by(cx.db, opened_by)?.iter().skip(MOST_BOARDS - 1) {
+    for &idle in store::analyses::opened_by(cx.db, opened_by)?.iter().skip(Analysis::MOST_FOR_A_PERSON - 1) {
         store::analyses::delete(cx.db, idle)?;
     }
     let analysis = Analysis {
@@ -69,17 +64,21 @@ pub fn open(cx: &Context, opened_by: PersonId, place: Place, language: Language,
 /// A board belongs to its channel.
 pub fn by_button(db: &Db, channel: ChannelId, wanted: Stamped<AnalysisId>) -> Result<Analysis, Failure> {
     let is_wanted = |found: &Analysis| found.stamp == wanted.stamp && found.place.channel == channel;
-    Ok(store::analyses::load(db, wanted.id)?.filter(is_wanted).ok_or(say!("analysis-gone"))?)
+    Ok(store::analyses::load(db, wanted.id)?.filter(is_wanted).ok_or(say!(
+        "analysis-gone",
+        days = Analysis::IDLE_DAYS,
+        boards = Analysis::MOST_FOR_A_PERSON
+    ))?)
 }
 
 /// Stores a change. The board is shown once Razana has looked, or has failed to, so that one edit does for both.
 pub fn publish(cx: &Context, mut analysis: Analysis) -> Handled {
-    if analysis.line.turns().len() > MOST_TURNS {
-        return Err(say!("analysis-too-long", most = MOST_TURNS).into());
+    if analysis.line.turns().len() > Analysis::MOST_TURNS {
+        return Err(say!("analysis-too-long", most = Analysis::MOST_TURNS).into());
     }
     analysis.touched_at = cx.now;
     let show = save(cx, &mut analysis)?;
-    store::timers::set(cx.db, Timer::AnalysisRemoval(analysis.id), cx.now + KEPT_IDLE_FOR)?;
+    store::timers::set(cx.db, Timer::AnalysisRemoval(analysis.id), cx.now + Seconds::days(Analysis::IDLE_DAYS.into()))?;
     Ok(look(&analysis).into_iter().chain([show]).collect())
 }
 
@@ -96,7 +95,7 @@ fn look(analysis: &Analysis) -> Option<Effect> {
     let is_needed = analysis.evaluation.is_none() && game.outcome().is_none();
     is_needed.then(|| {
         Effect::job(
-            JobKind::Analysis(id),
+            JobKind::Analysis(analysis.opened_by),
             move |worker| (evaluate(worker, &game), game),
             move |cx, (evaluation, game)| take_in(cx, id, &game, evaluation),
         )
@@ -108,7 +107,7 @@ fn evaluate(worker: &mut Worker, game: &Game) -> Option<Evaluation> {
     worker.engine.evaluate(&SearchRequest { lines: LINES_SHOWN, ..SearchRequest::best(game, limits) })
 }
 
-/// A board has one search at a time, so if it has moved on meanwhile, the next starts here.
+/// No other search has run for the board, so if it has moved on meanwhile, the next starts here.
 fn take_in(cx: &Context, id: AnalysisId, searched: &Game, evaluation: Option<Evaluation>) -> Handled {
     let Some(mut analysis) = store::analyses::load(cx.db, id)? else { return Ok(Vec::new()) };
     if analysis.play.game.turns() != searched.turns() {
@@ -132,12 +131,17 @@ pub fn counsel(db: &Db, analysis: &Analysis) -> Result<Counsel, StoreError> {
     Ok(Counsel::Given { evaluation, book })
 }
 
-/// Razana's turns would be advice too.
+/// Razana's turns would be advice too, and the player's first turn can take her to a live position.
 pub fn ensure_playable(db: &Db, person: PersonId, place: Place, position: &Position) -> Result<(), Failure> {
-    if Game::new(*position).outcome().is_some() {
+    let game = Game::new(*position);
+    if game.outcome().is_some() {
         return Err(say!("game-is-over").into());
     }
-    if LivePositions::for_audience(db, person, place.scope)?.covers(position) {
+    let live = LivePositions::for_audience(db, person, place.scope)?;
+    let is_live_itself = live.withholds(&game);
+    let live = live.past_the_opening();
+    if is_live_itself || position.effects().into_iter().any(|effect| live.withholds(&Game::new(position.after(effect))))
+    {
         return Err(say!("no-advice").into());
     }
     Ok(())

@@ -1,9 +1,9 @@
 //! Reading what `/analyse` is given: a position, pasted turns, a file, or nothing.
 
-use super::analysis::MOST_TURNS;
 use super::records::{self, ChosenRecord};
 use crate::app::protocol::{AnalysisOptions, Attachment, RecordUpload};
 use crate::app::view;
+use crate::model::Analysis;
 use crate::rules::{Game, Header, Position, Rules, Side};
 use crate::text::{Phrase, say};
 
@@ -50,13 +50,13 @@ fn position(text: &str, rules: Option<Rules>) -> Result<Position, Phrase> {
 }
 
 /// With more stones than a game has, one position can have more turns than a search can list.
-fn ensure_within_limits(game: &Game) -> Result<(), Phrase> {
+pub fn ensure_within_limits(game: &Game) -> Result<(), Phrase> {
     let most = Position::start(game.start().rules()).stones().mover.len();
     if Side::BOTH.into_iter().any(|side| game.start().by_side()[side].len() > most) {
         return Err(say!("analysis-too-many-stones", most = most));
     }
-    if game.turns().len() > MOST_TURNS {
-        return Err(say!("analysis-too-long", most = MOST_TURNS));
+    if game.turns().len() > Analysis::MOST_TURNS {
+        return Err(say!("analysis-too-long", most = Analysis::MOST_TURNS));
     }
     Ok(())
 }

@@ -69,6 +69,9 @@ fn give(cx: &Context, id: GameId, asked_in: &Game, advice: Option<Advice>, detai
     let game = store::games::load(cx.db, id)?.filter(HostedGame::is_live).ok_or(say!("game-is-over"))?;
     let advice = advice.filter(|_| game.play.game == *asked_in).ok_or(say!("hint-stale"))?;
     let player = game.member(game.to_move()).ok_or(say!("hint-stale"))?;
+    if !LivePositions::for_person(cx.db, player.person)?.past_the_opening().allows_all_of(&advice.best.line) {
+        return Err(say!("no-advice").into());
+    }
     store::games::mark_assisted(cx.db, id)?;
     let turns = advice.best.line.clone();
     // In mid-chain the stone is no secret.

@@ -11,8 +11,10 @@ use crate::rules::{Game, Position, Rules, Stones};
 use crate::store::games::RatedPosition;
 use crate::store::{self, Db, StoreError};
 
-/// The book knows only the standard rules. Under others, so many turns are the opening.
-const OPENING_TURNS: u32 = 2;
+/// So many turns are the opening, in the book or not.
+const OPENING_TURNS: u32 = 4;
+/// A position is withheld for so many turns of a line that has come through it. By then the two have parted.
+const TURNS_FOLLOWED: usize = 4;
 
 #[derive(Default)]
 pub struct LivePositions {
@@ -43,35 +45,33 @@ impl LivePositions {
         Ok(live)
     }
 
-    pub fn covers(&self, position: &Position) -> bool {
-        image(position).is_some_and(|image| self.in_openings.contains(&image) || self.later.contains(&image))
-    }
-
-    pub fn covers_any_of(&self, game: &Game) -> bool {
-        positions(game).any(|position| self.covers(&position))
-    }
-
-    /// Past the opening, only somebody who is following a live game comes to its position.
-    pub fn is_followed_by(&self, game: &Game) -> bool {
-        positions(game).filter_map(|position| image(&position)).any(|image| self.later.contains(&image))
+    /// For a game that was really played here, whose opening says nothing of what its player is after.
+    pub fn past_the_opening(self) -> Self {
+        Self { in_openings: HashSet::new(), ..self }
     }
 
     /// Whether advice on the game's current position would help in a live game.
     pub fn withholds(&self, game: &Game) -> bool {
-        self.covers(game.position()) || self.is_followed_by(game)
+        let mut recent = game.turns().iter().rev().take(TURNS_FOLLOWED).filter_map(|turn| image(turn.start()));
+        self.covers(game.position()) || recent.any(|image| self.later.contains(&image))
     }
 
-    /// The line as far as it can be shown: it may lead to a live position, but not on from there.
+    /// As much of a line as can be shown: it may lead to a live position, but not on from there.
     pub fn cut(&self, line: &Game) -> Game {
         line.up_to(line.turns().iter().take_while(|turn| !self.covers(turn.start())).count())
+    }
+
+    /// For what is of no use unless it is whole.
+    pub fn allows_all_of(&self, line: &Game) -> bool {
+        self.cut(line).turns().len() == line.turns().len()
+    }
+
+    fn covers(&self, position: &Position) -> bool {
+        image(position).is_some_and(|image| self.in_openings.contains(&image) || self.later.contains(&image))
     }
 }
 
 /// Nothing for the small board, on which no game is rated.
 fn image(position: &Position) -> Option<Stones> {
     (position.rules() != Rules::Dimy).then(|| position.stones().canonical(position.rules()))
-}
-
-fn positions(game: &Game) -> impl Iterator<Item = Position> {
-    game.turns().iter().map(|turn| *turn.start()).chain([*game.position()])
 }

@@ -15,7 +15,7 @@ use crate::text::{Phrase, say};
 
 const REFUTING_NODES: u64 = 250_000;
 /// A turn that keeps these chances wins too, and one that keeps those is a near miss.
-const STILL_WINNING: Chances = Chances(88.0);
+const STILL_WINNING: Chances = Chances(80.0);
 const STILL_BETTER: Chances = Chances(65.0);
 const WORSE: Chances = Chances(35.0);
 
@@ -74,10 +74,12 @@ fn heading(db: &Db, exercise: &Exercise) -> Result<Phrase, StoreError> {
 /// The idea, which costs nothing. The stone does, and its button says so.
 pub(super) fn hint(db: &Db, exercise: &Exercise) -> Result<Message, StoreError> {
     let puzzle = puzzle(exercise);
-    let idea = match exercise.play.game.turns().len() {
-        0 => <&str>::from(puzzle.theme),
-        index if puzzle.solution().get(index).is_some_and(|turn| turn.captured().is_empty()) => "patience",
-        _ => "capture",
+    let index = exercise.play.game.turns().len();
+    let idea = match puzzle.solution().get(index).filter(|_| index > 0) {
+        None => <&str>::from(puzzle.theme),
+        Some(turn) if !turn.captured().is_empty() => "capture",
+        Some(turn) if turn.end().can_capture() => "bait",
+        Some(_) => "patience",
     };
     let stone = Action::PuzzleStone { exercise: exercise.stamped(), revision: exercise.revision };
     let board = show(db, exercise, Some(say!("puzzle-idea", idea = idea)))?;
@@ -168,15 +170,17 @@ fn answer(
 
     let [tried, wanted] = [&played, &puzzle.line].map(|game| game.turns()[index].played()[0].step);
     let turn = played.turns()[index].turn();
-    let (purpose, verdict) = match line.turns().get(1) {
-        _ if wins_too => (LinePurpose::NearMiss, say!("puzzle-wins-too", turn = turn)),
-        _ if (tried.from, tried.to) == (wanted.from, wanted.to) => {
-            (LinePurpose::NearMiss, say!("puzzle-right-start", turn = turn))
-        }
-        Some(reply) if chances < STILL_BETTER => {
-            (LinePurpose::Refutation, say!("puzzle-not-it", turn = turn, reply = reply.turn(), worse = chances < WORSE))
-        }
-        _ => (LinePurpose::NearMiss, say!("puzzle-still-better", turn = turn)),
+    let refutation = line.turns().get(1).filter(|_| chances < STILL_BETTER);
+    let mut purpose = LinePurpose::NearMiss;
+    let verdict = if wins_too {
+        say!("puzzle-wins-too", turn = turn)
+    } else if (tried.from, tried.to) == (wanted.from, wanted.to) {
+        say!("puzzle-right-start", turn = turn)
+    } else if let Some(reply) = refutation {
+        purpose = LinePurpose::Refutation;
+        say!("puzzle-not-it", turn = turn, reply = reply.turn(), worse = chances < WORSE)
+    } else {
+        say!("puzzle-still-better", turn = turn)
     };
     let reply = line::first_step_of(&line, 1);
     show_line(cx, learner, purpose, line, reply, vec![verdict])
@@ -216,6 +220,7 @@ fn close(cx: &Context, learner: Learner, exercise: &Exercise, solved_by: Option<
         store::puzzles::save_record(cx.db, learner.person, record)?;
     }
     let mut message = show_line(cx, learner, LinePurpose::Solution, line, step, words)?;
+    // The puzzle's number says more than the step's.
     message.lines[0] = heading;
     Ok(message)
 }

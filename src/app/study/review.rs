@@ -8,7 +8,7 @@ use crate::app::games::access;
 use crate::app::protocol::{Action, Button, Effect, Failure, Handled, JobKind, Tone, Worker};
 use crate::app::view;
 use crate::model::{ChannelId, GameId, HostedGame, PersonId, Review, ReviewId, Stamped, User, Viewer};
-use crate::rules::Side;
+use crate::rules::{Game, Side};
 use crate::store::reviews::StoredReview;
 use crate::store::{self, Db};
 use crate::text::{Phrase, say};
@@ -33,9 +33,7 @@ pub fn of_game(db: &Db, reviewer: Reviewer, game: &HostedGame) -> Handled {
     if game.turns().is_empty() {
         return Err(say!("review-nothing").into());
     }
-    if LivePositions::for_person(db, reviewer.person)?.is_followed_by(&game.play.game) {
-        return Err(say!("review-live-position").into());
-    }
+    ensure_not_live(db, reviewer, Some(game.id), [&game.play.game])?;
     let review = with_players(Review::of(game.play.game.clone().into()), game, reviewer.viewer);
     Ok(start(reviewer, Some(game.id), review, None))
 }
@@ -45,12 +43,28 @@ pub fn of_record(db: &Db, reviewer: Reviewer, user: &User, ChosenRecord { record
     if record.game.turns().is_empty() {
         return Err(say!("record-no-turns").into());
     }
-    if LivePositions::for_person(db, reviewer.person)?.covers_any_of(&record.game) {
-        return Err(say!("review-live-position").into());
-    }
+    ensure_not_live(db, reviewer, None, [&record.game])?;
     let is_theirs = |name: &String| name.to_lowercase() == user.name.to_lowercase();
     let side = Side::BOTH.into_iter().find(|&side| record.names[side].as_ref().is_some_and(is_theirs));
     Ok(start(reviewer, None, Review { side, ..Review::of(record) }, remark))
+}
+
+fn ensure_not_live<'a>(
+    db: &Db,
+    reviewer: Reviewer,
+    source: Option<GameId>,
+    lines: impl IntoIterator<Item = &'a Game>,
+) -> Result<(), Failure> {
+    let mut live = LivePositions::for_person(db, reviewer.person)?;
+    if source.is_some() {
+        live = live.past_the_opening();
+    }
+    // The grade of a line's last turn is advice on the position that it leads to.
+    if lines.into_iter().all(|line| live.allows_all_of(line) && !live.withholds(line)) {
+        Ok(())
+    } else {
+        Err(say!("review-live-position").into())
+    }
 }
 
 /// With what the hosted game says now of its players and result.
@@ -93,6 +107,8 @@ fn conclude(
     if let Some(id) = source {
         review = with_players(review, &access::by_number(cx.db, reviewer.viewer, id)?, reviewer.viewer);
     }
+    let lines = review.turning_points.iter().flat_map(|point| [&point.played, &point.better]);
+    ensure_not_live(cx.db, reviewer, source, lines)?;
     let stored = StoredReview { reviewer: reviewer.person, source, shared_in: None, review };
     let id = store::reviews::add(cx.db, &stored, cx.new_stamp(), cx.now)?;
     let mut summary = view::review::with_buttons(&stored.review, id);

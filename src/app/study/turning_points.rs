@@ -12,12 +12,12 @@ pub fn examine(engine: &mut Engine, review: &mut Review, limits: Limits, progres
     for turn in costliest_turns(review) {
         let Judgement { grade, best, played } = &judgements[turn];
         let before = review.record.game.up_to(turn);
-        // The engine knows a turn by its effect, and the player may have taken another route to it.
-        let played = engine.demonstrate(&before, played, limits).with_first(&review.record.game.turns()[turn]);
+        let [better, played] = engine.contrast(&before, best, played, limits);
         review.turning_points.push(TurningPoint {
             turn,
-            played,
-            better: engine.demonstrate(&before, best, limits),
+            // The engine knows a turn by its effect, and the player may have taken another route to it.
+            played: played.with_first(&review.record.game.turns()[turn]),
+            better,
             with_best: grade.with_best.percent(),
             as_played: grade.as_played.percent(),
             proved: grade.proved,

@@ -2,7 +2,7 @@
 
 use super::choices::{Choices, Guidance};
 use super::controls::Keypad;
-use super::{line, openings, picture};
+use super::{line, openings, picture, turning_point};
 use crate::app::protocol::{Action, AnalysisItem, Button, Message, Setup, Tone};
 use crate::model::{Analysis, BestLine, Chances, Colour, Evaluation, GameResult, Leap, Level, Place};
 use crate::render::Scene;
@@ -64,7 +64,7 @@ fn progress(analysis: &Analysis) -> Vec<Phrase> {
             colour = analysis.colours[last.start().side_to_move()],
             turn = last.turn(),
             taken = last.captured().len(),
-            is_tried = analysis.has_left_the_main_line(),
+            is_tried = analysis.is_in_a_side_line(),
         ));
     }
     if analysis.next_turn().is_some() {
@@ -106,12 +106,7 @@ fn advice(analysis: &Analysis, counsel: &Counsel) -> Vec<Phrase> {
 
 fn best_line(number: u32, line: &BestLine) -> Phrase {
     let percent = line.chances.percent();
-    let result = match percent {
-        _ if !line.proved => "open",
-        ..25 => "loss",
-        25..75 => "draw",
-        _ => "win",
-    };
+    let result = if line.proved { turning_point::result_of(percent) } else { "open" };
     let turns = line.turns.turns();
     let written = line::written(turns);
     let described = say!("analysis-line", number = number, chances = percent, result = result, turns = written);
@@ -176,7 +171,13 @@ pub fn menu(analysis: &Analysis) -> Message {
     let others =
         [item(say!("analysis-turn"), AnalysisItem::TurnRound), item(say!("review-record"), AnalysisItem::Record)];
     let position = say!("analysis-position", position = analysis.play.game.position().to_string());
-    Message::from(position).buttons(recap.into_iter().chain(others))
+    let limits = say!(
+        "analysis-limits",
+        turns = Analysis::MOST_TURNS,
+        days = Analysis::IDLE_DAYS,
+        boards = Analysis::MOST_FOR_A_PERSON
+    );
+    Message::of([position, limits]).buttons(recap.into_iter().chain(others))
 }
 
 /// `level` is the one that the person would meet next.

@@ -55,6 +55,7 @@ fn achievement(advice: &Advice) -> Phrase {
     let exchange @ Exchange { won, lost } = line.exchange();
     match exchange.net() {
         _ if line.is_won_by_starter() => say!("hint-finishes", turns = line.turns().len().div_ceil(2)),
+        _ if line.is_lost_by_starter() => say!("hint-lost"),
         0 if won == 0 => say!("hint-safe"),
         0 => say!("hint-trades", each = won),
         net @ 1.. => say!("hint-gains", net = net, won = won, lost = lost),
@@ -67,6 +68,7 @@ fn comparison(advice: &Advice) -> Option<Phrase> {
     let net = advice.best.line.exchange().net();
     let other = advice.runner_up.as_ref().filter(|_| net <= 0 && !advice.best.score.is_decisive())?;
     match net - other.line.exchange().net() {
+        _ if other.line.is_lost_by_starter() => Some(say!("hint-others-lose")),
         worse @ 1.. => Some(say!("hint-others-worse", count = worse)),
         _ if net < 0 => Some(say!("hint-for-position")),
         _ => None,

@@ -25,7 +25,7 @@ pub fn summary(review: &Review) -> Message {
         lines.extend(
             point.played.turns().get(1).map(|reply| say!("review-punishment", reply = reply.turn(), balance = played)),
         );
-        lines.push(say!("review-better", balance = better));
+        lines.push(say!("review-better", balance = better, shows = point.better.outdoes(&point.played)));
     }
     if review.turning_points.is_empty() {
         lines.push(say!("review-flawless"));

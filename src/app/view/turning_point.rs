@@ -46,7 +46,7 @@ pub fn task(review: &Review, point: &TurningPoint) -> Message {
     }
     let aim = match net {
         _ if point.better.is_won_by_starter() => "win",
-        _ if !has_lines || net <= point.played.exchange().net() => "chances",
+        _ if !has_lines || !point.better.outdoes(&point.played) => "chances",
         1.. => "gain",
         0 => "hold",
         ..0 => "limit",
@@ -86,12 +86,15 @@ fn cost(point: &TurningPoint) -> Phrase {
     }
 }
 
-/// The result that proved chances stand for.
-pub(super) fn exact_result(percent: u8) -> Phrase {
-    let result = match percent {
+/// The result that proved chances stand for, as messages select it.
+pub(super) fn result_of(percent: u8) -> &'static str {
+    match percent {
         ..25 => "loss",
         25..75 => "draw",
         _ => "win",
-    };
-    say!("exact-result", result = result)
+    }
+}
+
+pub(super) fn exact_result(percent: u8) -> Phrase {
+    say!("exact-result", result = result_of(percent))
 }

@@ -20,12 +20,13 @@ pub fn is_winning(score: Score) -> bool {
     score.expectation() >= WINNING
 }
 
-/// Whether the side that starts has won, or else has come out ahead with nothing left to take back.
+/// Whether the side that starts has won, or else has just captured and come out ahead with nothing left to take back.
+/// A last turn that takes nothing would have too many equals.
 pub fn shows_a_gain(line: &Game) -> bool {
     let least = if line.start().stones().occupied().len() <= FEW_STONES { 1 } else { 2 };
     let Stones { mover: defenders, opponent: attackers } = line.position().stones();
     let is_ahead = line.exchange().net() >= least && attackers.len() > defenders.len();
-    line.is_won_by_starter() || (is_ahead && !line.position().can_capture())
+    line.is_won_by_starter() || (is_ahead && line.position().quiet_turns() == 0 && !line.position().can_capture())
 }
 
 /// It ends with a turn of the solver's. Only that last turn may have equals, unless it is also the first.

@@ -48,9 +48,9 @@ fn closers(quote: char) -> Option<&'static [char]> {
 /// It may be several words, which are joined.
 fn key(input: &mut &str) -> Parsed<String> {
     let is_in_key = |symbol: char| symbol.is_alphanumeric() || "_-: \t\u{A0}\u{202F}=".contains(symbol);
-    let key = take_while(1..LONGEST_KEY, is_in_key).parse_next(input)?;
+    let key = take_while(1..2 * LONGEST_KEY, is_in_key).parse_next(input)?;
     let key = key.replace(|symbol: char| !symbol.is_alphanumeric() && symbol != '_', "");
-    if key.starts_with(char::is_alphabetic) { Ok(key) } else { Err(EmptyError) }
+    if key.starts_with(char::is_alphabetic) && key.len() <= LONGEST_KEY { Ok(key) } else { Err(EmptyError) }
 }
 
 /// It ends at the first closing quote that a bracket follows, so it may hold either.

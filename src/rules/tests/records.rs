@@ -63,6 +63,14 @@ fn records_round_trip_from_any_start_one_by_one_and_together() {
 }
 
 #[test]
+fn a_key_that_is_read_with_no_space_after_it_is_read_with_one() {
+    for length in 60..70 {
+        let written = canonical(&format!("[{}\"x\"]\ne2-e3A", "K".repeat(length)));
+        assert_eq!(canonical(&written), written);
+    }
+}
+
+#[test]
 fn records_read_alike_however_they_were_saved() {
     for text in [
         "[Rules \"standard\"]\n[Result \"*\"]\n\n1. d3-e3W d4-d3A-c3W *\n",
