@@ -24,7 +24,10 @@ fn transcript_of_two_people_at_one_board() {
     for (presser, label) in [(BOB, "Start"), (ALICE, "e2↑"), (BOB, "Line (1)"), (BOB, "Back to the game")] {
         board = club.press(presser, board.button(label));
     }
-    insta::assert_snapshot!(club.transcript());
+    // The best lines are the book's. The others come from a search that a slow machine cuts short.
+    let searched = regex::Regex::new(r"\*\*(\([23]\)) \d+%\*\* `.*").unwrap();
+    let transcript = searched.replace_all(&club.transcript(), "$1 …").into_owned();
+    insta::assert_snapshot!(transcript);
 }
 
 #[test]

@@ -60,7 +60,7 @@ fn once_everybody_has_deleted_their_data_only_blank_rows_and_fingerprints_are_le
             not_empty.push(name);
         }
     }
-    assert_eq!(not_empty, ["fingerprints", "members", "names", "people", "timers", "upkeep"]);
+    assert_eq!(not_empty, ["fingerprints", "members", "names", "people", "puzzle_difficulties", "timers", "upkeep"]);
     assert_eq!(club.dump("SELECT DISTINCT kind FROM timers"), [r#"[Text("fingerprint-expiry")]"#]);
     let kept = "SELECT user FROM people WHERE trim(user) <> '' UNION SELECT name FROM names WHERE trim(name) <> ''
                 UNION SELECT person FROM members WHERE person IS NOT NULL";

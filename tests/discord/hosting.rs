@@ -227,7 +227,9 @@ fn a_settings_file_from_a_windows_editor_works_or_is_refused_with_the_cause() {
     let text = format!("\u{FEFF}DISCORD_TOKEN = \"{TOKEN}\" \r\n\r\n# note\r\nfanorona_data_dir='my data'\r\n");
     assert!(doctor(text.as_bytes()).unwrap().contains("my data"));
     assert!(doctor(text.replace('\n', "").as_bytes()).unwrap().contains("my data"));
-    assert!(doctor(&text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()).unwrap_err().contains("UTF-8"));
+    let utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(doctor(&utf16).unwrap().contains("my data"));
+    assert!(doctor(&utf16[2..]).unwrap_err().contains("UTF-8"));
     assert!(doctor(format!("\r\nDISCORD_TOKEN: {TOKEN}").as_bytes()).unwrap_err().contains("line 2"));
     assert!(doctor(br"FANORONA_DATA_DIR=C:\fanorona\data").unwrap_err().contains("single quotes"));
     assert!(doctor(format!("DISCORD_TOKEN=<{TOKEN}>").as_bytes()).unwrap_err().contains("angle brackets"));
