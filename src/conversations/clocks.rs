@@ -193,15 +193,64 @@ fn setting_the_system_clock_on_or_back_changes_nobodys_time() {
     }
 }
 
+/// Alice makes a gesture whose board takes two seconds to arrive.
+fn with_slow_board(club: &mut Club, text: &str) -> Seen {
+    club.chat.fault = Some(Undelivered::Later(Seconds(1)));
+    club.type_move(ALICE, text);
+    club.chat.fault = None;
+    club.wait(Seconds(2))
+}
+
 #[test]
-fn a_board_that_is_only_a_little_late_in_mid_turn_earns_no_time() {
+fn a_board_that_is_only_a_little_late_costs_no_time_until_the_player_has_tapped_without_end() {
     let mut club = Club::new();
     fast_game(&mut club);
-    club.chat.fault = Some(Undelivered::Later(Seconds(1)));
-    club.type_move(ALICE, "f2");
-    club.chat.fault = None;
-    club.wait(Seconds(2)).says("Alice");
-    assert_time_left(&mut club, Seconds(118));
+    for _ in 0..45 {
+        with_slow_board(&mut club, "f2").says("Alice");
+    }
+    assert_time_left(&mut club, Seconds(110));
+}
+
+#[test]
+fn a_bank_is_charged_for_thinking_and_not_for_any_boards_way() {
+    let mut club = Club::new();
+    club.pace = Pace::FivePlusFive;
+    club.wait(Seconds(2));
+    club.start(ALICE, BOB, "").says("Alice **5:00** · Bob **5:00**");
+    club.wait(Seconds(20));
+    with_slow_board(&mut club, "e2").says("Alice **4:40** · Bob **5:00**");
+    club.wait(Seconds(10));
+    with_slow_board(&mut club, "e3").says("Alice **4:35** · Bob **5:00**");
+    club.wait(Seconds(61));
+    club.type_move(BOB, "f4-e5W stop").says("Alice **4:35** · Bob **4:04**");
+    assert_eq!(club.wait(Seconds(270)).pings(), []);
+    assert_time_left(&mut club, Seconds(5));
+}
+
+#[test]
+fn a_bank_outlasts_a_restart_and_a_takeback_neither_refills_it_nor_adds_to_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = || Store::open(&folder.path().join("db")).unwrap();
+    let mut club = Club::with_store(store());
+    club.pace = Pace::FifteenPlusTen;
+    club.wait(Seconds(2));
+    club.start(ALICE, BOB, "e2-e3A").says("Alice **15:10** · Bob **15:00**");
+    club.wait(Seconds(100));
+    let mut club = club.restarted(store());
+    let allow = club.run(ALICE, Command::Undo).button("Allow");
+    club.press(BOB, allow).says("Alice **15:10** · Bob **13:20**");
+}
+
+#[test]
+fn an_hour_and_eight_hours_are_for_each_turn() {
+    for (pace, hours) in [(Pace::OneHour, 1), (Pace::EightHours, 8)] {
+        let mut club = Club::new();
+        club.pace = pace;
+        let board = club.start(ALICE, BOB, TWO_TURNS);
+        assert_eq!(shown_deadline(&board), club.now() + Seconds::hours(hours));
+        assert_eq!(club.skip(Seconds::minutes(45 * hours)).pings(), [ALICE]);
+        club.skip(Seconds::minutes(15 * hours)).says("ran out of time");
+    }
 }
 
 /// Makes the board of the game now, and has it arrive after `meanwhile`.

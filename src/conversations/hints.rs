@@ -27,13 +27,6 @@ fn a_hint_counts_the_exchange_and_is_refused_in_rated_games() {
     club.run(DAVE, Command::Hint).whispers("Play `f4-e5W").says("once the exchange is over");
 }
 
-fn casual_game(turns: &str) -> (Club, Seen) {
-    let mut club = Club::new();
-    club.rated = Some(false);
-    let board = club.start(ALICE, BOB, turns);
-    (club, board)
-}
-
 #[test]
 fn transcript_of_a_hint_and_its_line() {
     let (mut club, _) = casual_game("d3-e3A c3-d3W");

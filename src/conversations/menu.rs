@@ -5,13 +5,6 @@ use crate::app::protocol::Command;
 use crate::model::Level;
 use crate::rules::Side;
 
-fn casual_game(turns: &str) -> (Club, Seen) {
-    let mut club = Club::new();
-    club.rated = Some(false);
-    let board = club.start(ALICE, BOB, turns);
-    (club, board)
-}
-
 #[test]
 fn transcript_of_every_item_of_the_menu() {
     let (mut club, board) = casual_game(TWO_TURNS);

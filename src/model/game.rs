@@ -11,7 +11,7 @@ use super::place::Place;
 use super::play::Play;
 use super::rating::RatingChange;
 use super::settings::Season;
-use super::time::Timestamp;
+use super::time::{Seconds, Timestamp};
 use crate::rules::{BySide, Chain, Outcome, Position, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,11 +44,13 @@ pub struct Seat {
     pub colour: Colour,
     /// Set once a rated game has ended.
     pub rating: Option<RatingChange>,
+    /// What was in their time bank when their clock last stopped. It is missing until then, and at other paces.
+    pub bank: Option<Seconds>,
 }
 
 impl Seat {
     pub fn new(player: Player, colour: Colour) -> Self {
-        Self { player, colour, rating: None }
+        Self { player, colour, rating: None, bank: None }
     }
 
     /// Seats two players. The lighter colour moves first.
@@ -109,6 +111,8 @@ pub struct HostedGame {
     pub news: Revision,
     /// Who that is, if not the player to move.
     pub news_for: Option<Side>,
+    /// How often the board has changed since the turn began.
+    pub changes_in_turn: u32,
 }
 
 impl HostedGame {
@@ -182,6 +186,11 @@ impl HostedGame {
     /// Games between people on Discord have one; those with Razana or at one keyboard do not.
     pub fn has_clock(&self) -> bool {
         self.razana().is_none() && self.place != Place::TERMINAL
+    }
+
+    /// All the time that `side` has for their present turn, or will have for their next.
+    pub fn time_for_turn(&self, side: Side) -> Seconds {
+        self.seats[side].bank.unwrap_or(self.terms.pace.for_first_turn())
     }
 
     /// The index of the latest turn that `side` has finished.

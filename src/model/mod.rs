@@ -42,7 +42,7 @@ pub use line::{LinePurpose, ShownLine};
 pub use notice::{Notice, NoticeKind};
 pub use offer::{Offer, OfferKind, OfferRefusal, OfferState, Offers};
 pub use outbox::{Leftover, Owed, Removal};
-pub use pace::Pace;
+pub use pace::{Pace, TimeControl};
 pub use people::{Member, User, Viewer};
 pub use place::{Place, Scope};
 pub use play::{Focus, Gesture, Misplay, Play, TurnState};

@@ -5,6 +5,7 @@ use rusqlite::params;
 use super::error::Result;
 use super::transaction::Db;
 use crate::model::{GameId, Revision, Seconds, Timestamp};
+use crate::rules::Side;
 
 /// Nothing unless the clock is stopped.
 pub fn time_left(db: &Db, game: GameId) -> Result<Option<Seconds>> {
@@ -16,6 +17,10 @@ pub fn set_time_left(db: &Db, game: GameId, time_left: Option<Seconds>) -> Resul
         Some(time_left) => db.execute("REPLACE INTO stopped_clocks VALUES (?, ?)", params![game, time_left]),
         None => db.execute("DELETE FROM stopped_clocks WHERE game = ?", [game]),
     }
+}
+
+pub fn set_bank(db: &Db, game: GameId, side: Side, bank: Seconds) -> Result<()> {
+    db.execute("UPDATE seats SET bank = ? WHERE game = ? AND side = ?", params![bank, game, side])
 }
 
 /// A board that gives another deadline than the true one.

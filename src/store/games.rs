@@ -56,17 +56,18 @@ pub fn add(db: &Db, new: NewGame, stamp: Stamp, now: Timestamp) -> Result<Hosted
         revision: Revision::default(),
         news: Revision::default(),
         news_for: None,
+        changes_in_turn: 0,
     })
 }
 
-/// Stores all that can change in a game, but for its seats' rating changes.
+/// Stores all that can change in a game, but for its seats' rating changes and banks.
 pub fn save(db: &Db, game: &HostedGame, now: Timestamp) -> Result<()> {
     let Play { game: turns, focus } = &game.play;
     db.execute(
         "UPDATE games SET turns = :turns, chain = :chain, focus_stone = :stone, focus_landing = :landing,
              position = :position, length = :length, assisted = :assisted,
              winner = :winner, ending = :ending, ended_at = :ended_at, season = :season,
-             revision = :revision, news = :news, news_for = :news_for, changed_at = :now
+             revision = :revision, news = :news, news_for = :news_for, changes_in_turn = :changes, changed_at = :now
          WHERE id = :id",
         named_params! {
             ":turns": turns.transcript(),
@@ -83,6 +84,7 @@ pub fn save(db: &Db, game: &HostedGame, now: Timestamp) -> Result<()> {
             ":revision": game.revision,
             ":news": game.news,
             ":news_for": game.news_for,
+            ":changes": game.changes_in_turn,
             ":now": now,
             ":id": game.id,
         },
@@ -124,6 +126,7 @@ pub fn load(db: &Db, id: GameId) -> Result<Option<HostedGame>> {
             revision: row.get("revision")?,
             news: row.get("news")?,
             news_for: row.get("news_for")?,
+            changes_in_turn: row.get("changes_in_turn")?,
         })
     })
 }
@@ -155,7 +158,8 @@ fn seat(db: &Db, game: GameId, side: Side) -> Result<Option<Seat>> {
     let found = db.row("SELECT * FROM seats WHERE game = ? AND side = ?", params![game, side], |row| {
         let level: Option<Level> = row.get("level")?;
         let player = level.map_or(Player::Former, Player::Razana);
-        let seat = Seat { player, colour: row.get("colour")?, rating: read_rating_change(row)? };
+        let seat =
+            Seat { player, colour: row.get("colour")?, rating: read_rating_change(row)?, bank: row.get("bank")? };
         Ok((seat, row.get::<_, Option<MemberId>>("member")?))
     })?;
     let Some((mut seat, member)) = found else { return Ok(None) };

@@ -49,9 +49,12 @@ unknown-input = I do not know that command or button. Try `/help`.
 pace = { $pace ->
     [t2m] 2 minutes
     [t10m] 10 minutes
+    [t1h] 1 hour
+    [t8h] 8 hours
    *[t1d] 1 day
     [t3d] 3 days
  } a turn
+pace-bank = { $minutes }+{ $seconds }: { $minutes } minutes each, plus { $seconds } seconds a turn
 terms = { $rules } · { $rated ->
     [yes] rated
    *[no] casual
@@ -99,6 +102,8 @@ turn-line = -# { $number }. { $name }: `{ $turn }`{ $count ->
    *[other] {" "}took { $count }
  }
 deadline = -# Time runs out { $deadline }.
+deadline-banks = Time runs out { $deadline }. ⏱ { $light } · { $dark }
+bank = { $name } **{ $time }**
 reminder = ⏰ { $name }, it is your turn in game { $game }. Time runs out { $deadline }.
 to-move = { $name } to move ({ $colour }). { $prompt }
 razana-thinking = Razana is thinking…

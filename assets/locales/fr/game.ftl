@@ -51,9 +51,12 @@ unknown-input = Je ne connais pas cette commande ou ce bouton. Essaie `/help`.
 pace = { $pace ->
     [t2m] 2 minutes
     [t10m] 10 minutes
+    [t1h] 1 heure
+    [t8h] 8 heures
    *[t1d] 1 jour
     [t3d] 3 jours
  } par tour
+pace-bank = { $minutes }+{ $seconds } : { $minutes } minutes chacun, plus { $seconds } secondes par tour
 terms = { $rules } · { $rated ->
     [yes] classée
    *[no] amicale
@@ -101,6 +104,8 @@ turn-line = -# { $number }. { $name } : `{ $turn }`{ $count ->
    *[other] {" "}en a pris { $count }
  }
 deadline = -# Le temps expire { $deadline }.
+deadline-banks = Le temps expire { $deadline }. ⏱ { $light } · { $dark }
+bank = { $name } **{ $time }**
 reminder = ⏰ { $name }, c'est ton tour dans la partie { $game }. Le temps expire { $deadline }.
 to-move = Trait à { $name } ({ $colour }). { $prompt }
 razana-thinking = Razana réfléchit…

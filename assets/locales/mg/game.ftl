@@ -51,9 +51,12 @@ unknown-input = Tsy fantatro io baiko na bokotra io. Andramo ny `/help`.
 pace = { $pace ->
     [t2m] 2 minitra
     [t10m] 10 minitra
+    [t1h] 1 ora
+    [t8h] 8 ora
    *[t1d] 1 andro
     [t3d] 3 andro
  } isaky ny anjara
+pace-bank = { $minutes }+{ $seconds }: { $minutes } minitra avy, ampiana { $seconds } segondra isaky ny anjara
 terms = { $rules } · { $rated ->
     [yes] misy naoty
    *[no] tsy misy naoty
@@ -101,6 +104,8 @@ turn-line = -# { $number }. { $name }: `{ $turn }`{ $count ->
    *[other] {" "}nihinana { $count }
  }
 deadline = -# Tapitra { $deadline } ny fotoana.
+deadline-banks = Tapitra { $deadline } ny fotoana. ⏱ { $light } · { $dark }
+bank = { $name } **{ $time }**
 reminder = ⏰ Ry { $name }, anjaranao izao amin'ny lalao { $game }. Tapitra { $deadline } ny fotoana.
 to-move = Anjaran'i { $name } ({ $colour }). { $prompt }
 razana-thinking = Mieritreritra i Razana…

@@ -5,22 +5,42 @@
 use crate::app::context::Context;
 use crate::app::outbox;
 use crate::app::protocol::Handled;
-use crate::model::{GameId, HostedGame, Owed, Revision, Seconds, Timer, Timestamp, ViewSubject};
+use crate::model::{GameId, HostedGame, Owed, Revision, Seconds, TimeControl, Timer, Timestamp, ViewSubject};
+use crate::rules::Side;
 use crate::store::{self, StoreError};
 
 /// A game in which no clock runs is closed after this long without a turn.
 const ABANDONED_AFTER: Seconds = Seconds::days(14);
-/// In mid-turn, a board that comes within this long earns no time. If it did, tapping could hold a clock still.
+/// More than any turn needs. Past this many, a board that comes in the usual time earns none back, since endless
+/// tapping could otherwise hold a clock still.
+const MOST_CHANGES_IN_A_TURN: u32 = 40;
 const USUAL_DELIVERY: Seconds = Seconds(2);
 
 /// Winds the clock for a turn that begins now. It starts when the board is delivered.
 pub(super) fn wind(cx: &Context, game: &HostedGame) -> Handled {
     let effects = clear(cx, game.id)?;
     if game.has_clock() {
-        store::clocks::set_time_left(cx.db, game.id, Some(game.terms.pace.per_turn()))?;
+        store::clocks::set_time_left(cx.db, game.id, Some(game.time_for_turn(game.to_move())))?;
     }
     store::timers::set(cx.db, Timer::Abandonment(game.id), cx.now + ABANDONED_AFTER)?;
     Ok(effects)
+}
+
+/// Why the mover's clock is stopped for the turn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum TurnEnd {
+    Played,
+    TakenBack,
+}
+
+/// Puts the time that `mover` has left back in their bank, if they have one. Call it before the change is stored.
+pub(super) fn bank_time(cx: &Context, game: &mut HostedGame, mover: Side, end: TurnEnd) -> Result<(), StoreError> {
+    let TimeControl::Bank { increment, .. } = game.terms.pace.control() else { return Ok(()) };
+    let Some(deadline) = deadline_of(cx, game, mover)? else { return Ok(()) };
+    let left = time_left_at(cx.now, deadline, game, mover);
+    let bank = if end == TurnEnd::Played { left + increment } else { left };
+    game.seats[mover].bank = Some(bank);
+    store::clocks::set_bank(cx.db, game.id, mover, bank)
 }
 
 /// Cancels all of a game's timers, and takes down its reminder.
@@ -39,12 +59,19 @@ pub(super) fn clear(cx: &Context, game: GameId) -> Handled {
 
 /// What the deadline would be if the board were delivered now.
 pub fn deadline_on_delivery(cx: &Context, game: &HostedGame) -> Result<Option<Timestamp>, StoreError> {
+    deadline_of(cx, game, game.to_move())
+}
+
+fn deadline_of(cx: &Context, game: &HostedGame, mover: Side) -> Result<Option<Timestamp>, StoreError> {
     if let Some(time_left) = store::clocks::time_left(cx.db, game.id)? {
         return Ok(Some(cx.now + time_left));
     }
     let Some(deadline) = store::timers::due_at(cx.db, Timer::Deadline(game.id))? else { return Ok(None) };
+    let is_dithering = game.changes_in_turn > MOST_CHANGES_IN_A_TURN;
     Ok(Some(match board_owed_since(cx, game)? {
-        Some(since) if cx.now - since > USUAL_DELIVERY => cx.now + time_left_at(since, deadline, game),
+        Some(since) if !is_dithering || cx.now - since > USUAL_DELIVERY => {
+            cx.now + time_left_at(since, deadline, game, mover)
+        }
         _ => deadline,
     }))
 }
@@ -57,9 +84,10 @@ pub fn run(cx: &Context, game: &HostedGame, deadline: Timestamp) -> Result<(), S
     store::clocks::set_time_left(cx.db, game.id, None)?;
     store::timers::cancel(cx.db, Timer::Abandonment(game.id))?;
     store::timers::set(cx.db, Timer::Deadline(game.id), deadline)?;
-    let reminder = deadline - game.terms.pace.reminder_before();
-    if reminder > cx.now {
-        store::timers::set(cx.db, Timer::Reminder(game.id), reminder)?;
+    if let Some(before) = game.terms.pace.reminder_before()
+        && deadline - before > cx.now
+    {
+        store::timers::set(cx.db, Timer::Reminder(game.id), deadline - before)?;
     }
     Ok(())
 }
@@ -78,7 +106,7 @@ pub fn stop_if_kept_waiting(cx: &Context, game: &HostedGame, deadline: Timestamp
     };
     store::timers::cancel(cx.db, Timer::Deadline(game.id))?;
     store::timers::cancel(cx.db, Timer::Reminder(game.id))?;
-    store::clocks::set_time_left(cx.db, game.id, Some(time_left_at(since, deadline, game)))?;
+    store::clocks::set_time_left(cx.db, game.id, Some(time_left_at(since, deadline, game, game.to_move())))?;
     store::timers::set(cx.db, Timer::Abandonment(game.id), cx.now + ABANDONED_AFTER)?;
     Ok(ClockState::Stopped)
 }
@@ -91,8 +119,8 @@ pub fn misleads(shown: Option<Timestamp>, actual: Timestamp, now: Timestamp) -> 
 }
 
 /// An outage may have moved the deadline on since `moment`, but never to more than a whole turn.
-fn time_left_at(moment: Timestamp, deadline: Timestamp, game: &HostedGame) -> Seconds {
-    (deadline - moment).clamp(Seconds(0), game.terms.pace.per_turn())
+fn time_left_at(moment: Timestamp, deadline: Timestamp, game: &HostedGame, mover: Side) -> Seconds {
+    (deadline - moment).clamp(Seconds(0), game.time_for_turn(mover))
 }
 
 /// Since when the channel has lacked the current position, if it does.

@@ -9,6 +9,7 @@ use crate::store;
 
 /// Stores a change that nobody need be notified of.
 pub fn quietly(cx: &Context, game: &mut HostedGame) -> Handled {
+    game.changes_in_turn += 1;
     game.revision = game.revision.next(&mut cx.rng());
     write(cx, game)
 }

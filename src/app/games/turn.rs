@@ -1,6 +1,7 @@
 //! Playing steps, and passing the turn.
 
-use super::{clock, finish, save};
+use super::clock::{self, TurnEnd};
+use super::{finish, save};
 use crate::app::context::{Context, Event};
 use crate::app::protocol::{Failure, Handled};
 use crate::app::view;
@@ -21,6 +22,7 @@ pub fn make(cx: &Context, mut game: HostedGame, gesture: &Gesture) -> Handled {
     match game.play.make(gesture) {
         Ok(TurnState::Ongoing) => save::quietly(cx, &mut game),
         Ok(TurnState::Passed) => {
+            clock::bank_time(cx, &mut game, mover, TurnEnd::Played)?;
             game.offers.turn_played(mover);
             begin(cx, game)
         }
@@ -34,6 +36,7 @@ pub(super) fn begin(cx: &Context, mut game: HostedGame) -> Handled {
     if let Some(outcome) = game.play.game.outcome() {
         return finish::finish(cx, game, outcome, mover);
     }
+    game.changes_in_turn = 0;
     let mut effects = save::as_news(cx, &mut game, mover)?;
     effects.extend(clock::wind(cx, &game)?);
     if game.awaits_razana().is_some() {

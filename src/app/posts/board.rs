@@ -6,7 +6,7 @@ use crate::app::context::Context;
 use crate::app::games::clock;
 use crate::app::protocol::{Addressee, Message};
 use crate::app::view;
-use crate::app::view::board::BoardExtras;
+use crate::app::view::board::{BoardExtras, ClockReading};
 use crate::model::{GameId, HostedGame, Member, Revision, Timestamp, UserId, View};
 use crate::rules::Ending;
 use crate::store::{self, Db, StoreError};
@@ -20,7 +20,8 @@ pub fn update(cx: &Context, id: GameId, view: View) -> Result<Option<ViewUpdate>
         Some(member) if urgency == Urgency::News => ping_for(cx.db, member)?,
         _ => None,
     };
-    let extras = BoardExtras { ping, deadline, notes: notes(cx, &game)? };
+    let clock = deadline.map(|deadline| ClockReading { deadline, time_left: deadline - cx.now });
+    let extras = BoardExtras { ping, clock, notes: notes(cx, &game)? };
     let message = view::board::board(&game, extras).written_for(addressee(cx.db, &game)?);
     let owner =
         game.members().next().filter(|&(side, _)| game.member(!side).is_none()).map(|(_, member)| member.user.id);

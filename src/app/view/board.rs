@@ -4,7 +4,10 @@ use super::choices::{Choices, Guidance};
 use super::controls::Keypad;
 use super::{line, names, picture, ratings};
 use crate::app::protocol::{Action, Button, Message, Picture, Tone};
-use crate::model::{GameResult, HostedGame, Level, Offer, OfferKind, OfferState, Player, Revision, Timestamp, UserId};
+use crate::model::{
+    GameResult, HostedGame, Level, Offer, OfferKind, OfferState, Player, Revision, Seconds, TimeControl, Timestamp,
+    UserId,
+};
 use crate::render::Scene;
 use crate::rules::{Chain, Outcome, QUIET_TURN_LIMIT, Side};
 use crate::text::{Phrase, Value, say};
@@ -17,9 +20,16 @@ const TURNS_LISTED: usize = 4;
 /// What a board shows that the game itself does not hold.
 pub struct BoardExtras {
     pub ping: Option<UserId>,
-    pub deadline: Option<Timestamp>,
+    pub clock: Option<ClockReading>,
     /// Lines about the two players.
     pub notes: Vec<Phrase>,
+}
+
+/// The mover's clock, as it will stand when the board arrives.
+#[derive(Clone, Copy)]
+pub struct ClockReading {
+    pub deadline: Timestamp,
+    pub time_left: Seconds,
 }
 
 pub fn board(game: &HostedGame, extras: BoardExtras) -> Message {
@@ -35,7 +45,7 @@ pub fn board(game: &HostedGame, extras: BoardExtras) -> Message {
     message.lines.extend(recent_turns(game, game.turns()));
     match game.outcome() {
         Some(outcome) => with_result(message, game, outcome),
-        None => with_turn(message, game, extras.deadline),
+        None => with_turn(message, game, extras.clock),
     }
 }
 
@@ -116,7 +126,7 @@ fn address(game: &HostedGame, side: Side, ping: Option<UserId>) -> Value {
     }
 }
 
-fn with_turn(mut message: Message, game: &HostedGame, deadline: Option<Timestamp>) -> Message {
+fn with_turn(mut message: Message, game: &HostedGame, clock: Option<ClockReading>) -> Message {
     let quiet_turns = game.play.game.position().quiet_turns();
     if quiet_turns >= QUIET_TURNS_SHOWN_FROM {
         message.lines.push(say!("quiet-turns", count = quiet_turns, limit = QUIET_TURN_LIMIT));
@@ -149,11 +159,20 @@ fn with_turn(mut message: Message, game: &HostedGame, deadline: Option<Timestamp
 
     let action = |gesture| Action::Move { game: game.stamped(), revision: game.revision, gesture };
     let rows = Keypad { bottom: game.bottom(), guidance: Guidance::Full, action }.rows(&game.play, &choices);
-    if let Some(deadline) = deadline {
-        message.lines.push(say!("deadline", deadline = deadline));
-    }
+    message.lines.extend(clock.map(|clock| clock_line(game, clock)));
     let others = recap_button(game).into_iter().chain([menu_button(game, game.revision)]);
     message.rows(rows).buttons(answers).buttons(others)
+}
+
+fn clock_line(game: &HostedGame, ClockReading { deadline, time_left }: ClockReading) -> Phrase {
+    if let TimeControl::PerTurn(_) = game.terms.pace.control() {
+        return say!("deadline", deadline = deadline);
+    }
+    let [light, dark] = Side::BOTH.map(|side| {
+        let Seconds(left) = if side == game.to_move() { time_left } else { game.time_for_turn(side) }.max(Seconds(0));
+        say!("bank", name = names::of_side(game, side), time = format!("{}:{:02}", left / 60, left % 60))
+    });
+    say!("deadline-banks", deadline = deadline, light = light, dark = dark)
 }
 
 fn offer_line(game: &HostedGame, offer: &Offer, ping: Option<UserId>) -> Option<Phrase> {

@@ -1,6 +1,6 @@
 //! What players, games and terms are called.
 
-use crate::model::{HostedGame, Language, Pace, Player, Terms, View};
+use crate::model::{HostedGame, Language, Pace, Player, Terms, TimeControl, View};
 use crate::rules::Side;
 use crate::text::{Phrase, Value, say};
 
@@ -22,8 +22,13 @@ pub fn link(game: &HostedGame, view: &View) -> Value {
 }
 
 pub fn of_pace(pace: Pace) -> Phrase {
-    // Fluent's variant keys cannot begin with a digit.
-    say!("pace", pace = format!("t{}", <&str>::from(pace)))
+    match pace.control() {
+        // Fluent's variant keys cannot begin with a digit.
+        TimeControl::PerTurn(_) => say!("pace", pace = format!("t{}", <&str>::from(pace))),
+        TimeControl::Bank { initial, increment } => {
+            say!("pace-bank", minutes = initial.0 as u32 / 60, seconds = increment.0 as u32)
+        }
+    }
 }
 
 pub fn of_terms(terms: Terms) -> Phrase {

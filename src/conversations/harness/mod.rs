@@ -33,3 +33,11 @@ pub fn user(id: UserId) -> User {
     };
     User { id, name }
 }
+
+/// Alice has the lighter stones, and Bob the darker.
+pub fn casual_game(turns: &str) -> (Club, Seen) {
+    let mut club = Club::new();
+    club.rated = Some(false);
+    let board = club.start(ALICE, BOB, turns);
+    (club, board)
+}
