@@ -44,14 +44,19 @@ fn for_players() -> Vec<CreateCommand> {
     let opponent = option(Kind::User, "opponent", say!("option-opponent"));
     let rated = option(Kind::Boolean, "rated", say!("option-rated"));
     let player = || option(Kind::User, "player", say!("option-player"));
-    let typed = option(Kind::String, "move", say!("option-move")).max_length(MAX_TYPED_CHARS as u16);
+    let turn = |name, description| option(Kind::String, name, description).max_length(MAX_TYPED_CHARS as u16);
     let record = || option(Kind::Attachment, "record", say!("option-record"));
     let position = option(Kind::String, "position", say!("option-position"));
     let moves = option(Kind::String, "moves", say!("option-moves")).max_length(MAX_PASTED_CHARS as u16);
     vec![
         command("challenge", say!("command-challenge"), [opponent, rules(), colour(), time, rated]),
         command("play", say!("command-play"), [level(), rules(), colour()]),
-        command("move", say!("command-move"), [typed.required(true).set_autocomplete(true)]),
+        command(
+            "move",
+            say!("command-move"),
+            [turn("move", say!("option-move")).required(true).set_autocomplete(true)],
+        ),
+        command("reply", say!("command-reply"), [turn("if", say!("option-if")), turn("then", say!("option-then"))]),
         command("board", say!("command-board"), [player()]),
         command("resign", say!("command-resign"), []),
         command("draw", say!("command-draw"), []),

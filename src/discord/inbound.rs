@@ -12,7 +12,8 @@ use tokio::time::Instant;
 use super::api::Ticket;
 use super::outbound::Attachments;
 use crate::app::protocol::{
-    AdminCommand, AnalysisOptions, ChallengeOptions, Command, Field, Input, Opponent, Pressed, Request, ReviewSubject,
+    AdminCommand, AnalysisOptions, ChallengeOptions, Command, Field, Input, Opponent, Pressed, ReplyOptions, Request,
+    ReviewSubject,
 };
 use crate::model::{ChannelId, Language, MessageId, Place, Scope, ServerId, User, UserId};
 
@@ -153,6 +154,7 @@ fn read_command(command: &CommandInteraction, bot: UserId) -> Option<Command> {
         }),
         "play" => Command::Play { level: options.parsed("level"), rules, colour: options.parsed("colour") },
         "move" => Command::Move(options.parsed("move")?),
+        "reply" => Command::Reply(ReplyOptions { condition: options.parsed("if"), reply: options.parsed("then") }),
         "board" => Command::Board(options.user("player")),
         "resign" => Command::Resign,
         "draw" => Command::Draw,

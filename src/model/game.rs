@@ -113,6 +113,7 @@ pub struct HostedGame {
     pub news_for: Option<Side>,
     /// How often the board has changed since the turn began.
     pub changes_in_turn: u32,
+    pub last_turn_was_queued: bool,
 }
 
 impl HostedGame {
@@ -186,6 +187,10 @@ impl HostedGame {
     /// Games between people on Discord have one; those with Razana or at one keyboard do not.
     pub fn has_clock(&self) -> bool {
         self.razana().is_none() && self.place != Place::TERMINAL
+    }
+
+    pub fn allows_queued_replies(&self) -> bool {
+        self.has_clock() && self.terms.pace.is_slow()
     }
 
     /// All the time that `side` has for their present turn, or will have for their next.

@@ -51,6 +51,11 @@ impl Pace {
         }
     }
 
+    /// Whether the players are not expected to stay at the board.
+    pub fn is_slow(self) -> bool {
+        self.for_first_turn() >= Seconds::hours(1)
+    }
+
     /// A fast challenge expires soon, so that its clock does not start when the challenger has long gone.
     pub fn challenge_lasts(self) -> Seconds {
         self.for_first_turn().clamp(Seconds::minutes(10), Seconds::days(1))

@@ -44,6 +44,10 @@ const PARTS: &[(&str, &str)] = &[
         "SELECT CAST(channel AS TEXT) AS channel, challenger = members.id AS sent, rules, rated, pace, state, made_at
          FROM members JOIN challenges ON challenger = members.id OR opponent = members.id WHERE person = ?1",
     ),
+    (
+        "queued_replies",
+        "SELECT game, turns FROM members JOIN seats ON member = id JOIN queued_replies USING (game, side) WHERE person = ?1",
+    ),
     ("puzzle_ratings", "SELECT rating, deviation, streak, rated_at FROM puzzle_records WHERE person = ?1"),
     ("puzzles", "SELECT puzzle + 1 AS puzzle, solved FROM attempts WHERE person = ?1"),
     (

@@ -57,6 +57,7 @@ pub fn add(db: &Db, new: NewGame, stamp: Stamp, now: Timestamp) -> Result<Hosted
         news: Revision::default(),
         news_for: None,
         changes_in_turn: 0,
+        last_turn_was_queued: false,
     })
 }
 
@@ -67,7 +68,8 @@ pub fn save(db: &Db, game: &HostedGame, now: Timestamp) -> Result<()> {
         "UPDATE games SET turns = :turns, chain = :chain, focus_stone = :stone, focus_landing = :landing,
              position = :position, length = :length, assisted = :assisted,
              winner = :winner, ending = :ending, ended_at = :ended_at, season = :season,
-             revision = :revision, news = :news, news_for = :news_for, changes_in_turn = :changes, changed_at = :now
+             revision = :revision, news = :news, news_for = :news_for, changes_in_turn = :changes,
+             last_turn_was_queued = :queued, changed_at = :now
          WHERE id = :id",
         named_params! {
             ":turns": turns.transcript(),
@@ -85,6 +87,7 @@ pub fn save(db: &Db, game: &HostedGame, now: Timestamp) -> Result<()> {
             ":news": game.news,
             ":news_for": game.news_for,
             ":changes": game.changes_in_turn,
+            ":queued": game.last_turn_was_queued,
             ":now": now,
             ":id": game.id,
         },
@@ -127,6 +130,7 @@ pub fn load(db: &Db, id: GameId) -> Result<Option<HostedGame>> {
             news: row.get("news")?,
             news_for: row.get("news_for")?,
             changes_in_turn: row.get("changes_in_turn")?,
+            last_turn_was_queued: row.get("last_turn_was_queued")?,
         })
     })
 }

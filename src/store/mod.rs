@@ -20,6 +20,7 @@ pub mod people;
 pub mod preferences;
 pub mod progress_lines;
 pub mod puzzles;
+pub mod queued_replies;
 pub mod ratings;
 pub mod results;
 pub mod reviews;

@@ -67,6 +67,9 @@ pub(super) fn read_game(row: &Row, chain: &str) -> rusqlite::Result<Game> {
 /// As [`read_game`], with the columns `chain`, `focus_stone` and `focus_landing`.
 pub(super) fn read_play(row: &Row) -> rusqlite::Result<Play> {
     let chain: String = row.get("chain")?;
-    let focus = Focus { stone: row.get("focus_stone")?, landing: row.get("focus_landing")? };
-    Ok(Play { game: read_game(row, &chain)?, focus })
+    Ok(Play { game: read_game(row, &chain)?, focus: read_focus(row)? })
+}
+
+pub(super) fn read_focus(row: &Row) -> rusqlite::Result<Focus> {
+    Ok(Focus { stone: row.get("focus_stone")?, landing: row.get("focus_landing")? })
 }

@@ -3,6 +3,7 @@
 command-challenge = Challenge a friend, or anyone, to a game of Fanorona
 command-play = Play against Razana, the AI
 command-move = Play a step or a whole chain, such as e2-e3
+command-reply = In a slow game, queue your reply to a turn that you expect
 command-board = Show a live board again
 command-resign = Give up your game in this channel
 command-leaderboard = See who leads in this server
@@ -42,6 +43,8 @@ option-rules = Which rules
 option-colour = The colour of your stones; the lighter colour starts
 option-level = How strong Razana is
 option-move = A step (e2-e3), a chain (d4-d3A-c3W), one point, or stop
+option-if = Your opponent's whole turn; leave it out to use buttons
+option-then = Your whole reply to it
 option-player = Which player
 
 ## Help

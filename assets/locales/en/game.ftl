@@ -342,3 +342,28 @@ terminal-help = Type a move such as e2-e3, or the number of a choice. Also: stop
  } rules, quit.
 terminal-no-choice = There is no choice with that number.
 terminal-record = Record
+
+## Queued replies
+
+reply-menu = Queue a reply
+reply-heading = ### Queued replies · { $game }
+reply-play-condition = First play the turn that you expect from **{ $name }**. Only you see this board.
+reply-play-reply = If **{ $name }** plays `{ $turn }`, what do you reply?
+reply-line = ✅ If { $name } plays `{ $condition }`, you reply `{ $reply }` at once.
+reply-terms = -# { $name } cannot see this. After any other turn, a takeback or an offer of a draw, nothing is played for you.
+reply-none = No reply is queued.
+reply-add = Add a reply
+reply-remove = { $count ->
+    [one] Remove it
+   *[other] Remove all
+ }
+reply-start-again = Start again
+caption-reply = Your reply
+reply-was-queued = -# { $name } had queued that reply.
+reply-not-slow = Replies can be queued only in a game between people with an hour or more a turn.
+reply-own-turn = It is your turn, so no reply is queued now. Play it on the board, or with `/move`.
+reply-no-condition = Give your opponent's turn too, as `if`.
+reply-refused = Nothing was queued. In `{ $option }`: { $reason }
+reply-game-ends = That turn would end the game, so there is no reply to it. Choose another.
+reply-too-many = You have queued { $most } replies, which is the limit. `/reply` lists them, and can remove them.
+reply-outdated = That button is out of date, so it did nothing. `/reply` shows what is queued now.

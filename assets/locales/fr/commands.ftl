@@ -5,6 +5,7 @@
 command-challenge = Défie un ami, ou n'importe qui, au Fanorona
 command-play = Joue contre Razana, l'IA
 command-move = Joue un déplacement ou toute une chaîne, par exemple e2-e3
+command-reply = Dans une partie lente, prépare ta réponse à un tour que tu attends
 command-board = Réaffiche le plateau d'une partie en cours
 command-resign = Abandonne ta partie dans ce salon
 command-leaderboard = Consulte les classements de ce serveur
@@ -44,6 +45,8 @@ option-rules = Quelles règles
 option-colour = La couleur de tes pions ; la plus claire commence
 option-level = La force de Razana
 option-move = Un déplacement (e2-e3), une chaîne (d4-d3A-c3W), un seul point, ou stop
+option-if = Le tour entier de ton adversaire ; sans lui, tu utilises les boutons
+option-then = Ta réponse entière à ce tour
 option-player = Quel joueur
 
 ## Help

@@ -347,3 +347,28 @@ terminal-help = Tape un coup comme e2-e3, ou le numéro d'un choix. Aussi : sto
  } rules, quit.
 terminal-no-choice = Aucun choix ne porte ce numéro.
 terminal-record = Relevé
+
+## Queued replies
+
+reply-menu = Préparer une réponse
+reply-heading = ### Réponses préparées · { $game }
+reply-play-condition = Joue d'abord le tour que tu attends de **{ $name }**. Ce plateau n'est visible que de toi.
+reply-play-reply = Si **{ $name }** joue `{ $turn }`, que réponds-tu ?
+reply-line = ✅ Si { $name } joue `{ $condition }`, tu réponds aussitôt `{ $reply }`.
+reply-terms = -# { $name } ne voit pas ceci. Après tout autre tour, une reprise ou une proposition de nulle, rien n'est joué pour toi.
+reply-none = Aucune réponse n'est préparée.
+reply-add = Ajouter une réponse
+reply-remove = { $count ->
+    [one] La retirer
+   *[other] Tout retirer
+ }
+reply-start-again = Recommencer
+caption-reply = Ta réponse
+reply-was-queued = -# { $name } avait préparé cette réponse.
+reply-not-slow = On ne peut préparer une réponse que dans une partie entre humains, à une heure ou plus par tour.
+reply-own-turn = C'est ton tour, donc aucune réponse n'est préparée. Joue sur le plateau, ou avec `/move`.
+reply-no-condition = Donne aussi le tour de ton adversaire, dans `if`.
+reply-refused = Rien n'a été préparé. Dans `{ $option }` : { $reason }
+reply-game-ends = Ce tour terminerait la partie, donc il n'a pas de réponse. Choisis-en un autre.
+reply-too-many = Tu as préparé { $most } réponses, ce qui est la limite. `/reply` les affiche, et peut les retirer.
+reply-outdated = Ce bouton est périmé, donc il n'a rien fait. `/reply` montre ce qui est préparé.

@@ -5,6 +5,7 @@
 command-challenge = Mihantsia namana, na iza na iza, hilalao Fanorona
 command-play = Milalaova amin'i Razana, ilay AI
 command-move = Manaova dingana iray na rojo iray manontolo, ohatra e2-e3
+command-reply = Amin'ny lalao miadana, omano ny valinao amin'ny anjara ampoizinao
 command-board = Asehoy indray ny lakan'ny lalao mandeha
 command-resign = Milavoa lefona amin'ny lalaonao ato amin'ity fantsona ity
 command-leaderboard = Jereo izay mitarika ato amin'ity lohamilina ity
@@ -44,6 +45,8 @@ option-rules = Fitsipika inona
 option-colour = Ny lokon'ny vatonao; ny loko mazava kokoa no manomboka
 option-level = Ny herin'i Razana
 option-move = Dingana (e2-e3), rojo (d4-d3A-c3W), teboka iray, na stop
+option-if = Ny anjara manontolon'ny mpifanandrina; avelao raha bokotra no hampiasaina
+option-then = Ny valinao manontolo amin'izany
 option-player = Mpilalao iza
 
 ## Help

@@ -344,3 +344,28 @@ terminal-help = Manorata fihetsika toy ny e2-e3, na ny laharan'ny safidy. Azo at
  } rules, quit.
 terminal-no-choice = Tsy misy safidy manana io laharana io.
 terminal-record = Firaketana
+
+## Queued replies
+
+reply-menu = Manomana valiny
+reply-heading = ### Valiny voaomana · { $game }
+reply-play-condition = Lalaovy aloha ny anjara ampoizinao amin'i **{ $name }**. Ianao ihany no mahita ity laka ity.
+reply-play-reply = Raha milalao `{ $turn }` i **{ $name }**, inona no valinao?
+reply-line = ✅ Raha milalao `{ $condition }` i { $name }, dia mamaly `{ $reply }` avy hatrany ianao.
+reply-terms = -# Tsy hitan'i { $name } ity. Raha anjara hafa, famerenana na tolotra sahala no mitranga, dia tsy misy lalaovina ho anao.
+reply-none = Tsy misy valiny voaomana.
+reply-add = Manampy valiny
+reply-remove = { $count ->
+    [1] Esory
+   *[other] Esory daholo
+ }
+reply-start-again = Atombohy indray
+caption-reply = Ny valinao
+reply-was-queued = -# Efa nomanin'i { $name } io valiny io.
+reply-not-slow = Amin'ny lalao samy olona, adiny iray na mihoatra isaky ny anjara, ihany no azo anomanana valiny.
+reply-own-turn = Anjaranao izao, ka tsy misy valiny voaomana. Milalaova eo amin'ny laka, na amin'ny `/move`.
+reply-no-condition = Omeo koa ny anjaran'ny mpifanandrina, ao amin'ny `if`.
+reply-refused = Tsy nisy voaomana. Ao amin'ny `{ $option }`: { $reason }
+reply-game-ends = Hamarana ny lalao io anjara io, ka tsy misy valiny. Misafidiana hafa.
+reply-too-many = Efa nanomana valiny { $most } ianao, ary izay no fetra. Mitanisa sy afaka manala azy ny `/reply`.
+reply-outdated = Lany andro io bokotra io, ka tsy nanao na inona na inona. Asehon'ny `/reply` izay voaomana izao.

@@ -23,6 +23,7 @@ mod profile;
 mod puzzle;
 mod recap;
 mod rematch;
+mod reply;
 mod resign;
 mod review;
 mod route;

@@ -4,7 +4,7 @@ use super::board::OfferAnswer;
 use super::caller::Caller;
 use super::{
     admin, analyse, board, challenge, draw, from_here, game_option, games, help, hint, leaderboard, learn, line, menu,
-    moves, play, privacy, profile, puzzle, recap, rematch, resign, review, rules, settings, undo,
+    moves, play, privacy, profile, puzzle, recap, rematch, reply, resign, review, rules, settings, undo,
 };
 use crate::app::context::Context;
 use crate::app::protocol::{
@@ -123,6 +123,7 @@ fn run(cx: &Context, caller: &Caller, command: &Command) -> Handled {
             learn::offer_once(cx, caller, play::run(cx, caller, level, rules, colour)?)
         }
         Command::Move(text) => moves::run(cx, caller, text),
+        Command::Reply(options) => reply::run(cx, caller, options),
         Command::Board(player) => board::run(cx, caller, player.as_ref()),
         Command::Resign => resign::run(caller, &caller.own_game()?),
         Command::Draw => draw::run(cx, caller, caller.own_game()?),
@@ -161,6 +162,10 @@ fn press(cx: &Context, caller: &Caller, action: &Action, pressed: Pressed) -> Ha
         Action::Menu { game, revision } => menu::open(caller, game, revision, pressed),
         Action::MenuItem { game, revision, item } => menu::choose(cx, caller, game, revision, item),
         Action::OwnSide { game, on } => menu::play_from_own_side(cx, caller, game, on),
+        Action::Replies { game } => reply::open(cx, caller, game),
+        Action::NewReply { game } => reply::begin(cx, caller, game),
+        Action::DraftReply { game, draft, ref gesture } => reply::step(cx, caller, game, draft, gesture),
+        Action::DropReplies { game, turns } => reply::remove(cx, caller, game, turns),
         Action::Recap { game, turns } => recap::open(caller, game, turns),
         Action::RecapStep { game, turns, step } => recap::step(caller, game, turns, step.index),
         Action::RecapFilm { game, turns } => recap::film(caller, game, turns),

@@ -1,7 +1,7 @@
 //! The ways in which a game ends. All of them raise one [`Event::GameEnded`].
 
 use super::clock::{self, ClockState};
-use super::save;
+use super::{queued_replies, save};
 use crate::app::context::{Context, Event};
 use crate::app::protocol::Handled;
 use crate::model::{Focus, GameEnd, GameId, HostedGame, Offers, Stakes, Timestamp};
@@ -15,6 +15,7 @@ pub(super) fn finish(cx: &Context, mut game: HostedGame, outcome: Outcome, tell:
     game.end = Some(GameEnd { outcome, at: cx.now, season });
     game.offers = Offers::default();
     game.play.focus = Focus::default();
+    queued_replies::drop_all(cx, &game)?;
     let mut effects = save::as_news(cx, &mut game, tell)?;
     effects.extend(clock::clear(cx, game.id)?);
     cx.raise(Event::GameEnded(game));

@@ -4,6 +4,7 @@ pub mod access;
 pub mod clock;
 pub mod finish;
 pub mod offers;
+pub mod queued_replies;
 pub mod razana;
 pub mod save;
 pub mod start;

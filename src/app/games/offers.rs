@@ -43,6 +43,7 @@ pub(super) fn grant(cx: &Context, mut game: HostedGame, to: Side, kind: OfferKin
             clock::bank_time(cx, &mut game, mover, TurnEnd::TakenBack)?;
             game.play.game.truncate(own_turn);
             game.play.focus = Focus::default();
+            game.last_turn_was_queued = false;
             game.offers.takeback_granted(to);
             turn::begin(cx, game)
         }

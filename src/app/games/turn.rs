@@ -1,7 +1,7 @@
 //! Playing steps, and passing the turn.
 
 use super::clock::{self, TurnEnd};
-use super::{finish, save};
+use super::{finish, queued_replies, save};
 use crate::app::context::{Context, Event};
 use crate::app::protocol::{Failure, Handled};
 use crate::app::view;
@@ -24,6 +24,8 @@ pub fn make(cx: &Context, mut game: HostedGame, gesture: &Gesture) -> Handled {
         Ok(TurnState::Passed) => {
             clock::bank_time(cx, &mut game, mover, TurnEnd::Played)?;
             game.offers.turn_played(mover);
+            game.last_turn_was_queued = false;
+            queued_replies::play_if_due(cx, &mut game)?;
             begin(cx, game)
         }
         Err(misplay) => Err(view::refusal::with_example(&game.play, &misplay).into()),
@@ -37,6 +39,7 @@ pub(super) fn begin(cx: &Context, mut game: HostedGame) -> Handled {
         return finish::finish(cx, game, outcome, mover);
     }
     game.changes_in_turn = 0;
+    queued_replies::drop_all(cx, &game)?;
     let mut effects = save::as_news(cx, &mut game, mover)?;
     effects.extend(clock::wind(cx, &game)?);
     if game.awaits_razana().is_some() {

@@ -175,6 +175,12 @@ actions! {
     "menu" => Menu { game: Stamped<GameId>, revision: Revision },
     "menu-item" => MenuItem { game: Stamped<GameId>, revision: Revision, item: MenuItem },
     "own-side" => OwnSide { game: Stamped<GameId>, on: bool },
+    "replies" => Replies { game: Stamped<GameId> },
+    "new-reply" => NewReply { game: Stamped<GameId> },
+    /// With the stamp that the draft had when the button was made.
+    "draft-reply" => DraftReply { game: Stamped<GameId>, draft: Stamp, gesture: Gesture },
+    /// Those that were queued when the game had had so many turns.
+    "drop-replies" => DropReplies { game: Stamped<GameId>, turns: usize },
     /// These three are of the last two turns, as they were when the game had had so many.
     "recap" => Recap { game: Stamped<GameId>, turns: usize },
     "recap-step" => RecapStep { game: Stamped<GameId>, turns: usize, step: LineStep },

@@ -12,5 +12,5 @@ pub use message::{Addressee, Button, Controls, File, Message, Picture, Tone};
 pub use reply::{Continuation, Disposition, Effect, Failure, Handled, Reply, Suggested, Suggestion};
 pub use request::{
     AdminCommand, AnalysisOptions, Attachment, ChallengeOptions, Command, Field, Input, Opponent, Pressed,
-    RecordUpload, Request, ReviewSubject,
+    RecordUpload, ReplyOptions, Request, ReviewSubject,
 };

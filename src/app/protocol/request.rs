@@ -60,6 +60,7 @@ pub enum Command {
     Challenge(ChallengeOptions),
     Play { level: Option<Level>, rules: Rules, colour: Option<Colour> },
     Move(String),
+    Reply(ReplyOptions),
     Board(Option<User>),
     Resign,
     Draw,
@@ -91,6 +92,13 @@ impl Command {
             _ => {}
         }
     }
+}
+
+/// The options `if` and `then`.
+#[derive(Clone, Debug, Default)]
+pub struct ReplyOptions {
+    pub condition: Option<String>,
+    pub reply: Option<String>,
 }
 
 /// With none of the first four, the board shows the start.

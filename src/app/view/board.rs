@@ -43,6 +43,9 @@ pub fn board(game: &HostedGame, extras: BoardExtras) -> Message {
         message.lines.push(say!("razana-says", words = say!("razana-greeting", level = level.number())));
     }
     message.lines.extend(recent_turns(game, game.turns()));
+    if game.last_turn_was_queued {
+        message.lines.push(say!("reply-was-queued", name = names::of_side(game, !game.to_move())));
+    }
     match game.outcome() {
         Some(outcome) => with_result(message, game, outcome),
         None => with_turn(message, game, extras.clock),

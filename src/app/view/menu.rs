@@ -22,6 +22,9 @@ pub fn menu(game: &HostedGame, side: Option<Side>) -> Message {
             Action::MenuItem { game: stamped, revision: game.revision, item },
         ));
     }
+    if side == Some(!game.to_move()) && game.allows_queued_replies() {
+        items.push(Button::new(Tone::Main, say!("reply-menu"), Action::Replies { game: stamped }));
+    }
     let bottom = !side.map_or(game.bottom(), |side| game.bottom_for(side));
     let mut views = vec![Button::new(Tone::Quiet, say!("button-other-side"), Action::View { game: stamped, bottom })];
     if side == Some(Side::Dark) && game.razana().is_none() {

@@ -16,6 +16,7 @@ mod openings;
 pub mod pasted;
 pub mod picture;
 pub mod profile;
+pub mod queued_replies;
 pub mod ratings;
 pub mod recap;
 pub mod record;
