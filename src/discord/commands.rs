@@ -67,7 +67,7 @@ fn for_players() -> Vec<CreateCommand> {
         command("review", say!("command-review"), [game(), record()]),
         command("analyse", say!("command-analyse"), [game(), position, moves, record(), rules()]),
         command("puzzle", say!("command-puzzle"), []),
-        command("learn", say!("command-learn"), []),
+        command("learn", say!("command-learn"), [option(Kind::Boolean, "vela", say!("option-learn-vela"))]),
         command("rules", say!("command-rules"), [rules()]),
         command("help", say!("command-help"), []),
         command("settings", say!("command-settings"), []),

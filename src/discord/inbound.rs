@@ -174,6 +174,7 @@ fn read_command(command: &CommandInteraction, bot: UserId) -> Option<Command> {
             rules: options.parsed("rules"),
         }),
         "puzzle" => Command::Puzzle,
+        "learn" if options.parsed("vela") == Some(true) => Command::LearnVela,
         "learn" => Command::Learn,
         "settings" => Command::Settings,
         "privacy" => Command::Privacy,

@@ -10,10 +10,12 @@ use crate::rules::Side;
 #[strum(serialize_all = "lowercase")]
 pub enum Course {
     Lesson,
+    /// The lesson on riatra and vela.
+    Vela,
     Puzzle,
 }
 
-/// A private board: one stage of the lesson, or one puzzle.
+/// A private board: one stage of a lesson, or one puzzle.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Exercise {
     /// The default until it is first stored.

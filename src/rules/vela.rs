@@ -27,6 +27,11 @@ impl Position {
         })
     }
 
+    /// How many stones the giver must still give. Nothing unless this is the first phase of a vela.
+    pub fn left_to_give(&self) -> Option<u32> {
+        self.vela_role().map(|_| self.by_side().dark.len() - GIVERS_LAST_STONES)
+    }
+
     /// The rules for the rest of the game: after its first phase, a vela is a `standard` game.
     #[inline]
     pub fn rules_in_force(&self) -> Rules {

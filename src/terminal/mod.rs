@@ -93,6 +93,7 @@ fn read_command(text: &str, rules: Rules) -> Command {
         "resign" => Command::Resign,
         "review" => Command::Review(ReviewSubject::Latest),
         "learn" => Command::Learn,
+        "learn vela" => Command::LearnVela,
         "puzzle" => Command::Puzzle,
         "analyse" => Command::Analyse(AnalysisOptions { rules: Some(rules), ..AnalysisOptions::default() }),
         "rules" | "help" => Command::Rules(rules),

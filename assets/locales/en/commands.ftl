@@ -42,6 +42,7 @@ option-opponent = Whom to challenge; leave it out to let anyone accept
 option-rules = Which rules
 option-colour = The colour of your stones; the lighter colour starts
 option-level = How strong Razana is
+option-learn-vela = The short lesson on riatra and vela, instead of the basics
 option-move = A step (e2-e3), a chain (d4-d3A-c3W), one point, or stop
 option-if = Your opponent's whole turn; leave it out to use buttons
 option-then = Your whole reply to it

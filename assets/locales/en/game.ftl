@@ -117,8 +117,8 @@ prompt-stone = { $must ->
     [yes] You must capture: pick a ringed stone.
    *[no] Pick a ringed stone.
  }
-prompt-take = Take one stone. The giver keeps { $kept }, and has { $left } more to give.
-prompt-give = Step so as to leave a capture. You keep { $kept } stones, and have { $left } more to give.
+prompt-take = Take one stone.
+prompt-give = Step so as to leave a capture.
 prompt-landing = Pick a green point for `{ $stone }`.
 prompt-chain = `{ $turn }` has taken { $count }. Capture again, or stop the chain.
 prompt-choice = `{ $from }-{ $to }` captures both ways. Approach (A) takes `{ $approach }`; withdrawal (W) takes `{ $withdrawal }`.
@@ -269,6 +269,9 @@ result-won = 🏆 **{ $winner }** wins: { $ending ->
     [resignation] { $loser } resigned.
     [timeout] { $loser } ran out of time.
  }
+vela-giving = Vela: **{ $giver }** gives, and has **{ $left }** more to give. The real fight begins in move { $number }.
+vela-fight = ⚔️ **The real fight begins** in move { $number }. { $giver } is down to { $kept } stones, and now both sides take whole lines and chains.
+result-nothing-to-give = 🏆 **{ $winner }** wins: { $loser } has no step that leaves a capture.
 result-undecided = { $ending ->
    *[repetition] 🤝 { $light } and { $dark } draw: the same position came up three times.
     [no-captures] 🤝 { $light } and { $dark } draw: 100 turns passed without a capture.

@@ -17,6 +17,7 @@ topic = { $topic ->
     [rows] Strategy: rows
     [questions] Common questions
     [history] History
+    [vela] Riatra and vela
  }
 topic-prompt = Jump to a page…
 next-topic = Next: { $title }
@@ -66,6 +67,12 @@ rules-chains =
 rules-endings =
     You **win** when your opponent has no stones, or cannot move.
     The game is **drawn** when the same position comes up for the third time, when 100 turns in a row take nothing, or when you both agree.
+rules-vela =
+    In Madagascar, games come in a series. An ordinary game is a **riatra**. Its loser must then win a **vela** before the next riatra, and the winner begins that vela by giving stones away.
+    - The loser is the **taker**, and starts. Each turn is one capturing step, which takes only the nearest stone, as in the picture.
+    - The winner is the **giver**. Each turn is one step that takes nothing, and it must leave a capture. With no such step, the giver has lost.
+    - After 17 stones the giver has five, and moves first in the real fight, under the standard rules.
+    Only the taker's win lifts the vela; after a draw or the giver's win comes another. Play a series with `vela:true` on `/challenge` or `/play`. Every game of it scores, and velas are never rated.
 tip-double-threat =
     {"**"}Make double threats.** Aim at two stones at once, and your opponent can save only one.
     Here `d4` can withdraw from either. They stand on the edge, with no room to withdraw from `d4`.

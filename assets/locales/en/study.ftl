@@ -8,6 +8,7 @@ board-of = { $kind ->
    *[game] My game
     [lesson] The lesson
     [puzzle] The puzzle
+    [vela] The vela lesson
  }
 suggestion-for = { $suggestion } ({ $board })
 
@@ -16,6 +17,8 @@ suggestion-for = { $suggestion } ({ $board })
 lesson-offer = New to Fanorona? A lesson that you play yourself takes about three minutes. It is also at `/learn`.
 lesson-start = Start the lesson
 lesson-play = Play Razana, level 1
+lesson-vela = Learn the vela
+lesson-play-vela = Play a vela with Razana
 lesson-back = Back
 lesson-skip = Skip
 lesson-again = Try again
@@ -35,6 +38,10 @@ lesson-heading = ### { $number }/{ $count } · { $stage ->
     [bans] Two bans
     [stop] Stopping early
     [win] Your first win
+    [riatra] Riatra
+    [take] Vela: taking
+    [give] Vela: giving
+    [fight] The real fight
  }
 lesson-task = { $stage ->
    *[step] You are the light stone. It slides along a line to the next empty point. **Step to `e3`.**
@@ -47,6 +54,10 @@ lesson-task = { $stage ->
     [bans] You have just captured with `c3-d3`. A chain may not keep its direction, nor come back to a point. **Find the step that goes on.**
     [stop] A chain may stop at any time, and sometimes it should. **Capture, but keep your stone safe.**
     [win] You win by taking every enemy stone. **Win in one turn.**
+    [riatra] In Madagascar an ordinary game is called a riatra. **Win this one.**
+    [take] Suppose that you had lost. In the vela you are the taker, with the light stones, and the winner feeds you. **Take a stone.**
+    [give] Now you are the giver, with the dark stones. You take nothing, and each step must leave a capture. **Step to where the light stone can take you.**
+    [fight] You are down to five stones, so the giving is over, and you move first. **Take four stones in one chain.**
  }
 lesson-praise = ✅ { $stage ->
    *[step] That is a step. One that takes nothing is called a paika.
@@ -59,6 +70,10 @@ lesson-praise = ✅ { $stage ->
     [bans] Right would have kept the direction, and left would have come back to `c3`.
     [stop] One more capture would have cost you the game.
     [win] You know all the rules. Razana's first level is a gentle start.
+    [riatra] The loser of a riatra may not play another before winning a vela.
+    [take] Only the nearest stone falls, and there is no chain. The taker does this 17 times.
+    [give] A good giver chooses what to give, so as to keep five stones that stand well and to draw the taker's out of place.
+    [fight] The standard rules are back, for both. If the taker wins, the vela is lifted, and a riatra follows. If not, there is another vela. Play it all with `vela:true` on `/challenge` or `/play`.
  }
 lesson-correction = { $stage ->
    *[step] That is a legal step, but `e3` is the point to your right.
@@ -71,6 +86,10 @@ lesson-correction = { $stage ->
     [bans] You may stop there, but one step does go on. Look down.
     [stop] On `d3`, your last stone falls to `d5-d4`. Stop the chain after the first capture.
     [win] Some stones are left. Start with the diagonal step, and keep going.
+    [riatra] Step toward the two dark stones.
+    [take] Step toward the three dark stones.
+    [give] Step into a line with the light stone, two points from it.
+    [fight] Begin with the stone on `c3`, and go on capturing.
  }
 
 ## /puzzle

@@ -44,6 +44,7 @@ option-opponent = Qui défier ; laisse vide pour que n'importe qui puisse accep
 option-rules = Quelles règles
 option-colour = La couleur de tes pions ; la plus claire commence
 option-level = La force de Razana
+option-learn-vela = La courte leçon sur la riatra et la vela, au lieu des bases
 option-move = Un déplacement (e2-e3), une chaîne (d4-d3A-c3W), un seul point, ou stop
 option-if = Le tour entier de ton adversaire ; sans lui, tu utilises les boutons
 option-then = Ta réponse entière à ce tour

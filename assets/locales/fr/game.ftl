@@ -119,8 +119,8 @@ prompt-stone = { $must ->
     [yes] Tu dois prendre : choisis un pion entouré.
    *[no] Choisis un pion entouré.
  }
-prompt-take = Prends un pion. Le donneur en garde { $kept }, et doit encore en donner { $left }.
-prompt-give = Déplace un pion de façon à laisser une prise. Tu gardes { $kept } pions, et tu dois encore en donner { $left }.
+prompt-take = Prends un pion.
+prompt-give = Déplace un pion de façon à laisser une prise.
 prompt-landing = Choisis un point vert pour `{ $stone }`.
 prompt-chain = `{ $turn }` en a pris { $count }. Prends encore, ou arrête la chaîne.
 prompt-choice = `{ $from }-{ $to }` peut prendre des deux façons. L'approche (A) prend `{ $approach }` ; le retrait (W) prend `{ $withdrawal }`.
@@ -274,6 +274,9 @@ result-won = 🏆 **{ $winner }** gagne : { $ending ->
     [resignation] { $loser } a abandonné.
     [timeout] { $loser } a dépassé le temps.
  }
+vela-giving = Vela : **{ $giver }** donne, et doit encore en donner **{ $left }**. Le vrai combat commence au coup { $number }.
+vela-fight = ⚔️ **Le vrai combat commence** au coup { $number }. { $giver } n'a plus que { $kept } pions, et les deux camps prennent désormais des lignes entières et enchaînent.
+result-nothing-to-give = 🏆 **{ $winner }** gagne : { $loser } n'a aucun déplacement qui laisse une prise.
 result-undecided = { $ending ->
    *[repetition] 🤝 Nulle entre { $light } et { $dark } : la même position est apparue trois fois.
     [no-captures] 🤝 Nulle entre { $light } et { $dark } : 100 tours sans prise.

@@ -10,6 +10,7 @@ board-of = { $kind ->
    *[game] Ma partie
     [lesson] La leçon
     [puzzle] Le problème
+    [vela] La leçon de vela
  }
 suggestion-for = { $suggestion } ({ $board })
 
@@ -18,6 +19,8 @@ suggestion-for = { $suggestion } ({ $board })
 lesson-offer = Tu découvres le Fanorona ? Une leçon où c'est toi qui joues dure environ trois minutes. Tu la retrouves aussi avec `/learn`.
 lesson-start = Commencer la leçon
 lesson-play = Jouer contre Razana, niveau 1
+lesson-vela = Apprendre la vela
+lesson-play-vela = Jouer une vela contre Razana
 lesson-back = Retour
 lesson-skip = Passer
 lesson-again = Réessayer
@@ -37,6 +40,10 @@ lesson-heading = ### { $number }/{ $count } · { $stage ->
     [bans] Deux interdits
     [stop] S'arrêter tôt
     [win] Ta première victoire
+    [riatra] Riatra
+    [take] Vela : prendre
+    [give] Vela : donner
+    [fight] Le vrai combat
  }
 lesson-task = { $stage ->
    *[step] Tu joues le pion clair. Il glisse le long d'une ligne jusqu'au point libre voisin. **Va en `e3`.**
@@ -49,6 +56,10 @@ lesson-task = { $stage ->
     [bans] Tu viens de prendre avec `c3-d3`. Une chaîne ne peut ni garder sa direction, ni revenir sur un point. **Trouve le déplacement qui la continue.**
     [stop] Une chaîne peut s'arrêter à tout moment, et parfois il le faut. **Prends, mais garde ton pion à l'abri.**
     [win] Tu gagnes en prenant tous les pions adverses. **Gagne en un tour.**
+    [riatra] À Madagascar, une partie ordinaire s'appelle une riatra. **Gagne celle-ci.**
+    [take] Suppose que tu aies perdu. Dans la vela, tu es le preneur, avec les pions clairs, et le gagnant te nourrit. **Prends un pion.**
+    [give] Te voici donneur, avec les pions foncés. Tu ne prends rien, et chaque déplacement doit laisser une prise. **Va là où le pion clair peut te prendre.**
+    [fight] Il te reste cinq pions : tu as fini de donner, et tu joues en premier. **Prends quatre pions en un enchaînement.**
  }
 lesson-praise = ✅ { $stage ->
    *[step] Voilà un déplacement. Quand il ne prend rien, on l'appelle un paika.
@@ -61,6 +72,10 @@ lesson-praise = ✅ { $stage ->
     [bans] À droite, tu aurais gardé la même direction ; à gauche, tu serais revenu en `c3`.
     [stop] Une prise de plus t'aurait coûté la partie.
     [win] Tu connais toutes les règles. Le premier niveau de Razana permet de commencer en douceur.
+    [riatra] Le perdant d'une riatra ne peut en rejouer une qu'après avoir gagné une vela.
+    [take] Seul le pion le plus proche tombe, et il n'y a pas d'enchaînement. Le preneur fait cela 17 fois.
+    [give] Un bon donneur choisit ce qu'il donne, pour garder cinq pions bien placés et déplacer ceux du preneur.
+    [fight] Les règles standard sont de retour, pour les deux. Si le preneur gagne, la vela est levée, et une riatra suit. Sinon, il y a une autre vela. Joue le tout avec `vela:true` sur `/challenge` ou `/play`.
  }
 lesson-correction = { $stage ->
    *[step] Ce déplacement est permis, mais `e3` est le point à ta droite.
@@ -73,6 +88,10 @@ lesson-correction = { $stage ->
     [bans] Tu peux t'arrêter là, mais un déplacement permet de continuer. Regarde vers le bas.
     [stop] En `d3`, ton dernier pion est pris par `d5-d4`. Arrête la chaîne après la première prise.
     [win] Il reste des pions. Commence par le déplacement en diagonale, et continue.
+    [riatra] Avance vers les deux pions foncés.
+    [take] Avance vers les trois pions foncés.
+    [give] Place-toi sur une ligne du pion clair, à deux points de lui.
+    [fight] Commence avec le pion en `c3`, et continue de prendre.
  }
 
 ## /puzzle

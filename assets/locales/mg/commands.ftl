@@ -44,6 +44,7 @@ option-opponent = Iza no hihantsiana; avelao ho banga mba hahafahan'ny rehetra m
 option-rules = Fitsipika inona
 option-colour = Ny lokon'ny vatonao; ny loko mazava kokoa no manomboka
 option-level = Ny herin'i Razana
+option-learn-vela = Ny lesona fohy momba ny riatra sy ny vela, fa tsy ny fototra
 option-move = Dingana (e2-e3), rojo (d4-d3A-c3W), teboka iray, na stop
 option-if = Ny anjara manontolon'ny mpifanandrina; avelao raha bokotra no hampiasaina
 option-then = Ny valinao manontolo amin'izany

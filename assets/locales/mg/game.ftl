@@ -119,8 +119,8 @@ prompt-stone = { $must ->
     [yes] Tsy maintsy mihinana ianao: mifidiana vato voafaritra.
    *[no] Mifidiana vato voafaritra.
  }
-prompt-take = Mihinàna vato iray. Mitazona { $kept } ny mpanome, ary mbola manome { $left }.
-prompt-give = Mamindrà vato ka mamelà hohanina. Mitazona vato { $kept } ianao, ary mbola manome { $left }.
+prompt-take = Mihinàna vato iray.
+prompt-give = Mamindrà vato ka mamelà hohanina.
 prompt-landing = Mifidiana teboka maitso ho an'ny `{ $stone }`.
 prompt-chain = Nihinana { $count } ny `{ $turn }`. Mihinàna indray, na ajanony ny rojo.
 prompt-choice = Afaka mihinana amin'ny fomba roa ny `{ $from }-{ $to }`. Ny fanatonana (A) mihinana ny `{ $approach }`; ny fihemorana (W) mihinana ny `{ $withdrawal }`.
@@ -271,6 +271,9 @@ result-won = 🏆 Mandresy i **{ $winner }**: { $ending ->
     [resignation] nilavo lefona i { $loser }.
     [timeout] lany fotoana i { $loser }.
  }
+vela-giving = Vela: i **{ $giver }** no manome, ary mbola manome **{ $left }**. Amin'ny fandeha faha-{ $number } no manomboka ny tena ady.
+vela-fight = ⚔️ **Manomboka ny tena ady** amin'ny fandeha faha-{ $number }. Vato { $kept } sisa no an'i { $giver }, ary samy mihinana andalana sy manao rojo ny roa tonta izao.
+result-nothing-to-give = 🏆 Mandresy i **{ $winner }**: tsy manana dingana mamela hohanina i { $loser }.
 result-undecided = { $ending ->
    *[repetition] 🤝 Sahala i { $light } sy { $dark }: niseho intelo ny fipetraky ny vato mitovy.
     [no-captures] 🤝 Sahala i { $light } sy { $dark }: anjara 100 no lasa tsy nisy fihinanana.

@@ -19,6 +19,7 @@ topic = { $topic ->
     [rows] Tetika: andalana
     [questions] Fanontaniana mahazatra
     [history] Tantara
+    [vela] Riatra sy vela
  }
 topic-prompt = Mifidiana pejy…
 next-topic = Manaraka: { $title }
@@ -68,6 +69,12 @@ rules-chains =
 rules-endings =
     {"**"}Mandresy** ianao rehefa lany vato na tsy afa-mihetsika ny mpifanandrina aminao.
     {"**"}Sahala** ny lalao rehefa miseho fanintelony ny fipetraky ny vato mitovy, rehefa tsy misy fihinanana mandritra ny anjara 100 misesy, na rehefa mifanaiky ianareo.
+rules-vela =
+    Eto Madagasikara dia mifanesy ny lalao. **Riatra** no anaran'ny lalao tsotra. Tsy maintsy mandresy **vela** izay resy vao afaka manao riatra indray, ary manomboka amin'ny fanomezan'ny mpandresy vato izany vela izany.
+    - Ny resy no **mpihinana**, ary izy no manomboka. Dingana tokana mihinana ny anjarany, ary ny vato akaiky indrindra ihany no haniny, toy ny eo amin'ny sary.
+    - Ny mpandresy no **mpanome**. Dingana tokana tsy mihinana ny anjarany, ary tsy maintsy mamela hohanina. Raha tsy misy dingana toy izany dia resy izy.
+    - Rehefa lasa ny vato 17 dia dimy sisa ny an'ny mpanome, ary izy no mandeha voalohany amin'ny tena ady, araka ny fitsipika mahazatra.
+    Ny fandresen'ny mpihinana ihany no manala ny vela; raha sahala na mandresy ny mpanome dia vela indray. Milalaova amin'ny `vela:true` ao amin'ny `/challenge` na `/play`. Isaina daholo ny lalao, ary tsy asiana naoty mihitsy ny vela.
 tip-double-threat =
     {"**"}Manaova fandrahonana roa.** Kendreo miaraka ny vato roa: iray ihany no ho voavonjin'ny mpifanandrina.
     Eto, afaka mihemotra amin'izy roa ny `d4`. Eny an-tsisiny izy ireo, ka tsy manana toerana hihemorana.

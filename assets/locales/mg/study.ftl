@@ -10,6 +10,7 @@ board-of = { $kind ->
    *[game] Ny lalaoko
     [lesson] Ny lesona
     [puzzle] Ny ankamantatra
+    [vela] Ny lesona vela
  }
 suggestion-for = { $suggestion } ({ $board })
 
@@ -18,6 +19,8 @@ suggestion-for = { $suggestion } ({ $board })
 lesson-offer = Vao manomboka Fanorona ve ianao? Misy lesona lalaovinao mivantana, maharitra telo minitra eo ho eo. Hita ao amin'ny `/learn` koa izy.
 lesson-start = Atombohy ny lesona
 lesson-play = Lalao amin'i Razana, ambaratonga 1
+lesson-vela = Hianatra vela
+lesson-play-vela = Hilalao vela amin'i Razana
 lesson-back = Hiverina
 lesson-skip = Dingano
 lesson-again = Andramo indray
@@ -37,6 +40,10 @@ lesson-heading = ### { $number }/{ $count } · { $stage ->
     [bans] Roa no voarara
     [stop] Fijanonana aloha
     [win] Ny fandresenao voalohany
+    [riatra] Riatra
+    [take] Vela: mihinana
+    [give] Vela: manome
+    [fight] Ny tena ady
  }
 lesson-task = { $stage ->
    *[step] Anao ny vato mazava. Mifindra manaraka tsipika ho eo amin'ny teboka malalaka mifanila aminy izy. **Mifindrà ho eo amin'ny `e3`.**
@@ -49,6 +56,10 @@ lesson-task = { $stage ->
     [bans] Vao avy nihinana tamin'ny `c3-d3` ianao. Tsy mahazo manaraka zotra iray indroa misesy ny rojo, na miverina amin'ny teboka iray. **Tadiavo ny dingana afaka manohy.**
     [stop] Azo ajanona amin'izay tianao ny rojo, ary indraindray izany no mety. **Mihinàna, fa arovy ny vatonao.**
     [win] Mandresy ianao rehefa voahinana daholo ny vaton'ny mpifanandrina. **Mandrese amin'ny anjara iray.**
+    [riatra] Riatra no iantsoana ny lalao tsotra eto Madagasikara. **Reseo ity.**
+    [take] Aoka hatao hoe resy ianao. Amin'ny vela dia ianao no mpihinana, amin'ny vato mazava, ary ny mpandresy no manome anao. **Mihinàna vato iray.**
+    [give] Ianao indray no mpanome, amin'ny vato maizina. Tsy mihinana ianao, ary tsy maintsy mamela hohanina isaky ny dingana. **Mifindrà ho eo amin'izay ahafahan'ny vato mazava mihinana anao.**
+    [fight] Vato dimy sisa no anao, ka vita ny fanomezana, ary ianao no mandeha voalohany. **Mihinàna vato efatra amin'ny rojo iray.**
  }
 lesson-praise = ✅ { $stage ->
    *[step] Izany no dingana. Atao hoe paika ny dingana tsy mihinana.
@@ -61,6 +72,10 @@ lesson-praise = ✅ { $stage ->
     [bans] Mitovy zotra amin'ny teo raha miankavanana, ary miverina amin'ny `c3` raha miankavia.
     [stop] Raha nihinana indray mandeha fanampiny ianao, dia ho resy.
     [win] Hainao ny fitsipika rehetra. Mora anombohana ny ambaratonga voalohan'i Razana.
+    [riatra] Tsy mahazo manao riatra indray izay resy raha tsy mandresy vela aloha.
+    [take] Ny vato akaiky indrindra ihany no lasa, ary tsy misy rojo. In-17 no anaovan'ny mpihinana izany.
+    [give] Mifidy izay omeny ny mpanome mahay, mba hitazonany vato dimy tsara toerana sy hanakorontanany ny an'ny mpihinana.
+    [fight] Miverina ho an'ny roa tonta ny fitsipika mahazatra. Raha mandresy ny mpihinana dia afaka ny vela, ary riatra no manaraka. Raha tsy izany dia vela indray. Lalaovy amin'ny `vela:true` ao amin'ny `/challenge` na `/play`.
  }
 lesson-correction = { $stage ->
    *[step] Azo atao io dingana io, fa ny teboka eo ankavananao no `e3`.
@@ -73,6 +88,10 @@ lesson-correction = { $stage ->
     [bans] Mahazo mijanona eo ianao, fa misy dingana iray mbola afaka manohy. Jereo ny ambany.
     [stop] Eo amin'ny `d3`, voahinan'ny `d5-d4` ny vatonao farany. Ajanony ny rojo aorian'ny fihinanana voalohany.
     [win] Mbola misy vato tavela. Atombohy amin'ny dingana mitongilana, dia tohizo.
+    [riatra] Manatòna ireo vato maizina roa.
+    [take] Manatòna ireo vato maizina telo.
+    [give] Mifindrà ho amin'ny tsipika iray amin'ny vato mazava, teboka roa miala aminy.
+    [fight] Atombohy amin'ny vato eo amin'ny `c3`, ary tohizo ny fihinanana.
  }
 
 ## /puzzle

@@ -4,17 +4,17 @@ use super::caller::Caller;
 use crate::app::context::Context;
 use crate::app::protocol::{Action, Button, Effect, Handled, Message, Tone};
 use crate::app::study::lesson;
-use crate::model::Preferences;
+use crate::model::{Course, Preferences};
 use crate::store::{self, StoreError};
 use crate::text::say;
 
-pub fn run(cx: &Context, caller: &Caller) -> Handled {
+pub fn run(cx: &Context, caller: &Caller, lesson: Course) -> Handled {
     note_offered(cx, caller)?;
-    Ok(vec![Effect::Rewrite(lesson::resume(cx, caller.as_learner()?)?)])
+    Ok(vec![Effect::Rewrite(lesson::resume(cx, caller.as_learner()?, lesson)?)])
 }
 
-pub fn go_to(cx: &Context, caller: &Caller, stage: usize) -> Handled {
-    Ok(vec![Effect::Rewrite(lesson::go_to(cx, caller.as_learner()?, stage)?)])
+pub fn go_to(cx: &Context, caller: &Caller, lesson: Course, stage: usize) -> Handled {
+    Ok(vec![Effect::Rewrite(lesson::go_to(cx, caller.as_learner()?, lesson, stage)?)])
 }
 
 pub fn show_pitfall(stage: usize, step: Option<usize>) -> Handled {

@@ -11,7 +11,7 @@ use crate::app::protocol::{
     Action, Command, Continuation, Effect, Failure, Field, Handled, Input, Pressed, ReviewSubject,
 };
 use crate::app::study::hint::HintDetail;
-use crate::model::{Preferences, Scope, Stakes, Stamp, User};
+use crate::model::{Colour, Course, Level, Preferences, Scope, Stakes, Stamp, User};
 use crate::rules::Rules;
 use crate::store;
 use crate::text::say;
@@ -137,7 +137,8 @@ fn run(cx: &Context, caller: &Caller, command: &Command) -> Handled {
         Command::Review(subject) => review::run(cx, caller, subject),
         Command::Analyse(options) => analyse::run(cx, caller, options),
         Command::Puzzle => puzzle::run(cx, caller),
-        Command::Learn => learn::run(cx, caller),
+        Command::Learn => learn::run(cx, caller, Course::Lesson),
+        Command::LearnVela => learn::run(cx, caller, Course::Vela),
         Command::Settings => settings::run(caller),
         Command::Privacy => privacy::run(),
         &Command::Admin(command) => admin::run(cx, caller, command),
@@ -183,6 +184,7 @@ fn press(cx: &Context, caller: &Caller, action: &Action, pressed: Pressed) -> Ha
         Action::NextLevel { game } => rematch::next_level(cx, caller, game),
         Action::Play { level } => play::run(cx, caller, Some(level), Rules::Standard, None),
 
+        Action::PlayVela {} => play::run(cx, caller, Some(Level::FIRST), Rules::Vela, Some(Colour::Ivory)),
         Action::Leaderboard { kind, season, page } => leaderboard::turn_to(cx, caller, kind, season, page),
         Action::Games { member, page } => games::turn_to(cx, caller, member, page),
 
@@ -200,8 +202,9 @@ fn press(cx: &Context, caller: &Caller, action: &Action, pressed: Pressed) -> Ha
         Action::Void { game } => admin::void(cx, caller, game),
         Action::EndSeason { season } => admin::end_season(cx, caller, season),
 
-        Action::Learn {} => learn::run(cx, caller),
-        Action::Stage { number } => learn::go_to(cx, caller, number),
+        Action::Learn {} => learn::run(cx, caller, Course::Lesson),
+        Action::Stage { number } => learn::go_to(cx, caller, Course::Lesson, number),
+        Action::VelaStage { number } => learn::go_to(cx, caller, Course::Vela, number),
         Action::Pitfall { number } => learn::show_pitfall(number, None),
         Action::PitfallStep { number, step } => learn::show_pitfall(number, Some(step.index)),
         Action::Puzzle {} => puzzle::run(cx, caller),

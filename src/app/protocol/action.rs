@@ -40,6 +40,7 @@ pub enum Topic {
     StrongPoints,
     BackRank,
     Rows,
+    Vela,
     Questions,
     History,
 }
@@ -197,6 +198,8 @@ actions! {
     "next-level" => NextLevel { game: Stamped<GameId> },
     "play" => Play { level: Level },
 
+    /// As the taker, against the first level.
+    "play-vela" => PlayVela {},
     "table" => Leaderboard { kind: Leaderboard, season: Season, page: u32 },
     "games" => Games { member: MemberId, page: u32 },
 
@@ -215,8 +218,9 @@ actions! {
     "end-season" => EndSeason { season: Season },
 
     "learn" => Learn {},
-    /// A stage of the lesson, by its index. So is the next.
+    /// In these four, `number` is the index of a lesson's stage.
     "stage" => Stage { number: usize },
+    "vela-stage" => VelaStage { number: usize },
     "pitfall" => Pitfall { number: usize },
     "pitfall-step" => PitfallStep { number: usize, step: LineStep },
     "puzzle" => Puzzle {},

@@ -58,14 +58,21 @@ pub enum Pressed {
 #[strum(serialize_all = "lowercase", prefix = "/")]
 pub enum Command {
     Challenge(ChallengeOptions),
-    Play { level: Option<Level>, rules: Rules, colour: Option<Colour> },
+    Play {
+        level: Option<Level>,
+        rules: Rules,
+        colour: Option<Colour>,
+    },
     Move(String),
     Reply(ReplyOptions),
     Board(Option<User>),
     Resign,
     Draw,
     Undo,
-    Leaderboard { kind: Leaderboard, season: Option<Season> },
+    Leaderboard {
+        kind: Leaderboard,
+        season: Option<Season>,
+    },
     Profile(Option<User>),
     Games(Option<User>),
     Rules(Rules),
@@ -75,6 +82,8 @@ pub enum Command {
     Analyse(AnalysisOptions),
     Puzzle,
     Learn,
+    #[strum(serialize = "learn")]
+    LearnVela,
     Settings,
     Privacy,
     Admin(AdminCommand),

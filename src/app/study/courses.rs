@@ -11,14 +11,16 @@ use crate::text::{Phrase, say};
 
 pub fn show(db: &Db, exercise: &Exercise, remark: Option<Phrase>) -> Handled {
     Ok(vec![Effect::Rewrite(match exercise.course {
-        Course::Lesson => lesson::show(exercise, remark),
+        Course::Lesson | Course::Vela => lesson::show(exercise, remark),
         Course::Puzzle => puzzles::show(db, exercise, remark)?,
     })])
 }
 
 pub fn make(cx: &Context, learner: Learner, mut exercise: Exercise, gesture: &Gesture) -> Handled {
     match (exercise.play.make(gesture), exercise.course) {
-        (Ok(TurnState::Passed), Course::Lesson) => Ok(vec![Effect::Rewrite(lesson::judge(cx, learner, exercise)?)]),
+        (Ok(TurnState::Passed), Course::Lesson | Course::Vela) => {
+            Ok(vec![Effect::Rewrite(lesson::judge(cx, learner, exercise)?)])
+        }
         (Ok(TurnState::Passed), Course::Puzzle) => puzzles::judge(cx, learner, exercise),
         (Ok(TurnState::Ongoing), _) => {
             exercise::save(cx, learner, &mut exercise)?;
@@ -35,7 +37,7 @@ pub fn explain(db: &Db, exercise: &Exercise, misplay: &Misplay) -> Handled {
 
 pub fn hint(db: &Db, exercise: &Exercise) -> Handled {
     Ok(vec![Effect::Rewrite(match exercise.course {
-        Course::Lesson => lesson::hint(exercise),
+        Course::Lesson | Course::Vela => lesson::hint(exercise),
         Course::Puzzle => puzzles::hint(db, exercise)?,
     })])
 }

@@ -2,7 +2,7 @@
 
 use super::choices::{Choices, Guidance};
 use super::controls::Keypad;
-use super::{line, openings, picture, turning_point};
+use super::{line, openings, picture, turning_point, vela};
 use crate::app::protocol::{Action, AnalysisItem, Button, Message, Setup, Tone};
 use crate::model::{Analysis, BestLine, Chances, Colour, Evaluation, GameResult, Leap, Level, Place};
 use crate::render::Scene;
@@ -146,6 +146,7 @@ fn with_steps(mut message: Message, analysis: &Analysis) -> Message {
         choices => choices,
     };
     let colour = colours[play.game.position().side_to_move()];
+    message.lines.extend(vela::progress(&play.game, analysis.colours.dark.into()));
     message.lines.push(say!("analysis-to-move", colour = colour, prompt = choices.prompt(play)));
     if choices.offers_both_ways() {
         message.lines.push(say!("key-both-ways"));

@@ -2,14 +2,14 @@
 
 use super::choices::{Choices, Guidance};
 use super::controls::Keypad;
-use super::{line, names, picture, ratings};
+use super::{line, names, picture, ratings, vela};
 use crate::app::protocol::{Action, Button, Message, Picture, Tone};
 use crate::model::{
     GameResult, HostedGame, Level, Offer, OfferKind, OfferState, Player, Revision, Seconds, TimeControl, Timestamp,
     UserId,
 };
 use crate::render::Scene;
-use crate::rules::{Chain, Outcome, QUIET_TURN_LIMIT, Side};
+use crate::rules::{Chain, Ending, Outcome, QUIET_TURN_LIMIT, Side, VelaRole};
 use crate::text::{Phrase, Value, say};
 
 /// From this many turns without a capture, the count towards the draw is shown.
@@ -130,6 +130,7 @@ fn address(game: &HostedGame, side: Side, ping: Option<UserId>) -> Value {
 }
 
 fn with_turn(mut message: Message, game: &HostedGame, clock: Option<ClockReading>) -> Message {
+    message.lines.extend(vela::progress(&game.play.game, names::of_side(game, Side::Dark)));
     let quiet_turns = game.play.game.position().quiet_turns();
     if quiet_turns >= QUIET_TURNS_SHOWN_FROM {
         message.lines.push(say!("quiet-turns", count = quiet_turns, limit = QUIET_TURN_LIMIT));
@@ -210,6 +211,9 @@ fn with_result(mut message: Message, game: &HostedGame, outcome: Outcome) -> Mes
     let name = |side| address(game, side, message.ping);
     let ending = outcome.ending;
     let result = match outcome.winner {
+        Some(winner) if ending == Ending::Blocked && game.play.game.position().vela_role() == Some(VelaRole::Giver) => {
+            say!("result-nothing-to-give", winner = name(winner), loser = name(!winner))
+        }
         Some(winner) => say!("result-won", winner = name(winner), loser = name(!winner), ending = ending),
         None => say!("result-undecided", light = name(Side::Light), dark = name(Side::Dark), ending = ending),
     };

@@ -2,7 +2,7 @@
 
 use crate::model::Play;
 use crate::render::{Emphasis, Scene};
-use crate::rules::{Bitboard, Capture, Chain, GIVERS_LAST_STONES, PlayedStep, Point, Position, Slide, Step, VelaRole};
+use crate::rules::{Bitboard, Capture, Chain, PlayedStep, Point, Position, Slide, Step, VelaRole};
 use crate::text::{Phrase, say};
 
 /// With no more stones than this, and no more steps, each stone has a row of buttons.
@@ -142,10 +142,8 @@ impl Choices {
 }
 
 fn vela_prompt(position: &Position) -> Option<Phrase> {
-    let role = position.vela_role()?;
-    let left = position.by_side().dark.len() - GIVERS_LAST_STONES;
-    Some(match role {
-        VelaRole::Taker => say!("prompt-take", kept = GIVERS_LAST_STONES, left = left),
-        VelaRole::Giver => say!("prompt-give", kept = GIVERS_LAST_STONES, left = left),
+    Some(match position.vela_role()? {
+        VelaRole::Taker => say!("prompt-take"),
+        VelaRole::Giver => say!("prompt-give"),
     })
 }

@@ -32,6 +32,7 @@ pub fn scene(topic: Topic, rules: Rules) -> Option<Scene> {
         Topic::StrongPoints => every_step(&played(usual, "B4/5/3W1/1W3/5 w", "")?),
         Topic::BackRank => whole_turn(played(usual, "5/5/1W3/1B3/W2WW b", "b2-b1W-c1A")?),
         Topic::Rows => in_hand(played(usual, "5/5/B1WWW/5/4W b", "")?, "a3"),
+        Topic::Vela => last_step(played(Rules::Vela, "BBBBB/5/W1BBB/5/WWW2 w", "a3-b3A")?),
         Topic::Endings | Topic::Questions | Topic::History => None,
     }
 }

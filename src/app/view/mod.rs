@@ -28,3 +28,4 @@ pub mod settings;
 pub mod shown_line;
 pub mod suggestions;
 pub mod turning_point;
+mod vela;

@@ -25,6 +25,9 @@ pub fn page(rules: Rules, topic: Topic) -> Message {
             buttons.push(Button::new(Tone::Main, say!("next-topic", title = title(pair[1])), go_to(pair[1])));
         }
     }
+    if topic == Topic::Vela {
+        buttons.push(Button::new(Tone::Go, say!("lesson-vela"), Action::VelaStage { number: 0 }));
+    }
     let page = Message::of([say!("heading", title = title(topic)), text(topic, rules)])
         .buttons(buttons)
         .menu(say!("topic-prompt"), topics.iter().map(|&other| (title(other), go_to(other))));
@@ -55,6 +58,7 @@ fn text(topic: Topic, rules: Rules) -> Phrase {
         Topic::StrongPoints => say!("tip-strong-points"),
         Topic::BackRank => say!("tip-back-rank"),
         Topic::Rows => say!("tip-rows"),
+        Topic::Vela => say!("rules-vela"),
         Topic::Questions => say!("rules-questions", rules = rules),
         Topic::History => say!("rules-history"),
     }
