@@ -19,6 +19,8 @@ pub enum Event {
     GameEnded(HostedGame),
     /// A game that had ended with a result now counts for nothing.
     ResultVoided(HostedGame),
+    /// With its latest game.
+    MatchEnded(HostedGame),
     RazanaToMove(HostedGame),
 }
 

@@ -10,6 +10,7 @@
 //! | `view` | State to messages |
 //! | `standings` | Ratings, leaderboards and seasons |
 //! | `games` | Starting, playing and ending a game |
+//! | `matches` | Several games between two players, with their score |
 //! | `challenges` | Inviting somebody to a game |
 //! | `study` | The lesson, puzzles, hints, reviews and analysis boards |
 //! | `people` | Deleting a person's data |
@@ -24,6 +25,7 @@ mod context;
 mod games;
 #[cfg(test)]
 mod layers;
+mod matches;
 pub mod outbox;
 mod people;
 pub mod posts;

@@ -3,7 +3,7 @@
 use super::commands::{self, Caller, DatabaseUse};
 use super::context::{Context, Event, Moment};
 use super::protocol::{Addressee, Handled, Reply, Request};
-use super::{games, standings};
+use super::{challenges, games, matches, standings};
 use crate::store::{Db, Store};
 
 /// Answers a request. `store` may be a reader unless [`commands::database_use`] says that the request writes.
@@ -33,8 +33,15 @@ fn run(db: &Db, moment: Moment, work: impl FnOnce(&Context) -> Handled) -> Handl
     let mut effects = work(&cx)?;
     while let Some(event) = cx.next_event() {
         match event {
-            Event::GameEnded(game) => standings::on_game_ended(&cx, &game)?,
-            Event::ResultVoided(game) => standings::on_result_voided(&cx, &game)?,
+            Event::GameEnded(game) => {
+                standings::on_game_ended(&cx, &game)?;
+                matches::finish::on_game_ended(&cx, &game)?;
+            }
+            Event::ResultVoided(game) => {
+                standings::on_result_voided(&cx, &game)?;
+                effects.extend(matches::finish::on_result_voided(&cx, &game)?);
+            }
+            Event::MatchEnded(latest) => effects.extend(challenges::close::on_match_ended(&cx, &latest)?),
             Event::RazanaToMove(game) => effects.extend(games::razana::think(&cx, &game)?),
         }
     }

@@ -1,6 +1,7 @@
 use strum::VariantArray;
 
 use super::harness::*;
+use crate::app::protocol::GameOptions;
 use crate::app::protocol::{Action, ChallengeOptions, Command, Field, Input};
 use crate::model::{Colour, Gesture, Level};
 use crate::render::Emphasis;
@@ -136,8 +137,13 @@ fn autocomplete_offers_legal_steps_that_go_on_from_the_text() {
 #[test]
 fn against_razana_the_darker_player_sits_at_the_bottom_unpinged() {
     let mut club = Club::new();
-    let seen = club
-        .run(ALICE, Command::Play { level: Some(Level::FIRST), rules: Rules::Standard, colour: Some(Colour::Ruby) });
+    let seen = club.run(
+        ALICE,
+        Command::Play {
+            level: Some(Level::FIRST),
+            options: GameOptions { rules: Rules::Standard, colour: Some(Colour::Ruby), ..GameOptions::default() },
+        },
+    );
     assert_eq!((seen.scene().bottom, seen.scene().colours.light, seen.pings()), (Side::Dark, Colour::Ivory, vec![]));
     seen.button("×");
     for tap in seen.main().taps().into_iter().filter(|tap| tap.label.contains('×')) {
@@ -152,7 +158,13 @@ fn random_taps_finish_a_game_under_every_rule_set() {
     for &rules in Rules::VARIANTS {
         let mut club = Club::new();
         let mut rng = fastrand::Rng::with_seed(3);
-        let mut seen = club.run(ALICE, Command::Play { level: Some(Level::FIRST), rules, colour: None });
+        let mut seen = club.run(
+            ALICE,
+            Command::Play {
+                level: Some(Level::FIRST),
+                options: GameOptions { rules, colour: None, ..GameOptions::default() },
+            },
+        );
         while club.game().is_live() {
             let mut steps = seen.main().taps();
             steps.retain(|tap| matches!(tap.action, Action::Move { .. }));
@@ -180,13 +192,20 @@ fn transcript_of_a_game_between_friends() {
 #[test]
 fn a_vela_tells_each_side_its_part_and_is_never_rated() {
     let mut club = Club::new();
-    let rated = ChallengeOptions { rules: Rules::Vela, rated: Some(true), ..ChallengeOptions::default() };
+    let rated = ChallengeOptions {
+        game: GameOptions { rules: Rules::Vela, ..GameOptions::default() },
+        rated: Some(true),
+        ..ChallengeOptions::default()
+    };
     club.run(ALICE, Command::Challenge(rated)).whispers("A vela is never rated");
     club.run(ALICE, Command::Rules(Rules::Vela)).says("### What differs").says("only the nearest stone");
 
-    let play = |colour| Command::Play { level: Some(Level::FIRST), rules: Rules::Vela, colour: Some(colour) };
-    club.run(ALICE, play(Colour::Ivory)).says("Take one stone. The giver keeps 5, and has 17 more");
-    club.run(BOB, play(Colour::Onyx)).says("You keep 5 stones, and have 16 more to give");
+    let play = |colour| Command::Play {
+        level: Some(Level::FIRST),
+        options: GameOptions { rules: Rules::Vela, colour: Some(colour), ..GameOptions::default() },
+    };
+    club.run(ALICE, play(Colour::Ivory)).says("Take one stone").says("**Razana** gives, and has **17** more");
+    club.run(BOB, play(Colour::Onyx)).says("leave a capture").says("**Bob** gives, and has **16** more");
     let more = club.confirm(BOB, Command::Hint).button("Show the turn");
     assert!(!club.press(BOB, more).whispers("Play `").text().contains("gives up"));
 }

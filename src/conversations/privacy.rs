@@ -1,6 +1,7 @@
 //! Who sees what.
 
 use super::harness::*;
+use crate::app::protocol::GameOptions;
 use crate::app::protocol::{Action, AdminCommand, Command, Input, Pressed, ReviewSubject};
 use crate::model::{ChannelId, GameId, Leaderboard, Level, MemberId, Season, User, UserId};
 use crate::rules::Rules;
@@ -161,7 +162,10 @@ fn a_group_chat_hears_nothing_of_games_in_other_chats() {
     let mut club = Club::new();
     club.go_to_dm(ALICE);
     club.beat_razana(1);
-    let play = Command::Play { level: Some(Level::FIRST), rules: Rules::Standard, colour: None };
+    let play = Command::Play {
+        level: Some(Level::FIRST),
+        options: GameOptions { rules: Rules::Standard, colour: None, ..GameOptions::default() },
+    };
     club.run(ALICE, play.clone()).says("**1–0**");
     club.go_to_group_chat();
     club.run(ALICE, play).does_not_say("1–0");

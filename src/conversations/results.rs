@@ -1,4 +1,5 @@
 use super::harness::*;
+use crate::app::protocol::GameOptions;
 use crate::app::protocol::{ChallengeOptions, Command, File};
 use crate::model::{Leaderboard, Seconds, UserId};
 use crate::rules::Rules;
@@ -94,7 +95,11 @@ fn games_lists_live_ones_with_links_and_then_past_ones() {
 #[test]
 fn casual_games_leave_ratings_alone_and_the_small_board_is_never_rated() {
     let mut club = Club::new();
-    let rated_dimy = ChallengeOptions { rules: Rules::Dimy, rated: Some(true), ..ChallengeOptions::default() };
+    let rated_dimy = ChallengeOptions {
+        game: GameOptions { rules: Rules::Dimy, ..GameOptions::default() },
+        rated: Some(true),
+        ..ChallengeOptions::default()
+    };
     club.run(ALICE, Command::Challenge(rated_dimy)).whispers("full board");
     club.rated = Some(false);
     club.beat(ALICE, BOB).does_not_say("1500");

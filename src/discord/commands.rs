@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use crate::app::MAX_PASTED_CHARS;
 use crate::app::view::{leaderboard, names};
-use crate::model::{Colour, Language, Leaderboard, Level, Pace};
+use crate::model::{Colour, Language, Leaderboard, Level, MatchFormat, Pace};
 use crate::rules::{MAX_TYPED_CHARS, Rules};
 use crate::text::{Localizer, Phrase, say};
 
@@ -43,14 +43,19 @@ fn for_players() -> Vec<CreateCommand> {
     let time = choice("time", say!("option-time"), Pace::VARIANTS, names::of_pace);
     let opponent = option(Kind::User, "opponent", say!("option-opponent"));
     let rated = option(Kind::Boolean, "rated", say!("option-rated"));
+    let games = || {
+        let games = option(Kind::Integer, "games", say!("option-games"));
+        games.min_int_value(1).max_int_value(MatchFormat::MOST_GAMES.into())
+    };
+    let vela = || option(Kind::Boolean, "vela", say!("option-vela"));
     let player = || option(Kind::User, "player", say!("option-player"));
     let turn = |name, description| option(Kind::String, name, description).max_length(MAX_TYPED_CHARS as u16);
     let record = || option(Kind::Attachment, "record", say!("option-record"));
     let position = option(Kind::String, "position", say!("option-position"));
     let moves = option(Kind::String, "moves", say!("option-moves")).max_length(MAX_PASTED_CHARS as u16);
     vec![
-        command("challenge", say!("command-challenge"), [opponent, rules(), colour(), time, rated]),
-        command("play", say!("command-play"), [level(), rules(), colour()]),
+        command("challenge", say!("command-challenge"), [opponent, rules(), colour(), time, rated, games(), vela()]),
+        command("play", say!("command-play"), [level(), rules(), colour(), games(), vela()]),
         command(
             "move",
             say!("command-move"),

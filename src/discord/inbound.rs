@@ -12,8 +12,8 @@ use tokio::time::Instant;
 use super::api::Ticket;
 use super::outbound::Attachments;
 use crate::app::protocol::{
-    AdminCommand, AnalysisOptions, ChallengeOptions, Command, Field, Input, Opponent, Pressed, ReplyOptions, Request,
-    ReviewSubject,
+    AdminCommand, AnalysisOptions, ChallengeOptions, Command, Field, GameOptions, Input, Opponent, Pressed,
+    ReplyOptions, Request, ReviewSubject,
 };
 use crate::model::{ChannelId, Language, MessageId, Place, Scope, ServerId, User, UserId};
 
@@ -144,15 +144,20 @@ fn read_typing(typing: &CommandInteraction) -> Option<Input> {
 fn read_command(command: &CommandInteraction, bot: UserId) -> Option<Command> {
     let options = Options(command.data.options());
     let rules = options.parsed("rules").unwrap_or_default();
+    let game = GameOptions {
+        rules,
+        colour: options.parsed("colour"),
+        games: options.parsed("games"),
+        vela: options.parsed("vela").unwrap_or(false),
+    };
     Some(match command.data.name.as_str() {
         "challenge" => Command::Challenge(ChallengeOptions {
             opponent: options.opponent(bot),
-            rules,
-            colour: options.parsed("colour"),
+            game,
             pace: options.parsed("time").unwrap_or_default(),
             rated: options.parsed("rated"),
         }),
-        "play" => Command::Play { level: options.parsed("level"), rules, colour: options.parsed("colour") },
+        "play" => Command::Play { level: options.parsed("level"), options: game },
         "move" => Command::Move(options.parsed("move")?),
         "reply" => Command::Reply(ReplyOptions { condition: options.parsed("if"), reply: options.parsed("then") }),
         "board" => Command::Board(options.user("player")),
@@ -174,7 +179,7 @@ fn read_command(command: &CommandInteraction, bot: UserId) -> Option<Command> {
             rules: options.parsed("rules"),
         }),
         "puzzle" => Command::Puzzle,
-        "learn" if options.parsed("vela") == Some(true) => Command::LearnVela,
+        "learn" if game.vela => Command::LearnVela,
         "learn" => Command::Learn,
         "settings" => Command::Settings,
         "privacy" => Command::Privacy,

@@ -1,24 +1,26 @@
 //! An invitation to a game.
 
 use super::colour::Colour;
-use super::ids::{ChallengeId, MemberId, Revision, Stamp, Stamped};
+use super::ids::{ChallengeId, GameId, MemberId, Revision, Stamp, Stamped};
 use super::language::Language;
-use super::pace::Pace;
+use super::matches::MatchFormat;
 use super::place::Place;
-use super::time::Timestamp;
-use crate::rules::{Position, Rules};
+use super::terms::Terms;
+use super::time::{Seconds, Timestamp};
+use crate::rules::Position;
 
-/// What two players agree on before a game.
+/// What a challenge starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Terms {
-    pub rules: Rules,
-    pub rated: bool,
-    pub pace: Pace,
+pub enum Contest {
+    Game,
+    Match(MatchFormat),
+    /// The game of a match that follows this one.
+    GameAfter(GameId),
 }
 
-impl Terms {
-    pub fn casual(rules: Rules) -> Self {
-        Self { rules, rated: false, pace: Pace::default() }
+impl From<Option<MatchFormat>> for Contest {
+    fn from(format: Option<MatchFormat>) -> Self {
+        format.map_or(Self::Game, Self::Match)
     }
 }
 
@@ -34,12 +36,23 @@ pub struct ChallengeDetails {
     /// Fixed in a rematch and from a chosen position; otherwise the opponent chooses.
     pub opponent_colour: Option<Colour>,
     pub start: Position,
+    pub contest: Contest,
 }
 
 impl ChallengeDetails {
+    pub fn lasts(&self) -> Seconds {
+        match self.contest {
+            Contest::Game | Contest::Match(_) => self.terms.pace.challenge_lasts(),
+            Contest::GameAfter(_) => self.terms.pace.readiness_lasts(),
+        }
+    }
+
     /// Whether `theirs` asks for this same game from the other side.
     pub fn mirrors(&self, theirs: &Self) -> bool {
-        let same_game = self.place == theirs.place && self.terms == theirs.terms && self.start == theirs.start;
+        let same_game = self.place == theirs.place
+            && self.terms == theirs.terms
+            && self.start == theirs.start
+            && self.contest == theirs.contest;
         let same_pair = self.opponent == Some(theirs.challenger) && theirs.opponent == Some(self.challenger);
         let colours_fit = self.opponent_colour.is_none_or(|colour| theirs.colour == Some(colour));
         let want_one_colour = self.colour.is_some() && self.colour == theirs.colour;
@@ -58,7 +71,7 @@ pub enum ChallengeState {
     /// The challenger has asked the same opponent for another game.
     Replaced,
     Expired,
-    /// One of the two has deleted their data.
+    /// One of the two has deleted their data, or their match has ended.
     Cancelled,
 }
 

@@ -1,16 +1,17 @@
 //! A game between two players in a channel.
 
-use super::challenge::Terms;
 use super::colour::Colour;
 use super::ids::{GameId, Revision, Stamp, Stamped, UserId};
 use super::language::Language;
 use super::level::Level;
+use super::matches::MatchSlot;
 use super::offer::Offers;
 use super::people::Member;
 use super::place::Place;
 use super::play::Play;
 use super::rating::RatingChange;
 use super::settings::Season;
+use super::terms::Terms;
 use super::time::{Seconds, Timestamp};
 use crate::rules::{BySide, Chain, Outcome, Position, Side};
 
@@ -72,6 +73,19 @@ pub struct NewGame {
     pub start: Position,
     /// See [`HostedGame::assisted`].
     pub assisted: bool,
+    pub slot: Option<MatchSlot>,
+}
+
+impl NewGame {
+    /// A single game from the usual start.
+    pub fn new(place: Place, terms: Terms, language: Language, seats: BySide<Seat>) -> Self {
+        Self { place, terms, language, seats, start: Position::start(terms.rules), assisted: false, slot: None }
+    }
+
+    /// A game from a chosen position is practice.
+    pub fn starting_in(self, start: Position) -> Self {
+        Self { start, assisted: self.assisted || !start.is_usual_start(), ..self }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,6 +113,7 @@ pub struct HostedGame {
     pub terms: Terms,
     pub language: Language,
     pub seats: BySide<Seat>,
+    pub slot: Option<MatchSlot>,
     pub play: Play,
     pub offers: Offers,
     /// A win over Razana beats no level after a hint or a takeback, or from a chosen position.
@@ -208,6 +223,8 @@ impl HostedGame {
     }
 
     pub fn stakes(&self) -> Stakes {
-        if self.both_have_moved() { Stakes::Loss } else { Stakes::Nothing }
+        // Otherwise whoever was behind in a match could void it.
+        let continues_a_match = self.slot.is_some_and(|slot| slot.number > 1);
+        if self.both_have_moved() || continues_a_match { Stakes::Loss } else { Stakes::Nothing }
     }
 }

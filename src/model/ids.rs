@@ -34,6 +34,7 @@ ids! {
     PersonId,
     MemberId,
     GameId,
+    MatchId,
     ChallengeId,
     ExerciseId,
     ReviewId,

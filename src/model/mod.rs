@@ -10,6 +10,7 @@ mod ids;
 mod language;
 mod level;
 mod line;
+mod matches;
 mod notice;
 mod offer;
 mod outbox;
@@ -23,23 +24,25 @@ mod rating;
 mod review;
 mod settings;
 mod standing;
+mod terms;
 mod time;
 mod timer;
 mod view;
 
 pub use analysis::{Analysis, BestLine, Evaluation, ExactResult, Leap};
-pub use challenge::{Challenge, ChallengeDetails, ChallengeState, Terms};
+pub use challenge::{Challenge, ChallengeDetails, ChallengeState, Contest};
 pub use chances::{Chances, Grade};
 pub use colour::Colour;
 pub use exercise::{Course, Exercise, PuzzleRecord};
 pub use game::{GameEnd, HostedGame, NewGame, Player, Seat, Stakes};
 pub use ids::{
-    AnalysisId, ChallengeId, ChannelId, ExerciseId, GameId, LineId, MemberId, MessageId, NoticeId, OpponentId,
+    AnalysisId, ChallengeId, ChannelId, ExerciseId, GameId, LineId, MatchId, MemberId, MessageId, NoticeId, OpponentId,
     PersonId, ProgressLineId, RemovalId, ReviewId, Revision, ServerId, Stamp, Stamped, UserId,
 };
 pub use language::Language;
 pub use level::Level;
 pub use line::{LinePurpose, ShownLine};
+pub use matches::{Contestant, Match, MatchEnd, MatchEnding, MatchFormat, MatchGame, MatchSlot};
 pub use notice::{Notice, NoticeKind};
 pub use offer::{Offer, OfferKind, OfferRefusal, OfferState, Offers};
 pub use outbox::{Leftover, Owed, Removal};
@@ -53,6 +56,7 @@ pub use rating::{Damping, Rating, RatingChange};
 pub use review::{Review, Slip, TurningPoint, Variation};
 pub use settings::{Preferences, Season, Switch};
 pub use standing::{GameResult, Leaderboard, LeaderboardScore, LevelBeaten, Results, Standing};
+pub use terms::Terms;
 pub use time::{Day, Seconds, Timestamp};
 pub use timer::Timer;
 pub use view::{Bookmark, Posted, UnsurePost, View, ViewSubject};

@@ -61,6 +61,12 @@ impl Pace {
         self.for_first_turn().clamp(Seconds::minutes(10), Seconds::days(1))
     }
 
+    /// For how long somebody who has asked for a match's next game is taken to be there. Unless a turn is long enough
+    /// to sleep through, that is only minutes.
+    pub fn readiness_lasts(self) -> Seconds {
+        if self.for_first_turn() >= Seconds::hours(8) { self.challenge_lasts() } else { Seconds::minutes(10) }
+    }
+
     /// A player is reminded when this much of their time is left. A bank could fall that low in every turn.
     pub fn reminder_before(self) -> Option<Seconds> {
         match self.control() {

@@ -1,6 +1,6 @@
 //! What can fall due.
 
-use super::ids::{AnalysisId, ChallengeId, GameId, OpponentId, PersonId};
+use super::ids::{AnalysisId, ChallengeId, GameId, MatchId, OpponentId, PersonId};
 
 /// Each is set at most once: setting it again moves it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +12,8 @@ pub enum Timer {
     Abandonment(GameId),
     /// Sets Razana thinking again, in case her search was lost.
     RazanaTurn(GameId),
+    /// Closes a match whose next game nobody has started for a long time.
+    MatchLapse(MatchId),
     ChallengeExpiry(ChallengeId),
     /// A challenge that has ended is no longer needed.
     ChallengeRemoval(ChallengeId),

@@ -3,10 +3,12 @@
 use rusqlite::{Row, named_params, params};
 
 use super::error::Result;
-use super::rows::{read_place, read_position, read_terms};
+use super::rows::{read_format, read_if_set, read_place, read_position, read_terms};
 use super::transaction::Db;
 use super::views;
-use crate::model::{Challenge, ChallengeDetails, ChallengeId, ChallengeState, MemberId, Timestamp, ViewSubject};
+use crate::model::{
+    Challenge, ChallengeDetails, ChallengeId, ChallengeState, Contest, MemberId, Timestamp, ViewSubject,
+};
 use crate::rules::Position;
 
 fn read_challenge(row: &Row) -> rusqlite::Result<Challenge> {
@@ -21,6 +23,10 @@ fn read_challenge(row: &Row) -> rusqlite::Result<Challenge> {
             colour: row.get("colour")?,
             opponent_colour: row.get("opponent_colour")?,
             start: read_position(row, "start")?.unwrap_or(Position::start(row.get("rules")?)),
+            contest: match row.get("after_game")? {
+                Some(game) => Contest::GameAfter(game),
+                None => read_if_set(row, "games", read_format)?.into(),
+            },
         },
         language: row.get("language")?,
         pings: row.get("pings")?,
@@ -31,12 +37,18 @@ fn read_challenge(row: &Row) -> rusqlite::Result<Challenge> {
 
 /// Stores an open challenge under a new id, which it returns.
 pub fn add(db: &Db, challenge: &Challenge, now: Timestamp) -> Result<ChallengeId> {
-    let ChallengeDetails { place, challenger, opponent, terms, colour, opponent_colour, start } = challenge.details;
+    let ChallengeDetails { place, challenger, opponent, terms, colour, opponent_colour, start, contest } =
+        challenge.details;
+    let (format, after_game) = match contest {
+        Contest::Game => (None, None),
+        Contest::Match(format) => (Some(format), None),
+        Contest::GameAfter(game) => (None, Some(game)),
+    };
     db.value(
         "INSERT INTO challenges (stamp, server, channel, has_bot, challenger, opponent, colour, opponent_colour,
-             rules, rated, pace, start, language, pings, made_at, expires_at)
+             rules, rated, pace, start, games, vela, after_game, language, pings, made_at, expires_at)
          VALUES (:stamp, :server, :channel, :has_bot, :challenger, :opponent, :colour, :opponent_colour,
-             :rules, :rated, :pace, :start, :language, :pings, :now, :expires_at)
+             :rules, :rated, :pace, :start, :games, :vela, :after_game, :language, :pings, :now, :expires_at)
          RETURNING id",
         named_params! {
             ":stamp": challenge.stamp,
@@ -51,6 +63,9 @@ pub fn add(db: &Db, challenge: &Challenge, now: Timestamp) -> Result<ChallengeId
             ":rated": terms.rated,
             ":pace": terms.pace,
             ":start": (!start.is_usual_start()).then(|| start.to_string()),
+            ":games": format.map(|format| format.games),
+            ":vela": format.map(|format| format.vela),
+            ":after_game": after_game,
             ":language": challenge.language,
             ":pings": challenge.pings,
             ":now": now,

@@ -48,6 +48,11 @@ const PARTS: &[(&str, &str)] = &[
         "queued_replies",
         "SELECT game, turns FROM members JOIN seats ON member = id JOIN queued_replies USING (game, side) WHERE person = ?1",
     ),
+    (
+        "matches",
+        "SELECT matches.id AS match_id, iif(first = members.id, 'first', 'second') AS played_as, games, vela, ending, winner
+         FROM members JOIN matches ON first = members.id OR second = members.id WHERE person = ?1",
+    ),
     ("puzzle_ratings", "SELECT rating, deviation, streak, rated_at FROM puzzle_records WHERE person = ?1"),
     ("puzzles", "SELECT puzzle + 1 AS puzzle, solved FROM attempts WHERE person = ?1"),
     (
@@ -64,7 +69,7 @@ const PARTS: &[(&str, &str)] = &[
 
 const GAMES: &str = "
     SELECT game, CAST(games.server AS TEXT) AS server, CAST(channel AS TEXT) AS channel, rules, rated, pace, side,
-           colour, start, turns, winner, ending, assisted, rating_before, rating_after, started_at, ended_at
+           colour, start, turns, winner, ending, assisted, rating_before, rating_after, started_at, ended_at, match_id
     FROM (SELECT seats.* FROM members JOIN seats ON member = members.id
           WHERE person = ?1 AND game < coalesce(?2, game + 1) ORDER BY game DESC LIMIT ?3)
          JOIN games ON games.id = game

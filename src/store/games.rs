@@ -3,21 +3,23 @@
 use rusqlite::{Row, named_params, params};
 
 use super::error::Result;
-use super::rows::{read_game, read_place, read_play, read_position, read_terms};
+use super::rows::{read_game, read_if_set, read_outcome, read_place, read_play, read_position, read_slot, read_terms};
 use super::transaction::Db;
 use super::{people, preferences};
 use crate::model::{
     ChannelId, Damping, GameEnd, GameId, HostedGame, Level, MemberId, NewGame, Offer, Offers, PersonId, Play, Player,
     Rating, RatingChange, Revision, Scope, Seat, Stamp, Timestamp,
 };
-use crate::rules::{BySide, Game, Outcome, Position, Side};
+use crate::rules::{BySide, Game, Position, Side};
 
 pub fn add(db: &Db, new: NewGame, stamp: Stamp, now: Timestamp) -> Result<HostedGame> {
-    let NewGame { place, terms, language, seats, start, assisted } = new;
+    let NewGame { place, terms, language, seats, start, assisted, slot } = new;
     let id = db.value(
         "INSERT INTO games
-             (stamp, server, channel, has_bot, rules, rated, pace, language, start, assisted, started_at, changed_at)
-         VALUES (:stamp, :server, :channel, :has_bot, :rules, :rated, :pace, :language, :start, :assisted, :now, :now)
+             (stamp, server, channel, has_bot, rules, rated, pace, language, start, assisted, started_at, changed_at,
+              match_id, match_number, match_light)
+         VALUES (:stamp, :server, :channel, :has_bot, :rules, :rated, :pace, :language, :start, :assisted, :now, :now,
+             :match, :number, :light)
          RETURNING id",
         named_params! {
             ":stamp": stamp,
@@ -30,6 +32,9 @@ pub fn add(db: &Db, new: NewGame, stamp: Stamp, now: Timestamp) -> Result<Hosted
             ":language": language,
             ":start": start.to_string(),
             ":assisted": assisted,
+            ":match": slot.map(|slot| slot.id),
+            ":number": slot.map(|slot| slot.number),
+            ":light": slot.map(|slot| slot.light),
             ":now": now,
         },
     )?;
@@ -49,6 +54,7 @@ pub fn add(db: &Db, new: NewGame, stamp: Stamp, now: Timestamp) -> Result<Hosted
         language,
         dark_plays_from_own_side: plays_from_own_side(db, &seats.dark)?,
         seats,
+        slot,
         play: Play::new(Game::new(start)),
         offers: Offers::default(),
         assisted,
@@ -121,6 +127,7 @@ pub fn load(db: &Db, id: GameId) -> Result<Option<HostedGame>> {
             terms: read_terms(row)?,
             language: row.get("language")?,
             seats: BySide { light, dark },
+            slot: read_if_set(row, "match_id", read_slot)?,
             play: read_play(row)?,
             offers: offers.into_iter().collect(),
             assisted: row.get("assisted")?,
@@ -143,8 +150,7 @@ fn plays_from_own_side(db: &Db, seat: &Seat) -> Result<bool> {
 }
 
 fn read_end(row: &Row) -> rusqlite::Result<Option<GameEnd>> {
-    let Some(ending) = row.get("ending")? else { return Ok(None) };
-    let outcome = Outcome { winner: row.get("winner")?, ending };
+    let Some(outcome) = read_outcome(row)? else { return Ok(None) };
     Ok(Some(GameEnd { outcome, at: row.get("ended_at")?, season: row.get("season")? }))
 }
 

@@ -1,10 +1,10 @@
 //! Groups of columns that several tables share.
 
 use rusqlite::Row;
-use rusqlite::types::FromSqlError;
+use rusqlite::types::{FromSqlError, ValueRef};
 
-use crate::model::{Colour, Focus, Place, Play, Rating, Terms, ViewSubject};
-use crate::rules::{BySide, Game, Position};
+use crate::model::{Colour, Focus, MatchFormat, MatchSlot, Place, Play, Rating, Terms, ViewSubject};
+use crate::rules::{BySide, Game, Outcome, Position};
 
 pub(super) fn read_place(row: &Row) -> rusqlite::Result<Place> {
     Ok(Place { scope: row.get("server")?, channel: row.get("channel")?, has_bot: row.get("has_bot")? })
@@ -34,6 +34,28 @@ pub(super) fn read_subject(row: &Row) -> rusqlite::Result<ViewSubject> {
 
 pub(super) fn read_terms(row: &Row) -> rusqlite::Result<Terms> {
     Ok(Terms { rules: row.get("rules")?, rated: row.get("rated")?, pace: row.get("pace")? })
+}
+
+pub(super) fn read_format(row: &Row) -> rusqlite::Result<MatchFormat> {
+    Ok(MatchFormat { games: row.get("games")?, vela: row.get("vela")? })
+}
+
+pub(super) fn read_slot(row: &Row) -> rusqlite::Result<MatchSlot> {
+    Ok(MatchSlot { id: row.get("match_id")?, number: row.get("match_number")?, light: row.get("match_light")? })
+}
+
+pub(super) fn read_outcome(row: &Row) -> rusqlite::Result<Option<Outcome>> {
+    let Some(ending) = row.get("ending")? else { return Ok(None) };
+    Ok(Some(Outcome { winner: row.get("winner")?, ending }))
+}
+
+/// Reads a group of columns, unless `column` is null.
+pub(super) fn read_if_set<T>(
+    row: &Row,
+    column: &str,
+    read: fn(&Row) -> rusqlite::Result<T>,
+) -> rusqlite::Result<Option<T>> {
+    if row.get_ref(column)? == ValueRef::Null { Ok(None) } else { read(row).map(Some) }
 }
 
 pub(super) fn read_rating(row: &Row) -> rusqlite::Result<Rating> {

@@ -14,6 +14,7 @@ fn key(timer: Timer) -> (&'static str, i64) {
         Timer::Reminder(game) => ("reminder", game.0 as i64),
         Timer::Abandonment(game) => ("abandonment", game.0 as i64),
         Timer::RazanaTurn(game) => ("razana-turn", game.0 as i64),
+        Timer::MatchLapse(id) => ("match-lapse", id.0 as i64),
         Timer::ChallengeExpiry(challenge) => ("challenge-expiry", challenge.0 as i64),
         Timer::ChallengeRemoval(challenge) => ("challenge-removal", challenge.0 as i64),
         Timer::AnalysisRemoval(analysis) => ("analysis-removal", analysis.0 as i64),
@@ -28,6 +29,7 @@ fn read_timer(row: &Row) -> rusqlite::Result<Timer> {
         "reminder" => row.get("subject").map(Timer::Reminder),
         "abandonment" => row.get("subject").map(Timer::Abandonment),
         "razana-turn" => row.get("subject").map(Timer::RazanaTurn),
+        "match-lapse" => row.get("subject").map(Timer::MatchLapse),
         "challenge-expiry" => row.get("subject").map(Timer::ChallengeExpiry),
         "challenge-removal" => row.get("subject").map(Timer::ChallengeRemoval),
         "analysis-removal" => row.get("subject").map(Timer::AnalysisRemoval),
@@ -75,7 +77,10 @@ pub fn hasten_retries(db: &Db, now: Timestamp) -> Result<Vec<Timer>> {
 
 /// Moves the timers that measure a player's time.
 pub fn shift_clocks(db: &Db, by: Seconds) -> Result<()> {
-    db.execute("UPDATE timers SET due_at = due_at + ? WHERE kind IN ('deadline', 'reminder', 'abandonment')", [by])
+    db.execute(
+        "UPDATE timers SET due_at = due_at + ? WHERE kind IN ('deadline', 'reminder', 'abandonment', 'match-lapse')",
+        [by],
+    )
 }
 
 /// Moves the timers that stand by in case some work is cut short.

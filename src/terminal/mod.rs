@@ -12,7 +12,7 @@ use crate::app::protocol::{
 };
 use crate::app::{self, Context};
 use crate::model::{Colour, Language, Level, NewGame, Place, Player, Seat, Terms, User, UserId};
-use crate::rules::{Position, Rules};
+use crate::rules::Rules;
 use crate::runtime::Runtime;
 use crate::store;
 use crate::text::{Localizer, say};
@@ -112,14 +112,8 @@ fn start(cx: &Context, game: TerminalGame, language: Language) -> Handled {
         Some(level) => Player::Razana(level),
         None => enrol(SECOND_PLAYER)?,
     };
-    let new = NewGame {
-        place: Place::TERMINAL,
-        terms: Terms::casual(game.rules),
-        language,
-        seats: first.against(Seat::new(opponent, game.colour.contrast())),
-        start: Position::start(game.rules),
-        // No level beaten is kept here, so a hint or a takeback has no cost to ask about.
-        assisted: true,
-    };
-    app::start_game(cx, new)
+    let seats = first.against(Seat::new(opponent, game.colour.contrast()));
+    let new = NewGame::new(Place::TERMINAL, Terms::casual(game.rules), language, seats);
+    // No level beaten is kept here, so a hint or a takeback has no cost to ask about.
+    app::start_game(cx, NewGame { assisted: true, ..new })
 }

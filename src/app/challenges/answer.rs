@@ -2,9 +2,9 @@
 
 use super::close::close;
 use crate::app::context::Context;
-use crate::app::games;
 use crate::app::protocol::{Failure, Handled};
-use crate::model::{Challenge, ChallengeState, Colour, Language, Member, MemberId, NewGame, Player, Seat};
+use crate::app::{games, matches};
+use crate::model::{Challenge, ChallengeState, Colour, Contest, Language, Member, MemberId, NewGame, Player, Seat};
 use crate::store;
 use crate::text::say;
 
@@ -28,6 +28,20 @@ pub fn ensure_invited(cx: &Context, challenge: &Challenge, member: Option<Member
 
 /// Starts the game, and then closes the challenge. The effects are in that order too.
 pub fn accept(cx: &Context, challenge: &Challenge, acceptance: Acceptance) -> Handled {
+    let game = match challenge.details.contest {
+        Contest::Game => seat(cx, challenge, acceptance)?,
+        Contest::Match(format) => matches::start::first_game(cx, seat(cx, challenge, acceptance)?, Some(format))?,
+        Contest::GameAfter(last) => {
+            NewGame { place: challenge.details.place, ..matches::start::game_after(cx.db, last)? }
+        }
+    };
+    let mut effects = games::start::start_from(cx, game, challenge.id)?;
+    effects.push(close(cx, challenge, ChallengeState::Accepted)?);
+    Ok(effects)
+}
+
+/// Gives each their colour, and so their side.
+fn seat(cx: &Context, challenge: &Challenge, acceptance: Acceptance) -> Result<NewGame, Failure> {
     let details = challenge.details;
     let challenger = store::people::member(cx.db, details.challenger)?.ok_or(say!("challenge-closed"))?;
 
@@ -45,17 +59,9 @@ pub fn accept(cx: &Context, challenge: &Challenge, acceptance: Acceptance) -> Ha
     let challenger_seat = Seat::new(Player::Member(challenger), challenger_colour);
     let opponent_seat = Seat::new(Player::Member(acceptance.member), opponent_colour);
 
-    let game = NewGame {
-        place: details.place,
-        terms: details.terms,
-        language: challenge.language.unwrap_or(acceptance.language),
-        seats: challenger_seat.against(opponent_seat),
-        start: details.start,
-        assisted: !details.start.is_usual_start(),
-    };
-    let mut effects = games::start::start_from(cx, game, challenge.id)?;
-    effects.push(close(cx, challenge, ChallengeState::Accepted)?);
-    Ok(effects)
+    let language = challenge.language.unwrap_or(acceptance.language);
+    let seats = challenger_seat.against(opponent_seat);
+    Ok(NewGame::new(details.place, details.terms, language, seats).starting_in(details.start))
 }
 
 /// The opponent declines, or the challenger withdraws.

@@ -3,7 +3,7 @@
 use crate::app::context::Context;
 use crate::app::outbox;
 use crate::app::protocol::{Effect, Handled};
-use crate::model::{Challenge, ChallengeId, ChallengeState, Seconds, Timer, ViewSubject};
+use crate::model::{Challenge, ChallengeId, ChallengeState, Contest, HostedGame, Seconds, Timer, ViewSubject};
 use crate::store::{self, StoreError};
 
 /// A challenge is remembered for this long after it ends, so that making it again pings nobody.
@@ -21,6 +21,18 @@ pub fn close(cx: &Context, challenge: &Challenge, state: ChallengeState) -> Resu
 pub fn on_expiry(cx: &Context, id: ChallengeId) -> Handled {
     let Some(challenge) = store::challenges::load(cx.db, id)? else { return Ok(Vec::new()) };
     Ok(vec![close(cx, &challenge, ChallengeState::Expired)?])
+}
+
+/// Closes any challenge to the game that would have come next.
+pub fn on_match_ended(cx: &Context, latest: &HostedGame) -> Handled {
+    let Some((_, member)) = latest.members().next() else { return Ok(Vec::new()) };
+    let mut effects = Vec::new();
+    for challenge in store::challenges::open_with(cx.db, member.id)? {
+        if challenge.details.contest == Contest::GameAfter(latest.id) {
+            effects.push(close(cx, &challenge, ChallengeState::Cancelled)?);
+        }
+    }
+    Ok(effects)
 }
 
 /// Whoever was on record only for this challenge goes with it.

@@ -5,7 +5,9 @@ use super::close::{REMEMBERED_FOR, close};
 use crate::app::context::Context;
 use crate::app::outbox;
 use crate::app::protocol::{Effect, Handled};
-use crate::model::{Challenge, ChallengeDetails, ChallengeId, ChallengeState, Language, Member, Timer, ViewSubject};
+use crate::model::{
+    Challenge, ChallengeDetails, ChallengeId, ChallengeState, Contest, Language, Member, Timer, ViewSubject,
+};
 use crate::store::{self, StoreError};
 use crate::text::say;
 
@@ -33,7 +35,8 @@ pub fn issue(
         if let Some(mirror) = theirs.iter().find(|theirs| details.mirrors(&theirs.details)) {
             return answer::accept(cx, mirror, Acceptance { member: challenger, colour: details.colour, language });
         }
-        if !store::preferences::load(cx.db, opponent.person)?.challenges {
+        let is_agreed_already = matches!(details.contest, Contest::GameAfter(_));
+        if !is_agreed_already && !store::preferences::load(cx.db, opponent.person)?.challenges {
             return Err(say!("challenge-unwelcome", name = &opponent.user).into());
         }
         pings = !store::challenges::went_unaccepted_since(cx.db, challenger.id, opponent.id, cx.now - REMEMBERED_FOR)?;
@@ -64,7 +67,7 @@ fn add(cx: &Context, details: ChallengeDetails, language: Language, pings: bool)
         language: Some(language),
         pings,
         state: ChallengeState::Open,
-        expires_at: cx.now + details.terms.pace.challenge_lasts(),
+        expires_at: cx.now + details.lasts(),
     };
     let id = store::challenges::add(cx.db, &challenge, cx.now)?;
     store::timers::set(cx.db, Timer::ChallengeExpiry(id), challenge.expires_at)?;

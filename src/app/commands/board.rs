@@ -9,14 +9,14 @@ use crate::model::{GameId, HostedGame, OfferKind, Stamp, Stamped, User, ViewSubj
 use crate::store;
 use crate::text::say;
 
-/// The named player's game, else the caller's, else the only one in the channel.
+/// The named player's game, else the caller's game or match, else the only one in the channel.
 pub fn run(cx: &Context, caller: &Caller, player: Option<&User>) -> Handled {
     let game = match player {
         Some(player) => access::live_game_of(cx.db, caller.viewer(), player.id, caller.place.channel)?
             .ok_or(say!("player-has-no-game", name = player))?,
         None => match caller.find_own_game()? {
             Some(own) => own,
-            None => only_game_here(cx, caller)?,
+            None => caller.find_waiting_match()?.map_or_else(|| only_game_here(cx, caller), Ok)?,
         },
     };
     Ok(vec![Effect::Repost(ViewSubject::Game(game.id))])

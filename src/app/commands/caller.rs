@@ -101,6 +101,18 @@ impl<'a> Caller<'a> {
         access::live_game_of(self.db, self.viewer(), self.user.id, self.place.channel)
     }
 
+    /// The latest game of the caller's match here, if they have one that is between two games.
+    pub fn find_waiting_match(&self) -> Result<Option<HostedGame>, StoreError> {
+        let Some(member) = &self.member else { return Ok(None) };
+        for id in store::matches::waiting_for(self.db, member.id)? {
+            let latest = access::find(self.db, self.viewer(), id)?;
+            if latest.as_ref().is_some_and(|latest| latest.place.channel == self.place.channel) {
+                return Ok(latest);
+            }
+        }
+        Ok(None)
+    }
+
     /// The caller's lesson or puzzle that awaits a turn in this channel.
     pub fn find_exercise(&self) -> Result<Option<Exercise>, StoreError> {
         match self.person {

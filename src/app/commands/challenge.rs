@@ -5,18 +5,19 @@ use super::{learn, play, pressed};
 use crate::app::challenges::answer::{self, Acceptance};
 use crate::app::challenges::{close, issue};
 use crate::app::context::Context;
-use crate::app::outbox;
-use crate::app::protocol::{ChallengeOptions, Effect, Handled, Opponent, Pressed};
+use crate::app::protocol::{ChallengeOptions, Effect, GameOptions, Handled, Opponent, Pressed};
+use crate::app::{matches, outbox};
 use crate::model::{Challenge, ChallengeDetails, ChallengeId, ChallengeState, Colour, Stamped, Terms, ViewSubject};
 use crate::rules::{Position, Rules};
 use crate::store;
 use crate::text::say;
 
 pub fn run(cx: &Context, caller: &Caller, options: &ChallengeOptions) -> Handled {
-    let ChallengeOptions { ref opponent, rules, colour, pace, rated } = *options;
+    let ChallengeOptions { ref opponent, game, pace, rated } = *options;
+    let GameOptions { rules, colour, games, vela } = game;
     let place = caller.place;
     let opponent = match opponent {
-        Opponent::Razana => return play::run(cx, caller, None, rules, colour),
+        Opponent::Razana => return play::run(cx, caller, None, game),
         _ if place.is_solitary() => return Err(say!("challenge-alone").into()),
         Opponent::OtherBot => return Err(say!("challenge-bot").into()),
         Opponent::User(user) if user.id == caller.user.id => return Err(say!("challenge-self").into()),
@@ -36,6 +37,7 @@ pub fn run(cx: &Context, caller: &Caller, options: &ChallengeOptions) -> Handled
         colour: colour.or(caller.preferences.colour),
         opponent_colour: None,
         start: Position::start(rules),
+        contest: matches::start::format(games, vela, rules)?.into(),
     };
     issue::issue(cx, details, challenger, opponent.as_ref(), caller.public_language)
 }

@@ -8,7 +8,7 @@ use crate::app::protocol::{Effect, Handled, Setup};
 use crate::app::standings::personal;
 use crate::app::study::analysis;
 use crate::app::view;
-use crate::model::{ChallengeDetails, Colour, Level, Terms};
+use crate::model::{ChallengeDetails, Colour, Contest, Level, Terms};
 use crate::rules::Side;
 
 /// The board may itself be private, and must stay. So must an earlier offer, which is still good.
@@ -37,6 +37,7 @@ pub fn with_a_friend(cx: &Context, caller: &Caller, Setup(start): Setup, side: S
         colour: Some(Colour::CLASSIC[side]),
         opponent_colour: Some(Colour::CLASSIC[!side]),
         start,
+        contest: Contest::Game,
     };
     issue::issue(cx, details, challenger, None, caller.public_language)
 }

@@ -40,7 +40,7 @@ pub fn choose(cx: &Context, caller: &Caller, game: Stamped<GameId>, revision: Re
         MenuItem::Hint => hint::in_game(cx, caller, &game),
         MenuItem::Undo => undo::run(cx, caller, game),
         MenuItem::Draw => draw::run(cx, caller, game),
-        MenuItem::Resign => resign::run(caller, &game),
+        MenuItem::Resign => resign::ask(caller, &game),
     }
 }
 

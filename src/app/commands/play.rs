@@ -3,28 +3,30 @@
 use super::caller::Caller;
 use crate::app::context::Context;
 use crate::app::games::start;
-use crate::app::protocol::Handled;
+use crate::app::matches;
+use crate::app::protocol::{GameOptions, Handled};
 use crate::app::standings::personal;
 use crate::model::{Colour, Level, NewGame, Player, Seat, Terms};
 use crate::rules::{BySide, Position, Rules, Side};
 
-pub fn run(cx: &Context, caller: &Caller, level: Option<Level>, rules: Rules, colour: Option<Colour>) -> Handled {
+pub fn run(cx: &Context, caller: &Caller, level: Option<Level>, options: GameOptions) -> Handled {
+    let GameOptions { rules, colour, games, vela } = options;
+    let format = matches::start::format(games, vela, rules)?;
     let member = caller.enrol_to_play()?;
     let level = match level {
         Some(level) => level,
         None => personal::next_level(cx.db, member.person, rules)?,
     };
     let colour = colour.or(caller.preferences.colour).unwrap_or(Colour::Ivory);
-    let razana = Seat::new(Player::Razana(level), colour.contrast());
-    let game = NewGame {
-        place: caller.place,
-        terms: Terms::casual(rules),
-        language: caller.public_language,
-        seats: Seat::new(Player::Member(member), colour).against(razana),
-        start: Position::start(rules),
-        assisted: false,
-    };
-    start::start(cx, game)
+    let seats = Seat::new(Player::Member(member), colour).against(Seat::new(Player::Razana(level), colour.contrast()));
+    let game = NewGame::new(caller.place, Terms::casual(rules), caller.public_language, seats);
+    start::start(cx, matches::start::first_game(cx, game, format)?)
+}
+
+/// The caller takes, against the first level.
+pub fn first_vela(cx: &Context, caller: &Caller) -> Handled {
+    let options = GameOptions { rules: Rules::Vela, colour: Some(Colour::Ivory), ..GameOptions::default() };
+    run(cx, caller, Some(Level::FIRST), options)
 }
 
 /// A game of practice, which beats no level. `side` is the caller's.
@@ -37,13 +39,7 @@ pub fn from_position(
     colours: BySide<Colour>,
 ) -> Handled {
     let players = BySide::facing(side, Player::Member(caller.enrol_to_play()?), Player::Razana(level));
-    let game = NewGame {
-        place: caller.place,
-        terms: Terms::casual(start.rules()),
-        language: caller.public_language,
-        seats: BySide::from_fn(|side| Seat::new(players[side].clone(), colours[side])),
-        start,
-        assisted: true,
-    };
-    start::start(cx, game)
+    let seats = BySide::from_fn(|side| Seat::new(players[side].clone(), colours[side]));
+    let game = NewGame::new(caller.place, Terms::casual(start.rules()), caller.public_language, seats);
+    start::start(cx, NewGame { start, assisted: true, ..game })
 }

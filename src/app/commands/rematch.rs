@@ -1,67 +1,82 @@
-//! The buttons that follow a game with another. A rematch has the same terms and start, with colours swapped.
+//! The buttons that follow a game or a match with another. A rematch has the same terms and start, with colours swapped.
 
 use super::caller::Caller;
 use super::play;
 use crate::app::challenges::issue;
 use crate::app::context::Context;
-use crate::app::games::start;
-use crate::app::protocol::Handled;
-use crate::model::{ChallengeDetails, GameId, HostedGame, Level, Member, NewGame, Player, Seat, Stamped};
+use crate::app::games::{access, start};
+use crate::app::matches;
+use crate::app::protocol::{Failure, GameOptions, Handled};
+use crate::model::{ChallengeDetails, Contest, GameId, HostedGame, MatchFormat, NewGame, Player, Seat, Stamped};
 use crate::rules::{BySide, Side};
 use crate::text::say;
 
-pub fn press(cx: &Context, caller: &Caller, game: Stamped<GameId>) -> Handled {
-    let game = caller.game(game)?;
+/// The game to repeat, with the caller's side in it. For a match that is its first game.
+fn original(
+    cx: &Context,
+    caller: &Caller,
+    game: Stamped<GameId>,
+) -> Result<(HostedGame, Side, Option<MatchFormat>), Failure> {
+    let mut game = caller.game(game)?;
+    let in_match = matches::of(cx.db, &game)?;
+    if let Some(played) = &in_match {
+        game = access::by_number(cx.db, caller.viewer(), played.games[0].id)?;
+    }
     let side = game.side_of(caller.user.id).ok_or(say!("not-your-game"))?;
+    Ok((game, side, in_match.map(|played| played.format)))
+}
+
+pub fn press(cx: &Context, caller: &Caller, game: Stamped<GameId>) -> Handled {
+    let (game, side, format) = original(cx, caller, game)?;
     // The opponent is a member, and the terms are allowed, only where the game was played.
     if game.place.scope != caller.place.scope {
         return Err(say!("no-such-game").into());
     }
-    match &game.seats[!side].player {
-        Player::Member(opponent) => challenge_again(cx, caller, &game, side, opponent),
-        Player::Razana(level) => play_again(cx, caller, &game, side, *level),
-        Player::Former => Err(say!("rematch-nobody").into()),
-    }
+    let start = *game.play.game.start();
+    // In practice against Razana, the player keeps their side.
+    let own_side = if game.razana().is_some() && !start.is_usual_start() { side } else { !side };
+    let opponent = game.seats[!side].player.clone();
+    let players = BySide::facing(own_side, Player::Member(caller.enrol_to_play()?), opponent);
+    let seats = BySide::from_fn(|side| Seat::new(players[side].clone(), game.seats[side].colour));
+    let rematch = NewGame::new(caller.place, game.terms, caller.public_language, seats).starting_in(start);
+    propose(cx, rematch, own_side, format.into())
 }
 
 /// The next level, by the same rules and with the same colour.
 pub fn next_level(cx: &Context, caller: &Caller, game: Stamped<GameId>) -> Handled {
-    let game = caller.game(game)?;
-    let side = game.side_of(caller.user.id).ok_or(say!("not-your-game"))?;
+    let (game, side, format) = original(cx, caller, game)?;
     let next = game.razana().and_then(|(_, level)| level.next()).ok_or(say!("stale-button"))?;
-    play::run(cx, caller, Some(next), game.terms.rules, Some(game.seats[side].colour))
+    let options = GameOptions {
+        rules: game.terms.rules,
+        colour: Some(game.seats[side].colour),
+        games: format.map(|format| format.games),
+        vela: format.is_some_and(|format| format.vela),
+    };
+    play::run(cx, caller, Some(next), options)
 }
 
-fn challenge_again(cx: &Context, caller: &Caller, game: &HostedGame, side: Side, opponent: &Member) -> Handled {
-    let challenger = caller.enrol_to_play()?;
+/// Starts the game at once if it is with Razana, and otherwise challenges the other player to it. `side` is the caller's.
+pub fn propose(cx: &Context, game: NewGame, side: Side, contest: Contest) -> Handled {
+    let (Player::Member(challenger), Player::Member(opponent)) = (&game.seats[side].player, &game.seats[!side].player)
+    else {
+        return match contest {
+            _ if game.seats[!side].player == Player::Former => Err(say!("rematch-nobody").into()),
+            Contest::Match(format) => start::start(cx, matches::start::first_game(cx, game, Some(format))?),
+            Contest::Game | Contest::GameAfter(_) => start::start(cx, game),
+        };
+    };
     let details = ChallengeDetails {
-        place: caller.place,
+        place: game.place,
         challenger: challenger.id,
         opponent: Some(opponent.id),
         terms: game.terms,
-        colour: Some(game.seats[!side].colour),
-        opponent_colour: Some(game.seats[side].colour),
-        start: *game.play.game.start(),
+        colour: Some(game.seats[side].colour),
+        opponent_colour: Some(game.seats[!side].colour),
+        start: game.start,
+        contest,
     };
     if issue::open_copy(cx, &details)?.is_some() {
         return Err(say!("rematch-waiting", name = &opponent.user).into());
     }
-    issue::issue(cx, details, challenger, Some(opponent), caller.public_language)
-}
-
-/// A game from a chosen position is practice, so there the player keeps their side and beats no level.
-fn play_again(cx: &Context, caller: &Caller, game: &HostedGame, side: Side, level: Level) -> Handled {
-    let start = *game.play.game.start();
-    let is_practice = !start.is_usual_start();
-    let own_side = if is_practice { side } else { !side };
-    let players = BySide::facing(own_side, Player::Member(caller.enrol_to_play()?), Player::Razana(level));
-    let rematch = NewGame {
-        place: caller.place,
-        terms: game.terms,
-        language: caller.public_language,
-        seats: BySide::from_fn(|side| Seat::new(players[side].clone(), game.seats[side].colour)),
-        start,
-        assisted: is_practice,
-    };
-    start::start(cx, rematch)
+    issue::issue(cx, details, challenger.clone(), Some(opponent), game.language)
 }

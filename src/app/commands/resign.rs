@@ -1,6 +1,7 @@
 //! `/resign`.
 
 use super::caller::Caller;
+use super::match_buttons;
 use crate::app::context::Context;
 use crate::app::games::finish;
 use crate::app::protocol::{Action, Button, Effect, Handled, Message, Tone};
@@ -9,7 +10,15 @@ use crate::model::{GameId, HostedGame, Stakes, Stamped};
 use crate::rules::Side;
 use crate::text::say;
 
-pub fn run(caller: &Caller, game: &HostedGame) -> Handled {
+/// Between two games of a match, it is the match that there is to give up.
+pub fn run(cx: &Context, caller: &Caller) -> Handled {
+    match caller.find_waiting_match()? {
+        Some(latest) if caller.find_own_game()?.is_none() => match_buttons::ask_to_leave(cx, caller, latest.stamped()),
+        _ => ask(caller, &caller.own_game()?),
+    }
+}
+
+pub fn ask(caller: &Caller, game: &HostedGame) -> Handled {
     Ok(vec![Effect::Whisper(question(game, caller.side_in(game)?))])
 }
 

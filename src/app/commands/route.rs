@@ -3,16 +3,16 @@
 use super::board::OfferAnswer;
 use super::caller::Caller;
 use super::{
-    admin, analyse, board, challenge, draw, from_here, game_option, games, help, hint, leaderboard, learn, line, menu,
-    moves, play, privacy, profile, puzzle, recap, rematch, reply, resign, review, rules, settings, undo,
+    admin, analyse, board, challenge, draw, from_here, game_option, games, help, hint, leaderboard, learn, line,
+    match_buttons, menu, moves, play, privacy, profile, puzzle, recap, rematch, reply, resign, review, rules, settings,
+    undo,
 };
 use crate::app::context::Context;
 use crate::app::protocol::{
-    Action, Command, Continuation, Effect, Failure, Field, Handled, Input, Pressed, ReviewSubject,
+    Action, Command, Continuation, Effect, Failure, Field, GameOptions, Handled, Input, Pressed, ReviewSubject,
 };
 use crate::app::study::hint::HintDetail;
-use crate::model::{Colour, Course, Level, Preferences, Scope, Stakes, Stamp, User};
-use crate::rules::Rules;
+use crate::model::{Course, Preferences, Scope, Stakes, Stamp, User};
 use crate::store;
 use crate::text::say;
 
@@ -40,7 +40,7 @@ pub fn database_use(input: &Input) -> DatabaseUse {
         },
         Input::Press(action, _) => match action {
             Action::Leaderboard { .. } | Action::Games { .. } => DatabaseUse::Report,
-            Action::Export {} | Action::ExportBefore { .. } => DatabaseUse::Report,
+            Action::Export {} | Action::ExportBefore { .. } | Action::MatchRecord { .. } => DatabaseUse::Report,
             Action::Flip { .. } | Action::Rules { .. } | Action::AskToErase {} => DatabaseUse::Read,
             Action::Menu { .. } | Action::View { .. } | Action::Pitfall { .. } => DatabaseUse::Read,
             Action::Recap { .. } | Action::RecapStep { .. } | Action::RecapFilm { .. } => DatabaseUse::Read,
@@ -49,7 +49,7 @@ pub fn database_use(input: &Input) -> DatabaseUse {
             Action::ShowTurningPoint { .. } | Action::Compare { .. } => DatabaseUse::Read,
             Action::CompareStep { .. } | Action::PitfallStep { .. } | Action::Line { .. } => DatabaseUse::Read,
             Action::Replay { .. } | Action::ShareReplay { .. } => DatabaseUse::Read,
-            Action::Record { .. } | Action::GameRecord { .. } => DatabaseUse::Read,
+            Action::Record { .. } | Action::GameRecord { .. } | Action::AskToLeaveMatch { .. } => DatabaseUse::Read,
             _ => DatabaseUse::Write,
         },
     }
@@ -102,6 +102,7 @@ fn is_single_use(action: &Action) -> bool {
         action,
         Action::Resign { .. }
             | Action::ResignUnstated { .. }
+            | Action::LeaveMatch { .. }
             | Action::TakeBack { .. }
             | Action::MoveInGame { .. }
             | Action::HintStone { .. }
@@ -119,13 +120,11 @@ fn is_single_use(action: &Action) -> bool {
 fn run(cx: &Context, caller: &Caller, command: &Command) -> Handled {
     match command {
         Command::Challenge(options) => learn::offer_once(cx, caller, challenge::run(cx, caller, options)?),
-        &Command::Play { level, rules, colour } => {
-            learn::offer_once(cx, caller, play::run(cx, caller, level, rules, colour)?)
-        }
+        &Command::Play { level, options } => learn::offer_once(cx, caller, play::run(cx, caller, level, options)?),
         Command::Move(text) => moves::run(cx, caller, text),
         Command::Reply(options) => reply::run(cx, caller, options),
         Command::Board(player) => board::run(cx, caller, player.as_ref()),
-        Command::Resign => resign::run(caller, &caller.own_game()?),
+        Command::Resign => resign::run(cx, caller),
         Command::Draw => draw::run(cx, caller, caller.own_game()?),
         Command::Undo => undo::run(cx, caller, caller.own_game()?),
         &Command::Leaderboard { kind, season } => leaderboard::run(cx, caller, kind, season),
@@ -182,9 +181,13 @@ fn press(cx: &Context, caller: &Caller, action: &Action, pressed: Pressed) -> Ha
         Action::TakeBack { game, turn } => undo::confirm(cx, caller, game, turn),
         Action::Rematch { game } => rematch::press(cx, caller, game),
         Action::NextLevel { game } => rematch::next_level(cx, caller, game),
-        Action::Play { level } => play::run(cx, caller, Some(level), Rules::Standard, None),
+        Action::NextGame { game } => match_buttons::next_game(cx, caller, game),
+        Action::AskToLeaveMatch { game } => match_buttons::ask_to_leave(cx, caller, game),
+        Action::LeaveMatch { game, stakes } => match_buttons::leave(cx, caller, game, stakes),
+        Action::MatchRecord { game } => match_buttons::record(cx, caller, game),
+        Action::Play { level } => play::run(cx, caller, Some(level), GameOptions::default()),
 
-        Action::PlayVela {} => play::run(cx, caller, Some(Level::FIRST), Rules::Vela, Some(Colour::Ivory)),
+        Action::PlayVela {} => play::first_vela(cx, caller),
         Action::Leaderboard { kind, season, page } => leaderboard::turn_to(cx, caller, kind, season, page),
         Action::Games { member, page } => games::turn_to(cx, caller, member, page),
 

@@ -3,7 +3,7 @@
 use super::turn;
 use crate::app::context::Context;
 use crate::app::protocol::{Failure, Handled};
-use crate::model::{ChallengeId, HostedGame, Member, NewGame, ViewSubject};
+use crate::model::{ChallengeId, HostedGame, Member, NewGame, Timer, ViewSubject};
 use crate::rules::Side;
 use crate::store::{self, Db};
 use crate::text::say;
@@ -34,6 +34,9 @@ fn add(cx: &Context, new: NewGame) -> Result<HostedGame, Failure> {
             return Err(say!("opponent-busy", name = &member.user).into());
         }
         ensure_room(cx.db, member)?;
+    }
+    if let Some(slot) = new.slot {
+        store::timers::cancel(cx.db, Timer::MatchLapse(slot.id))?;
     }
     let game = store::games::add(cx.db, new, cx.new_stamp(), cx.now)?;
     tracing::Span::current().record("game", game.id.0);

@@ -5,8 +5,11 @@
 
 use super::context::Context;
 use super::protocol::{Continuation, Effect, Handled};
-use super::{challenges, games, outbox, standings};
-use crate::model::{ChallengeState, GameId, Leftover, MemberId, Owed, PersonId, Seconds, Timer, View, ViewSubject};
+use super::{challenges, games, matches, outbox, standings};
+use crate::model::{
+    ChallengeState, GameId, HostedGame, Leftover, MemberId, Owed, PersonId, Seconds, Timer, View, ViewSubject,
+};
+use crate::rules::Side;
 use crate::store::{self, WalState};
 use crate::text::say;
 
@@ -33,27 +36,36 @@ fn resign_live_games(cx: &Context, person: PersonId, mut boards: Vec<Effect>) ->
         return Ok(boards);
     }
     for &id in live.iter().take(RESIGNED_AT_ONCE) {
-        let Some(game) = store::games::load(cx.db, id)? else { continue };
-        let own_side = game.members().find(|(_, member)| member.person == person).map(|(side, _)| side);
-        if let Some(side) = own_side {
+        if let Some((game, side)) = with_side_of(cx, id, person)? {
             boards.extend(games::finish::resign(cx, game, side)?);
         }
     }
     Ok(vec![Effect::Continue(Continuation::new(move |cx| resign_live_games(cx, person, boards)))])
 }
 
+fn with_side_of(cx: &Context, id: GameId, person: PersonId) -> Result<Option<(HostedGame, Side)>, store::StoreError> {
+    let Some(game) = store::games::load(cx.db, id)? else { return Ok(None) };
+    let side = game.members().find(|(_, member)| member.person == person).map(|(side, _)| side);
+    Ok(side.map(|side| (game, side)))
+}
+
 fn forget_identity(cx: &Context, person: PersonId) -> Handled {
-    let mut invitations = Vec::new();
+    let mut effects = Vec::new();
     for membership in store::people::memberships(cx.db, person)? {
+        for latest in store::matches::waiting_for(cx.db, membership.member)? {
+            if let Some((game, side)) = with_side_of(cx, latest, person)? {
+                effects.extend(matches::finish::leave(cx, game, side)?);
+            }
+        }
         for challenge in store::challenges::open_with(cx.db, membership.member)? {
-            invitations.push(challenges::close::close(cx, &challenge, ChallengeState::Cancelled)?);
+            effects.push(challenges::close::close(cx, &challenge, ChallengeState::Cancelled)?);
         }
         if let Some(member) = store::people::member(cx.db, membership.member)? {
             standings::seasons::keep_fingerprint(cx, membership.scope, &member)?;
         }
     }
     store::erasure::forget_identity(cx.db, person)?;
-    Ok(invitations)
+    Ok(effects)
 }
 
 fn sweep_next_membership(cx: &Context, person: PersonId) -> Handled {

@@ -5,8 +5,8 @@ use super::update::{Urgency, ViewUpdate, Wanted};
 use crate::app::context::Context;
 use crate::app::games::clock;
 use crate::app::protocol::{Addressee, Message};
-use crate::app::view;
 use crate::app::view::board::{BoardExtras, ClockReading};
+use crate::app::{matches, view};
 use crate::model::{GameId, HostedGame, Member, Revision, Timestamp, UserId, View};
 use crate::rules::Ending;
 use crate::store::{self, Db, StoreError};
@@ -21,7 +21,7 @@ pub fn update(cx: &Context, id: GameId, view: View) -> Result<Option<ViewUpdate>
         _ => None,
     };
     let clock = deadline.map(|deadline| ClockReading { deadline, time_left: deadline - cx.now });
-    let extras = BoardExtras { ping, clock, notes: notes(cx, &game)? };
+    let extras = BoardExtras { ping, clock, notes: notes(cx, &game)?, in_match: matches::of(cx.db, &game)? };
     let message = view::board::board(&game, extras).written_for(addressee(cx.db, &game)?);
     let owner =
         game.members().next().filter(|&(side, _)| game.member(!side).is_none()).map(|(_, member)| member.user.id);
@@ -35,7 +35,8 @@ pub fn razanas_steps(cx: &Context, id: GameId, revision: Revision) -> Result<Vec
         return Ok(Vec::new());
     };
     let addressee = addressee(cx.db, &game)?;
-    Ok(view::board::steps_of_last_turn(&game).into_iter().map(|step| step.written_for(addressee)).collect())
+    let steps = view::board::steps_of_last_turn(&game, matches::of(cx.db, &game)?.as_ref());
+    Ok(steps.into_iter().map(|step| step.written_for(addressee)).collect())
 }
 
 fn urgency(game: &HostedGame, view: &View, deadline: Option<Timestamp>, now: Timestamp) -> Urgency {

@@ -196,6 +196,11 @@ actions! {
     "take-back" => TakeBack { game: Stamped<GameId>, turn: usize },
     "rematch" => Rematch { game: Stamped<GameId> },
     "next-level" => NextLevel { game: Stamped<GameId> },
+    /// These four are of the game's match.
+    "next-game" => NextGame { game: Stamped<GameId> },
+    "ask-to-leave-match" => AskToLeaveMatch { game: Stamped<GameId> },
+    "leave-match" => LeaveMatch { game: Stamped<GameId>, stakes: Stakes },
+    "match-record" => MatchRecord { game: Stamped<GameId> },
     "play" => Play { level: Level },
 
     /// As the taker, against the first level.

@@ -11,6 +11,6 @@ pub use job::{Job, JobKind, Worker};
 pub use message::{Addressee, Button, Controls, File, Message, Picture, Tone};
 pub use reply::{Continuation, Disposition, Effect, Failure, Handled, Reply, Suggested, Suggestion};
 pub use request::{
-    AdminCommand, AnalysisOptions, Attachment, ChallengeOptions, Command, Field, Input, Opponent, Pressed,
+    AdminCommand, AnalysisOptions, Attachment, ChallengeOptions, Command, Field, GameOptions, Input, Opponent, Pressed,
     RecordUpload, ReplyOptions, Request, ReviewSubject,
 };

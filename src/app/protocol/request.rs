@@ -60,8 +60,7 @@ pub enum Command {
     Challenge(ChallengeOptions),
     Play {
         level: Option<Level>,
-        rules: Rules,
-        colour: Option<Colour>,
+        options: GameOptions,
     },
     Move(String),
     Reply(ReplyOptions),
@@ -121,11 +120,19 @@ pub struct AnalysisOptions {
     pub rules: Option<Rules>,
 }
 
+/// What `/play` and `/challenge` have in common.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct GameOptions {
+    pub rules: Rules,
+    pub colour: Option<Colour>,
+    pub games: Option<u32>,
+    pub vela: bool,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct ChallengeOptions {
     pub opponent: Opponent,
-    pub rules: Rules,
-    pub colour: Option<Colour>,
+    pub game: GameOptions,
     pub pace: Pace,
     pub rated: Option<bool>,
 }

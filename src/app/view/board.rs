@@ -2,15 +2,14 @@
 
 use super::choices::{Choices, Guidance};
 use super::controls::Keypad;
-use super::{line, names, picture, ratings, vela};
+use super::{line, matches, names, picture, recap, result, vela};
 use crate::app::protocol::{Action, Button, Message, Picture, Tone};
 use crate::model::{
-    GameResult, HostedGame, Level, Offer, OfferKind, OfferState, Player, Revision, Seconds, TimeControl, Timestamp,
-    UserId,
+    HostedGame, Match, Offer, OfferKind, OfferState, Revision, Seconds, TimeControl, Timestamp, UserId,
 };
 use crate::render::Scene;
-use crate::rules::{Chain, Ending, Outcome, QUIET_TURN_LIMIT, Side, VelaRole};
-use crate::text::{Phrase, Value, say};
+use crate::rules::{Chain, QUIET_TURN_LIMIT, Side};
+use crate::text::{Phrase, say};
 
 /// From this many turns without a capture, the count towards the draw is shown.
 const QUIET_TURNS_SHOWN_FROM: u32 = 20;
@@ -23,6 +22,7 @@ pub struct BoardExtras {
     pub clock: Option<ClockReading>,
     /// Lines about the two players.
     pub notes: Vec<Phrase>,
+    pub in_match: Option<Match>,
 }
 
 /// The mover's clock, as it will stand when the board arrives.
@@ -35,6 +35,8 @@ pub struct ClockReading {
 pub fn board(game: &HostedGame, extras: BoardExtras) -> Message {
     let mut message = Message::from(heading(game)).picture(picture(game, game.bottom()));
     message.ping = extras.ping;
+    let in_match = extras.in_match.as_ref();
+    message.lines.extend(in_match.map(|played| matches::score(played, game)));
     if !game.both_have_moved() && game.has_clock() {
         message.lines.push(say!("small", text = names::of_terms(game.terms)));
     }
@@ -47,17 +49,21 @@ pub fn board(game: &HostedGame, extras: BoardExtras) -> Message {
         message.lines.push(say!("reply-was-queued", name = names::of_side(game, !game.to_move())));
     }
     match game.outcome() {
-        Some(outcome) => with_result(message, game, outcome),
-        None => with_turn(message, game, extras.clock),
+        Some(outcome) => result::with_result(message, game, outcome, in_match),
+        None => {
+            message.lines.extend(in_match.and_then(|played| matches::sequel(played, game)));
+            with_turn(message, game, extras.clock)
+        }
     }
 }
 
 /// One for each step that takes something. A paika is plain enough on the board that follows.
-pub fn steps_of_last_turn(game: &HostedGame) -> Vec<Message> {
+pub fn steps_of_last_turn(game: &HostedGame, in_match: Option<&Match>) -> Vec<Message> {
     let Some((last, earlier)) = game.turns().split_last() else { return Vec::new() };
     let message = |so_far: Chain| {
         let mut message =
             Message::from(heading(game)).picture(line::step_picture(last, &so_far, game.colours(), game.bottom()));
+        message.lines.extend(in_match.map(|played| matches::score(played, game)));
         message.lines.extend(recent_turns(game, earlier));
         message.lines.push(say!("razana-plays", turn = so_far.turn()));
         // It is no revision's board, so a press on it counts as out of date.
@@ -68,11 +74,6 @@ pub fn steps_of_last_turn(game: &HostedGame) -> Vec<Message> {
 
 fn menu_button(game: &HostedGame, revision: Revision) -> Button {
     Button::new(Tone::Quiet, say!("button-menu"), Action::Menu { game: game.stamped(), revision })
-}
-
-fn recap_button(game: &HostedGame) -> Option<Button> {
-    let action = Action::Recap { game: game.stamped(), turns: game.turns().len() };
-    (!game.turns().is_empty()).then(|| Button::new(Tone::Quiet, say!("button-recap"), action))
 }
 
 pub fn picture(game: &HostedGame, bottom: Side) -> Picture {
@@ -121,14 +122,6 @@ fn recent_turns(game: &HostedGame, turns: &[Chain]) -> Vec<Phrase> {
     lines
 }
 
-/// A player's name, or a mention if they are the one to be pinged.
-fn address(game: &HostedGame, side: Side, ping: Option<UserId>) -> Value {
-    match game.member(side) {
-        Some(member) if Some(member.user.id) == ping => Value::Mention(member.user.clone()),
-        _ => names::of_side(game, side),
-    }
-}
-
 fn with_turn(mut message: Message, game: &HostedGame, clock: Option<ClockReading>) -> Message {
     message.lines.extend(vela::progress(&game.play.game, names::of_side(game, Side::Dark)));
     let quiet_turns = game.play.game.position().quiet_turns();
@@ -139,7 +132,7 @@ fn with_turn(mut message: Message, game: &HostedGame, clock: Option<ClockReading
         message.lines.push(say!("razana-thinking"));
         return message.buttons([menu_button(game, game.revision)]);
     }
-    let name = address(game, game.to_move(), message.ping);
+    let name = names::to_address(game, game.to_move(), message.ping);
     let colour = game.seats[game.to_move()].colour;
     let choices = Choices::of(&game.play, Guidance::Full);
     message.lines.push(say!("to-move", name = name, colour = colour, prompt = choices.prompt(&game.play)));
@@ -164,7 +157,7 @@ fn with_turn(mut message: Message, game: &HostedGame, clock: Option<ClockReading
     let action = |gesture| Action::Move { game: game.stamped(), revision: game.revision, gesture };
     let rows = Keypad { bottom: game.bottom(), guidance: Guidance::Full, action }.rows(&game.play, &choices);
     message.lines.extend(clock.map(|clock| clock_line(game, clock)));
-    let others = recap_button(game).into_iter().chain([menu_button(game, game.revision)]);
+    let others = recap::button(game).into_iter().chain([menu_button(game, game.revision)]);
     message.rows(rows).buttons(answers).buttons(others)
 }
 
@@ -181,7 +174,7 @@ fn clock_line(game: &HostedGame, ClockReading { deadline, time_left }: ClockRead
 
 fn offer_line(game: &HostedGame, offer: &Offer, ping: Option<UserId>) -> Option<Phrase> {
     let by = names::of_side(game, offer.by);
-    let to = address(game, !offer.by, ping);
+    let to = names::to_address(game, !offer.by, ping);
     match (offer.state, offer.kind) {
         (OfferState::Open, OfferKind::Draw) => Some(say!("offer-draw", by = by, to = to)),
         (OfferState::Open, OfferKind::Takeback) => {
@@ -205,51 +198,4 @@ fn offer_buttons(game: &HostedGame, offer: &Offer) -> Vec<Button> {
         buttons.push(Button::new(Tone::Quiet, say!("offer-decline", kind = offer.kind), answer(false)));
     }
     buttons
-}
-
-fn with_result(mut message: Message, game: &HostedGame, outcome: Outcome) -> Message {
-    let name = |side| address(game, side, message.ping);
-    let ending = outcome.ending;
-    let result = match outcome.winner {
-        Some(winner) if ending == Ending::Blocked && game.play.game.position().vela_role() == Some(VelaRole::Giver) => {
-            say!("result-nothing-to-give", winner = name(winner), loser = name(!winner))
-        }
-        Some(winner) => say!("result-won", winner = name(winner), loser = name(!winner), ending = ending),
-        None => say!("result-undecided", light = name(Side::Light), dark = name(Side::Dark), ending = ending),
-    };
-    message.lines.push(result);
-    message.lines.extend(ratings::changes(game));
-
-    let mut buttons = Vec::new();
-    if let Some((hers, level)) = game.razana()
-        && let Some(result) = GameResult::of(outcome, !hers)
-    {
-        message.lines.push(say!("razana-says", words = farewell(level, result)));
-        if let Some(next) = level.next().filter(|_| result == GameResult::Won && game.member(!hers).is_some()) {
-            buttons.push(Button::new(
-                Tone::Go,
-                say!("next-level", level = next),
-                Action::NextLevel { game: game.stamped() },
-            ));
-        }
-    }
-    if Side::BOTH.into_iter().all(|side| game.seats[side].player != Player::Former) {
-        buttons.push(Button::new(Tone::Go, say!("rematch"), Action::Rematch { game: game.stamped() }));
-    }
-    // A game with nobody left in it is about to be deleted.
-    if game.both_have_moved() && game.members().next().is_some() {
-        buttons.push(Button::new(Tone::Main, say!("review"), Action::Review { game: game.stamped() }));
-        buttons.extend(recap_button(game));
-    }
-    message.buttons(buttons)
-}
-
-/// `result` is the player's.
-fn farewell(level: Level, result: GameResult) -> Phrase {
-    let level = level.number();
-    match result {
-        GameResult::Won => say!("razana-beaten", level = level),
-        GameResult::Drawn => say!("razana-held", level = level),
-        GameResult::Lost => say!("razana-victorious", level = level),
-    }
 }

@@ -2,9 +2,9 @@
 
 use strum::VariantArray;
 
-use super::{names, picture};
+use super::{matches, names, picture};
 use crate::app::protocol::{Action, Button, Message, Tone};
-use crate::model::{Challenge, ChallengeState, Colour, Member};
+use crate::model::{Challenge, ChallengeState, Colour, Contest, Member};
 use crate::render::Scene;
 use crate::rules::BySide;
 use crate::text::{Phrase, Value, say};
@@ -16,12 +16,19 @@ pub fn open(challenge: &Challenge, challenger: &Member, opponent: Option<&Member
     let heading = match opponent {
         Some(opponent) => {
             let opponent = Value::Mention(opponent.user.clone());
-            say!("challenge-named", challenger = challenger, opponent = opponent, rematch = has_fixed_colours)
+            match details.contest {
+                Contest::GameAfter(_) => say!("challenge-next-game", challenger = challenger, opponent = opponent),
+                _ => say!("challenge-named", challenger = challenger, opponent = opponent, rematch = has_fixed_colours),
+            }
         }
         None => say!("challenge-open", challenger = challenger),
     };
     let terms = say!("challenge-terms", terms = names::of_terms(details.terms), expiry = challenge.expires_at);
-    let mut message = Message::of([heading, terms]);
+    let mut message = Message::from(heading);
+    if let Contest::Match(format) = details.contest {
+        message.lines.push(matches::format(format));
+    }
+    message.lines.push(terms);
     match details.colour {
         Some(colour) if !details.start.is_usual_start() => {
             message.lines.push(say!("challenge-position", challenger = challenger, colour = colour));
@@ -48,10 +55,14 @@ pub fn open(challenge: &Challenge, challenger: &Member, opponent: Option<&Member
 
 /// Nothing if a board or another challenge takes the message's place.
 /// A member is missing if they have deleted their data, or if the challenge was open to anyone.
-pub fn closed(state: ChallengeState, challenger: Option<&Member>, opponent: Option<&Member>) -> Option<Phrase> {
+pub fn closed(challenge: &Challenge, challenger: Option<&Member>, opponent: Option<&Member>) -> Option<Phrase> {
+    let continues_a_match = matches!(challenge.details.contest, Contest::GameAfter(_));
     let challenger = challenger.map(|challenger| &challenger.user);
-    Some(match (state, challenger, opponent) {
+    Some(match (challenge.state, challenger, opponent) {
         (ChallengeState::Accepted | ChallengeState::Replaced, ..) => return None,
+        (ChallengeState::Declined | ChallengeState::Withdrawn | ChallengeState::Expired, ..) if continues_a_match => {
+            say!("challenge-match-waits")
+        }
         (ChallengeState::Declined, Some(challenger), Some(opponent)) => {
             say!("challenge-declined", challenger = challenger, opponent = &opponent.user)
         }

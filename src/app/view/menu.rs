@@ -2,9 +2,9 @@
 
 use strum::VariantArray;
 
-use super::board;
 use super::choices::{Choices, Guidance};
 use super::controls::Keypad;
+use super::{board, matches};
 use crate::app::protocol::{Action, Button, MenuItem, Message, Tone};
 use crate::model::{HostedGame, OfferKind, Switch};
 use crate::rules::Side;
@@ -24,6 +24,9 @@ pub fn menu(game: &HostedGame, side: Option<Side>) -> Message {
     }
     if side == Some(!game.to_move()) && game.allows_queued_replies() {
         items.push(Button::new(Tone::Main, say!("reply-menu"), Action::Replies { game: stamped }));
+    }
+    if side.is_some() && game.slot.is_some() {
+        items.push(matches::leave_button(game));
     }
     let bottom = !side.map_or(game.bottom(), |side| game.bottom_for(side));
     let mut views = vec![Button::new(Tone::Quiet, say!("button-other-side"), Action::View { game: stamped, bottom })];

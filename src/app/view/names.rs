@@ -1,6 +1,6 @@
 //! What players, games and terms are called.
 
-use crate::model::{HostedGame, Language, Pace, Player, Terms, TimeControl, View};
+use crate::model::{HostedGame, Language, Pace, Player, Terms, TimeControl, UserId, View};
 use crate::rules::Side;
 use crate::text::{Phrase, Value, say};
 
@@ -14,6 +14,14 @@ pub fn of_player(player: &Player) -> Value {
 
 pub fn of_side(game: &HostedGame, side: Side) -> Value {
     of_player(&game.seats[side].player)
+}
+
+/// A player's name, or a mention if they are the one to be pinged.
+pub fn to_address(game: &HostedGame, side: Side, ping: Option<UserId>) -> Value {
+    match game.member(side) {
+        Some(member) if Some(member.user.id) == ping => Value::Mention(member.user.clone()),
+        _ => of_side(game, side),
+    }
 }
 
 /// The game's number, leading to its board.

@@ -67,3 +67,8 @@ impl Recap {
         message.buttons([Button::new(Tone::Main, say!("recap-steps"), self.go_to(0.into()))])
     }
 }
+
+pub(super) fn button(game: &HostedGame) -> Option<Button> {
+    let action = Action::Recap { game: game.stamped(), turns: game.turns().len() };
+    (!game.turns().is_empty()).then(|| Button::new(Tone::Quiet, say!("button-recap"), action))
+}

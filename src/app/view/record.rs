@@ -15,6 +15,10 @@ pub fn of_game(game: &HostedGame) -> Record {
         Player::Former => None,
     });
     let mut notes = vec![Header::new("Game", game.id)];
+    if let Some(slot) = game.slot {
+        notes.push(Header::new("Match", slot.id));
+        notes.push(Header::new("Round", slot.number));
+    }
     if let Some(end) = game.end {
         notes.push(Header::new("Date", end.at.day().dotted()));
         notes.push(Header::new("Termination", <&str>::from(end.outcome.ending)));
@@ -25,6 +29,12 @@ pub fn of_game(game: &HostedGame) -> Record {
 pub fn attached(record: &Record) -> Message {
     let file = File::Bytes { name: "fanorona-game.txt", bytes: record.to_string().into() };
     Message::from(say!("record-attached")).file(file)
+}
+
+pub fn of_match(games: &[HostedGame]) -> Message {
+    let records: Vec<_> = games.iter().map(|game| of_game(game).to_string()).collect();
+    let file = File::Bytes { name: "fanorona-match.txt", bytes: records.join("\n").into() };
+    Message::from(say!("match-record-attached")).file(file)
 }
 
 pub fn fault(error: &RecordError) -> Phrase {

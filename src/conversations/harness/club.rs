@@ -8,7 +8,7 @@ use super::chat::{Chat, ChatFrontend, ChatMessage, Tap};
 use super::seen::Seen;
 use super::{EVE, user};
 use crate::app::Context;
-use crate::app::protocol::{Addressee, Command, Disposition, Effect, Handled, Input, Job, Reply, Request};
+use crate::app::protocol::{Addressee, Command, Disposition, Effect, GameOptions, Handled, Input, Job, Reply, Request};
 use crate::app::timers::{Contact, TICK};
 use crate::endgames::Endgames;
 use crate::model::{ChannelId, Language, MessageId, Pace, Place, Scope, Seconds, ServerId, Timestamp, UserId};
@@ -54,6 +54,7 @@ pub struct Club {
     /// The options of every challenge.
     pub pace: Pace,
     pub rated: Option<bool>,
+    pub options: GameOptions,
     /// What the front end reports at each tick.
     pub contact: Contact,
     pub clock: Arc<TestClock>,
@@ -91,6 +92,7 @@ impl Club {
             locale: Language::English,
             pace: Pace::default(),
             rated: None,
+            options: GameOptions::default(),
             contact: CONNECTED,
             clock,
             observer,

@@ -5,7 +5,8 @@ use super::seen::Seen;
 use super::{ALICE, EVE, user};
 use crate::app;
 use crate::app::protocol::{
-    AdminCommand, AnalysisOptions, Attachment, ChallengeOptions, Command, Opponent, RecordUpload, ReviewSubject,
+    AdminCommand, AnalysisOptions, Attachment, ChallengeOptions, Command, GameOptions, Opponent, RecordUpload,
+    ReviewSubject,
 };
 use crate::endgames::tests::FIVE_STONES;
 use crate::engine::{Engine, Limits, SearchRequest};
@@ -13,7 +14,7 @@ use crate::model::{
     ChannelId, Colour, GameId, HostedGame, Language, Leaderboard, Level, NewGame, Place, Player, Puzzle, Scope, Seat,
     ServerId, Terms, UserId,
 };
-use crate::rules::{Position, Rules};
+use crate::rules::Position;
 use crate::store;
 
 impl Club {
@@ -44,7 +45,8 @@ impl Club {
 
     pub fn challenge(&mut self, caller: UserId, opponent: UserId, colour: Option<Colour>) -> Seen {
         let opponent = Opponent::User(user(opponent));
-        let options = ChallengeOptions { opponent, colour, pace: self.pace, rated: self.rated, rules: Rules::Standard };
+        let game = GameOptions { colour, ..self.options };
+        let options = ChallengeOptions { opponent, game, pace: self.pace, rated: self.rated };
         self.run(caller, Command::Challenge(options))
     }
 
@@ -83,9 +85,9 @@ impl Club {
         self.resign(loser)
     }
 
-    /// `/play` with no options.
+    /// `/play` with no level.
     pub fn play(&mut self, caller: UserId) -> Seen {
-        self.run(caller, Command::Play { level: None, rules: Rules::Standard, colour: None })
+        self.run(caller, Command::Play { level: None, options: self.options })
     }
 
     pub fn table(&mut self, caller: UserId, kind: Leaderboard) -> Seen {
@@ -161,7 +163,7 @@ impl Club {
             let alice = Player::Member(store::people::enrol(cx.db, place.scope, &user(ALICE))?);
             let seats = Seat::new(alice, Colour::Ivory).against(Seat::new(Player::Razana(level), Colour::Onyx));
             let terms = Terms::casual(start.rules());
-            app::start_game(cx, NewGame { place, terms, language: Language::English, seats, start, assisted: false })
+            app::start_game(cx, NewGame { start, ..NewGame::new(place, terms, Language::English, seats) })
         })
     }
 

@@ -27,3 +27,31 @@ CREATE TABLE reply_drafts (
     focus_landing TEXT,
     stamp         INTEGER NOT NULL
 ) STRICT;
+
+------------------------------------------------------------------------------------------ Matches
+
+CREATE TABLE matches (
+    id     INTEGER PRIMARY KEY AUTOINCREMENT,
+    -- Each is missing for Razana.
+    first  INTEGER REFERENCES members,
+    second INTEGER REFERENCES members,
+    games  INTEGER NOT NULL,
+    vela   INTEGER NOT NULL,
+    rules  TEXT NOT NULL,
+    rated  INTEGER NOT NULL,
+    pace   TEXT NOT NULL,
+    ending TEXT,
+    winner TEXT
+) STRICT;
+CREATE INDEX matches_as_first ON matches (first);
+CREATE INDEX matches_as_second ON matches (second);
+
+ALTER TABLE games ADD COLUMN match_id INTEGER REFERENCES matches;
+ALTER TABLE games ADD COLUMN match_number INTEGER;
+ALTER TABLE games ADD COLUMN match_light TEXT;
+CREATE UNIQUE INDEX games_of_match ON games (match_id, match_number) WHERE match_id IS NOT NULL;
+
+-- The first two are for a new match, and the last for the next game of one.
+ALTER TABLE challenges ADD COLUMN games INTEGER;
+ALTER TABLE challenges ADD COLUMN vela INTEGER;
+ALTER TABLE challenges ADD COLUMN after_game INTEGER;

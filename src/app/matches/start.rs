@@ -1,0 +1,51 @@
+//! The first game of a match, and each that follows.
+
+use crate::app::context::Context;
+use crate::app::protocol::Failure;
+use crate::model::{Contestant, GameId, HostedGame, Match, MatchFormat, MatchSlot, NewGame, Seat};
+use crate::rules::{BySide, Rules};
+use crate::store::{self, Db, StoreError};
+use crate::text::say;
+
+/// Enough for a win, its vela, and a riatra to decide.
+const USUAL_GAMES_WITH_VELA: u32 = 3;
+
+/// What the options `games` and `vela` ask for. Nothing if it is a single game.
+pub fn format(games: Option<u32>, vela: bool, rules: Rules) -> Result<Option<MatchFormat>, Failure> {
+    let games = games.unwrap_or(if vela { USUAL_GAMES_WITH_VELA } else { 1 });
+    if !(1..=MatchFormat::MOST_GAMES).contains(&games) {
+        return Err(say!("match-too-long", most = MatchFormat::MOST_GAMES).into());
+    }
+    if vela && (games == 1 || rules != Rules::Standard) {
+        return Err(say!("match-vela-needs").into());
+    }
+    Ok((games > 1).then_some(MatchFormat { games, vela }))
+}
+
+/// Makes `game` the first of a new match, if there is a format.
+pub fn first_game(cx: &Context, game: NewGame, format: Option<MatchFormat>) -> Result<NewGame, StoreError> {
+    let Some(format) = format else { return Ok(game) };
+    let id = store::matches::add(cx.db, format, &game)?;
+    Ok(NewGame { slot: Some(MatchSlot { id, number: 1, light: Contestant::First }), ..game })
+}
+
+/// The match, if it is waiting for the game after `last`.
+pub fn waiting_after(db: &Db, last: &HostedGame) -> Result<Match, Failure> {
+    match super::of(db, last)? {
+        Some(waiting) if waiting.waits_after(last.id) => Ok(waiting),
+        Some(Match { end: None, .. }) => Err(say!("match-has-gone-on").into()),
+        _ => Err(say!("match-is-over").into()),
+    }
+}
+
+/// The colours stay with the sides, since the lighter starts.
+pub fn game_after(db: &Db, last: GameId) -> Result<NewGame, Failure> {
+    let last = store::games::load(db, last)?.ok_or(say!("match-is-over"))?;
+    let waiting = waiting_after(db, &last)?;
+    let (slot, terms) = waiting.next_game();
+    let seats = BySide::from_fn(|side| {
+        let last_side = waiting.latest().slot.side(slot.contestant(side));
+        Seat::new(last.seats[last_side].player.clone(), last.seats[side].colour)
+    });
+    Ok(NewGame { slot: Some(slot), ..NewGame::new(last.place, terms, last.language, seats) })
+}

@@ -1,0 +1,219 @@
+//! Matches: several games between the same two players, perhaps with velas.
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::ops::Not;
+
+use super::ids::{GameId, MatchId};
+use super::terms::Terms;
+use crate::rules::{Outcome, Rules, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MatchFormat {
+    /// At most. Velas are among them.
+    pub games: u32,
+    /// Whether the loser of a riatra must win a vela before the next.
+    pub vela: bool,
+}
+
+impl MatchFormat {
+    pub const MOST_GAMES: u32 = 50;
+}
+
+/// A player of a match, whose side changes from game to game. The first starts the first game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Contestant {
+    First,
+    Second,
+}
+
+impl Not for Contestant {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+}
+
+/// A game's place in its match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MatchSlot {
+    pub id: MatchId,
+    /// From 1.
+    pub number: u32,
+    pub light: Contestant,
+}
+
+impl MatchSlot {
+    pub fn contestant(self, side: Side) -> Contestant {
+        if side == Side::Light { self.light } else { !self.light }
+    }
+
+    pub fn side(self, contestant: Contestant) -> Side {
+        if contestant == self.light { Side::Light } else { Side::Dark }
+    }
+}
+
+/// As much of a game as its match depends on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MatchGame {
+    pub id: GameId,
+    pub slot: MatchSlot,
+    pub rules: Rules,
+    pub outcome: Option<Outcome>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum MatchEnding {
+    Decided,
+    /// The loser gave it up.
+    Left,
+    /// Its next game was never started.
+    Lapsed,
+    /// One of its games has no result.
+    Void,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MatchEnd {
+    pub ending: MatchEnding,
+    pub winner: Option<Contestant>,
+}
+
+/// One for a win, and a half for a draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Points {
+    halves: u32,
+}
+
+impl fmt::Display for Points {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.halves / 2, self.halves % 2) {
+            (whole, 0) => write!(f, "{whole}"),
+            (0, _) => f.write_str("½"),
+            (whole, _) => write!(f, "{whole}½"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Match {
+    pub id: MatchId,
+    pub format: MatchFormat,
+    /// Those of its first game.
+    pub terms: Terms,
+    /// In order, and never none.
+    pub games: Vec<MatchGame>,
+    pub end: Option<MatchEnd>,
+}
+
+impl Match {
+    pub fn latest(&self) -> MatchGame {
+        *self.games.last().expect("a match is stored with its first game")
+    }
+
+    /// Whether that game is over, and the next has yet to start.
+    pub fn waits_after(&self, game: GameId) -> bool {
+        self.end.is_none() && self.latest().id == game && self.latest().outcome.is_some()
+    }
+
+    /// From the first so many games.
+    pub fn points(&self, contestant: Contestant, games: u32) -> Points {
+        let halves = |game: &MatchGame| match game.outcome.filter(|outcome| outcome.counts()) {
+            Some(Outcome { winner: None, .. }) => 1,
+            Some(Outcome { winner: Some(side), .. }) if game.slot.contestant(side) == contestant => 2,
+            _ => 0,
+        };
+        Points { halves: self.games.iter().take(games as usize).map(halves).sum() }
+    }
+
+    /// For when the latest game has a result. Nothing while the games that are left could still change the match's.
+    pub fn decision(&self) -> Option<MatchEnd> {
+        let played = self.latest().slot.number;
+        let left = self.format.games - played;
+        let [first, second] = [Contestant::First, Contestant::Second].map(|one| self.points(one, played));
+        if left > 0 && first.halves.abs_diff(second.halves) <= 2 * left {
+            return None;
+        }
+        let winner = match first.cmp(&second) {
+            Ordering::Greater => Some(Contestant::First),
+            Ordering::Equal => None,
+            Ordering::Less => Some(Contestant::Second),
+        };
+        Some(MatchEnd { ending: MatchEnding::Decided, winner })
+    }
+
+    /// The game that follows the latest, once that has a result.
+    pub fn next_game(&self) -> (MatchSlot, Terms) {
+        let last = self.latest();
+        let slot = |light| MatchSlot { id: self.id, number: last.slot.number + 1, light };
+        if let Some(taker) = self.owes_vela() {
+            return (slot(taker), Terms { rules: Rules::Vela, rated: false, ..self.terms });
+        }
+        let last_ordinary = self.games.iter().rfind(|game| game.rules == self.terms.rules).unwrap_or(&last);
+        (slot(!last_ordinary.slot.light), self.terms)
+    }
+
+    /// Who must win a vela before the next riatra.
+    pub fn owes_vela(&self) -> Option<Contestant> {
+        let last = self.latest();
+        match (last.rules, last.outcome?.winner) {
+            _ if !self.format.vela => None,
+            (Rules::Vela, Some(Side::Light)) => None,
+            (Rules::Vela, _) => Some(last.slot.light),
+            (_, winner) => winner.map(|side| last.slot.contestant(!side)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Ending;
+
+    /// Each letter of `results` is the winner of a game, `A` or `B`, or `=`. Each word that comes back is a game: who
+    /// starts it, and `v` if it is a vela. The last is the score, if the match is over.
+    fn course(games: u32, vela: bool, results: &str) -> String {
+        let terms = Terms { rated: true, ..Terms::casual(Rules::Standard) };
+        let mut played = Match { id: MatchId(1), format: MatchFormat { games, vela }, terms, games: vec![], end: None };
+        let (mut slot, mut next) = (MatchSlot { id: played.id, number: 1, light: Contestant::First }, terms);
+        let mut words = Vec::new();
+        for result in results.chars() {
+            assert_eq!(next.rated, next.rules != Rules::Vela);
+            let starter = if slot.light == Contestant::First { "A" } else { "B" };
+            words.push(format!("{starter}{}", if next.rules == Rules::Vela { "v" } else { "" }));
+            let outcome = match result {
+                'A' => Outcome::won(slot.side(Contestant::First), Ending::NoStones),
+                'B' => Outcome::won(slot.side(Contestant::Second), Ending::NoStones),
+                _ => Outcome::undecided(Ending::Agreement),
+            };
+            played.games.push(MatchGame { id: GameId(1), slot, rules: next.rules, outcome: Some(outcome) });
+            if let Some(end) = played.decision() {
+                let [first, second] = [Contestant::First, Contestant::Second].map(|one| played.points(one, games));
+                words.push(format!("{first}–{second} {:?}", end.winner));
+                break;
+            }
+            (slot, next) = played.next_game();
+        }
+        words.join(" ")
+    }
+
+    #[test]
+    fn sides_alternate_until_the_games_that_are_left_could_change_nothing() {
+        assert_eq!(course(3, false, "AAA"), "A B 2–0 Some(First)");
+        assert_eq!(course(3, false, "B=A"), "A B A 1½–1½ None");
+        assert_eq!(course(4, false, "BB=A"), "A B A ½–2½ Some(Second)");
+        assert_eq!(course(4, false, "BBA"), "A B A");
+    }
+
+    #[test]
+    fn a_win_is_followed_by_velas_until_the_loser_wins_one() {
+        assert_eq!(course(20, true, "AA=B=BA="), "A Bv Bv Bv B A Av B");
+        assert_eq!(course(3, true, "BBA"), "A Av 0–2 Some(Second)");
+    }
+}
