@@ -50,7 +50,7 @@ fn games_start_only_in_allowed_channels_and_their_threads() {
     club.admin(AdminCommand::Allow(ChannelId(7))).says("in <#7>");
     club.challenge(ALICE, BOB, None).whispers("games start in <#7>");
     club.press(BOB, earlier.button("Accept")).whispers("games start in <#7>");
-    club.parent = Some(ChannelId(7));
+    club.surroundings.parent = Some(ChannelId(7));
     club.start(ALICE, BOB, "").says("to move");
 }
 

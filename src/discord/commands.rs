@@ -48,14 +48,19 @@ fn for_players() -> Vec<CreateCommand> {
         games.min_int_value(1).max_int_value(MatchFormat::MOST_GAMES.into())
     };
     let vela = || option(Kind::Boolean, "vela", say!("option-vela"));
+    let thread = || option(Kind::Boolean, "thread", say!("option-thread"));
     let player = || option(Kind::User, "player", say!("option-player"));
     let turn = |name, description| option(Kind::String, name, description).max_length(MAX_TYPED_CHARS as u16);
     let record = || option(Kind::Attachment, "record", say!("option-record"));
     let position = option(Kind::String, "position", say!("option-position"));
     let moves = option(Kind::String, "moves", say!("option-moves")).max_length(MAX_PASTED_CHARS as u16);
     vec![
-        command("challenge", say!("command-challenge"), [opponent, rules(), colour(), time, rated, games(), vela()]),
-        command("play", say!("command-play"), [level(), rules(), colour(), games(), vela()]),
+        command(
+            "challenge",
+            say!("command-challenge"),
+            [opponent, rules(), colour(), time, rated, games(), vela(), thread()],
+        ),
+        command("play", say!("command-play"), [level(), rules(), colour(), games(), vela(), thread()]),
         command(
             "move",
             say!("command-move"),

@@ -3,9 +3,9 @@
 use std::str::FromStr;
 
 use serenity::all::{
-    Attachment, AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, CommandInteraction, ComponentInteraction,
-    ComponentInteractionDataKind, Interaction, InteractionContext, MessageFlags, Permissions, ResolvedOption,
-    ResolvedValue, User as DiscordUser,
+    Attachment, AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, ChannelType, CommandInteraction,
+    ComponentInteraction, ComponentInteractionDataKind, Interaction, InteractionContext, MessageFlags, PartialChannel,
+    Permissions, ResolvedOption, ResolvedValue, User as DiscordUser,
 };
 use tokio::time::Instant;
 
@@ -15,7 +15,7 @@ use crate::app::protocol::{
     AdminCommand, AnalysisOptions, ChallengeOptions, Command, Field, GameOptions, Input, Opponent, Pressed,
     ReplyOptions, Request, ReviewSubject,
 };
-use crate::model::{ChannelId, Language, MessageId, Place, Scope, ServerId, User, UserId};
+use crate::model::{ChannelId, Language, MessageId, Place, Scope, ServerId, Surroundings, ThreadAccess, User, UserId};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Trigger {
@@ -50,7 +50,10 @@ macro_rules! envelope {
             caller: read_user(&interaction.user, member.and_then(|member| member.nick.as_deref())),
             place,
             locale: interaction.locale.parse().unwrap_or_default(),
-            parent: thread.and_then(|thread| thread.parent_id).map(|id| ChannelId(id.get())),
+            surroundings: Surroundings {
+                parent: thread.and_then(|thread| thread.parent_id).map(|id| ChannelId(id.get())),
+                threads: thread_access(place, interaction.channel.as_ref(), interaction.app_permissions),
+            },
             manages_server: is_installed
                 && member
                     .and_then(|member| member.permissions)
@@ -108,6 +111,22 @@ fn may_speak(granted: Option<Permissions>, is_thread: bool) -> bool {
     granted.is_none_or(|granted| grants(granted, Permissions::VIEW_CHANNEL) && grants(granted, send))
 }
 
+/// A public thread may be a forum's post, where Send Messages is enough to open another. Only trying tells.
+fn thread_access(place: Place, channel: Option<&PartialChannel>, granted: Option<Permissions>) -> ThreadAccess {
+    let has = |wanted| granted.is_some_and(|granted| grants(granted, wanted));
+    match channel.map_or(ChannelType::Text, |channel| channel.kind) {
+        _ if !place.scope.is_server() || !place.has_bot => ThreadAccess::Impossible,
+        ChannelType::Text | ChannelType::News
+            if has(Permissions::CREATE_PUBLIC_THREADS) && has(Permissions::SEND_MESSAGES_IN_THREADS) =>
+        {
+            ThreadAccess::Granted
+        }
+        ChannelType::Text | ChannelType::News => ThreadAccess::Denied,
+        ChannelType::PublicThread | ChannelType::NewsThread => ThreadAccess::Granted,
+        _ => ThreadAccess::Impossible,
+    }
+}
+
 fn is_installed(owners: &AuthorizingIntegrationOwners, context: Option<InteractionContext>) -> bool {
     match context {
         Some(InteractionContext::PrivateChannel) => false,
@@ -149,6 +168,7 @@ fn read_command(command: &CommandInteraction, bot: UserId) -> Option<Command> {
         colour: options.parsed("colour"),
         games: options.parsed("games"),
         vela: options.parsed("vela").unwrap_or(false),
+        thread: options.parsed("thread").into(),
     };
     Some(match command.data.name.as_str() {
         "challenge" => Command::Challenge(ChallengeOptions {

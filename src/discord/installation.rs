@@ -15,9 +15,10 @@ use super::error::RunError;
 use super::inbound::grants;
 
 /// The least with which every feature works, by the portal's names.
-const PERMISSIONS: [(Permissions, &str); 4] = [
+const PERMISSIONS: [(Permissions, &str); 5] = [
     (Permissions::VIEW_CHANNEL, "View Channels"),
     (Permissions::SEND_MESSAGES, "Send Messages"),
+    (Permissions::CREATE_PUBLIC_THREADS, "Create Public Threads"),
     (Permissions::SEND_MESSAGES_IN_THREADS, "Send Messages in Threads"),
     (Permissions::ATTACH_FILES, "Attach Files"),
 ];

@@ -6,6 +6,7 @@ use super::language::Language;
 use super::matches::MatchFormat;
 use super::place::Place;
 use super::terms::Terms;
+use super::thread::ThreadWish;
 use super::time::{Seconds, Timestamp};
 use crate::rules::Position;
 
@@ -37,6 +38,7 @@ pub struct ChallengeDetails {
     pub opponent_colour: Option<Colour>,
     pub start: Position,
     pub contest: Contest,
+    pub thread: ThreadWish,
 }
 
 impl ChallengeDetails {

@@ -1,7 +1,7 @@
 //! A game between two players in a channel.
 
 use super::colour::Colour;
-use super::ids::{GameId, Revision, Stamp, Stamped, UserId};
+use super::ids::{GameId, Revision, Stamp, Stamped, ThreadId, UserId};
 use super::language::Language;
 use super::level::Level;
 use super::matches::MatchSlot;
@@ -12,6 +12,7 @@ use super::play::Play;
 use super::rating::RatingChange;
 use super::settings::Season;
 use super::terms::Terms;
+use super::thread::Venue;
 use super::time::{Seconds, Timestamp};
 use crate::rules::{BySide, Chain, Outcome, Position, Side};
 
@@ -74,12 +75,14 @@ pub struct NewGame {
     /// See [`HostedGame::assisted`].
     pub assisted: bool,
     pub slot: Option<MatchSlot>,
+    pub venue: Venue,
 }
 
 impl NewGame {
     /// A single game from the usual start.
     pub fn new(place: Place, terms: Terms, language: Language, seats: BySide<Seat>) -> Self {
-        Self { place, terms, language, seats, start: Position::start(terms.rules), assisted: false, slot: None }
+        let start = Position::start(terms.rules);
+        Self { place, terms, language, seats, start, assisted: false, slot: None, venue: Venue::Here }
     }
 
     /// A game from a chosen position is practice.
@@ -110,6 +113,10 @@ pub struct HostedGame {
     pub id: GameId,
     pub stamp: Stamp,
     pub place: Place,
+    /// The thread that was asked for it, or for its match.
+    pub thread: Option<ThreadId>,
+    /// While this is so it has no board, and `place` is that of the thread's card.
+    pub awaits_thread: bool,
     pub terms: Terms,
     pub language: Language,
     pub seats: BySide<Seat>,

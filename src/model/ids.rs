@@ -35,6 +35,7 @@ ids! {
     MemberId,
     GameId,
     MatchId,
+    ThreadId,
     ChallengeId,
     ExerciseId,
     ReviewId,
@@ -57,6 +58,8 @@ ids! {
 }
 
 impl Revision {
+    /// No later than any that has been shown.
+    pub const FIRST: Self = Self(1);
     /// Later than any that is ever reached.
     pub const NEVER: Self = Self(i64::MAX as u64);
 

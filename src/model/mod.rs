@@ -25,6 +25,7 @@ mod review;
 mod settings;
 mod standing;
 mod terms;
+mod thread;
 mod time;
 mod timer;
 mod view;
@@ -37,7 +38,7 @@ pub use exercise::{Course, Exercise, PuzzleRecord};
 pub use game::{GameEnd, HostedGame, NewGame, Player, Seat, Stakes};
 pub use ids::{
     AnalysisId, ChallengeId, ChannelId, ExerciseId, GameId, LineId, MatchId, MemberId, MessageId, NoticeId, OpponentId,
-    PersonId, ProgressLineId, RemovalId, ReviewId, Revision, ServerId, Stamp, Stamped, UserId,
+    PersonId, ProgressLineId, RemovalId, ReviewId, Revision, ServerId, Stamp, Stamped, ThreadId, UserId,
 };
 pub use language::Language;
 pub use level::Level;
@@ -57,6 +58,7 @@ pub use review::{Review, Slip, TurningPoint, Variation};
 pub use settings::{Preferences, Season, Switch};
 pub use standing::{GameResult, Leaderboard, LeaderboardScore, LevelBeaten, Results, Standing};
 pub use terms::Terms;
+pub use thread::{GameThread, Surroundings, ThreadAccess, ThreadFault, ThreadWish, Venue};
 pub use time::{Day, Seconds, Timestamp};
 pub use timer::Timer;
 pub use view::{Bookmark, Posted, UnsurePost, View, ViewSubject};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::ids::{AnalysisId, ChallengeId, GameId, MessageId, NoticeId, Revision};
+use super::ids::{AnalysisId, ChallengeId, GameId, MessageId, NoticeId, Revision, ThreadId};
 use super::time::{Seconds, Timestamp};
 
 /// Something that has at most one message in a channel, which follows it as it changes.
@@ -12,6 +12,8 @@ pub enum ViewSubject {
     Challenge(ChallengeId),
     /// It stays only until the turn passes.
     Reminder(GameId),
+    /// It links to a game's thread, and ends with the result.
+    Card(ThreadId),
     Notice(NoticeId),
     Analysis(AnalysisId),
 }

@@ -175,7 +175,7 @@ impl<'a, F: Frontend> Delivery<'a, F> {
 
     async fn show(&mut self, subject: ViewSubject, demand: Demand) {
         match showing::show(self.runtime, self.frontend, subject, demand).await {
-            Ok(removals) => removals.into_iter().for_each(|removal| self.effects.push_front(removal)),
+            Ok(writes) => writes.into_iter().rev().for_each(|write| self.effects.push_front(write)),
             Err(Unreadable) => self.follow(Reply::apology(self.addressee)),
         }
     }

@@ -2,8 +2,9 @@
 
 use super::journal::Journal;
 use crate::app::outbox::Undelivered;
+use crate::app::posts::ThreadRequest;
 use crate::app::protocol::{Message, Suggestion};
-use crate::model::{Bookmark, Language, Leftover, Place, Posted, UserId};
+use crate::model::{Bookmark, ChannelId, Language, Leftover, MessageId, Place, Posted, ThreadFault, UserId};
 
 /// What came of a new message.
 pub enum Arrival {
@@ -64,6 +65,16 @@ pub trait Frontend: Send {
         message: &Message,
         extent: Extent,
     ) -> impl Future<Output = Result<Posted, Undelivered>> + Send;
+
+    /// Asking twice gives the same thread. The inner error is a refusal that trying again would not change.
+    fn open_thread(
+        &mut self,
+        _place: Place,
+        _card: MessageId,
+        _request: &ThreadRequest,
+    ) -> impl Future<Output = Result<Result<ChannelId, ThreadFault>, Undelivered>> + Send {
+        async { Ok(Err(ThreadFault::Other)) }
+    }
 
     /// It succeeds if the message is gone already, or never arrived.
     fn remove(&mut self, place: Place, leftover: &Leftover) -> impl Future<Output = Result<(), Undelivered>> + Send;

@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use super::Runtime;
+use crate::app::Context;
+use crate::app::outbox::Undelivered;
 use crate::app::posts::{self, ShowOutcome, ShowReport};
-use crate::app::protocol::Effect;
-use crate::model::{Bookmark, Posted, UnsurePost};
+use crate::app::protocol::{Disposition, Effect, Handled};
+use crate::model::{Bookmark, ChannelId, Posted, ThreadFault, ThreadId, UnsurePost};
 
 /// A user is waiting for the message, which matters more than the note if the database is slow.
 const PATIENCE: Duration = Duration::from_millis(400);
@@ -13,13 +15,13 @@ const PATIENCE: Duration = Duration::from_millis(400);
 pub struct Journal<'a> {
     runtime: &'a Runtime,
     pub(super) report: ShowReport,
-    /// Those that are owed by now.
-    removals: Vec<Effect>,
+    /// The first tries of the further writes that are owed by now.
+    effects: Vec<Effect>,
 }
 
 impl<'a> Journal<'a> {
     pub(super) fn new(runtime: &'a Runtime, report: ShowReport) -> Self {
-        Self { runtime, report, removals: Vec::new() }
+        Self { runtime, report, effects: Vec::new() }
     }
 
     /// Stores how to find the message that is about to be sent, in case its answer or the program is lost.
@@ -38,16 +40,37 @@ impl<'a> Journal<'a> {
         }
     }
 
-    /// Gives the removals that are owed.
+    /// Gives the further writes that are owed.
     pub(super) async fn close(mut self, outcome: ShowOutcome) -> Vec<Effect> {
-        self.store(outcome).await;
-        self.removals
+        self.store(outcome).await.ok();
+        self.effects
     }
 
-    async fn store(&mut self, outcome: ShowOutcome) {
+    /// Stores that the message has arrived, before something else is done that depends on it.
+    pub(super) async fn checkpoint(&mut self) -> Result<(), Undelivered> {
+        self.store(ShowOutcome::Partway).await
+    }
+
+    pub(super) async fn note_thread(
+        &mut self,
+        thread: ThreadId,
+        opened: Result<ChannelId, ThreadFault>,
+    ) -> Result<(), Undelivered> {
+        self.transact(move |cx| posts::record_thread(cx, thread, opened)).await
+    }
+
+    async fn store(&mut self, outcome: ShowOutcome) -> Result<(), Undelivered> {
         let report = ShowReport { outcome, ..self.report.clone() };
         self.report.leftovers.clear();
-        let reply = self.runtime.transact(Default::default(), move |cx| posts::record(cx, &report)).await;
-        self.removals.extend(reply.effects.into_iter().filter(|effect| matches!(effect, Effect::Remove(_))));
+        self.transact(move |cx| posts::record(cx, &report)).await
+    }
+
+    async fn transact(&mut self, work: impl FnOnce(&Context) -> Handled + Send + 'static) -> Result<(), Undelivered> {
+        let reply = self.runtime.transact(Default::default(), work).await;
+        if reply.disposition != Disposition::Done {
+            return Err(Undelivered::Failed);
+        }
+        self.effects.extend(reply.effects);
+        Ok(())
     }
 }

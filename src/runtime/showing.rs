@@ -6,7 +6,7 @@ use super::Runtime;
 use super::frontend::{Arrival, Extent, Frontend};
 use super::journal::Journal;
 use crate::app::outbox::Undelivered;
-use crate::app::posts::{self, ShowOutcome, ShowReport, Urgency, ViewUpdate, Wanted};
+use crate::app::posts::{self, ShowOutcome, ShowReport, ThreadRequest, Urgency, ViewUpdate, Wanted};
 use crate::app::protocol::Effect;
 use crate::model::{Leftover, MessageId, Posted, Revision, View, ViewSubject};
 
@@ -22,7 +22,7 @@ pub enum Demand {
 /// The database could not be read, which has been logged.
 pub struct Unreadable;
 
-/// Gives the removals that follow. Whatever could not be delivered stays in the outbox.
+/// Gives the writes that follow. Whatever could not be delivered stays in the outbox.
 pub async fn show(
     runtime: &Runtime,
     frontend: &mut impl Frontend,
@@ -76,12 +76,22 @@ impl<F: Frontend> Showing<'_, F> {
         if *self.view() != before {
             wanted = self.plan_again().await?;
         }
-        match wanted {
+        match &wanted {
             None => self.take_down(),
-            Some(wanted) if demand == Demand::NewMessage => self.post(&wanted).await?,
-            Some(wanted) => self.bring_up_to_date(&wanted).await?,
+            Some(wanted) if demand == Demand::NewMessage => self.post(wanted).await?,
+            Some(wanted) => self.bring_up_to_date(wanted).await?,
         }
-        Ok(())
+        match wanted.and_then(|wanted| wanted.opens) {
+            Some(request) => self.open_thread(&request).await,
+            None => Ok(()),
+        }
+    }
+
+    async fn open_thread(&mut self, request: &ThreadRequest) -> Result<(), Undelivered> {
+        let card = self.view().message_id().ok_or(Undelivered::Impossible)?;
+        self.journal.checkpoint().await?;
+        let opened = self.frontend.open_thread(self.journal.report.place, card, request).await?;
+        self.journal.note_thread(request.id, opened).await
     }
 
     /// An earlier post is never just sent again. It is found, or else removed if it would say the wrong thing by now.

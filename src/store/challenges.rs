@@ -27,6 +27,7 @@ fn read_challenge(row: &Row) -> rusqlite::Result<Challenge> {
                 Some(game) => Contest::GameAfter(game),
                 None => read_if_set(row, "games", read_format)?.into(),
             },
+            thread: row.get("thread")?,
         },
         language: row.get("language")?,
         pings: row.get("pings")?,
@@ -37,7 +38,7 @@ fn read_challenge(row: &Row) -> rusqlite::Result<Challenge> {
 
 /// Stores an open challenge under a new id, which it returns.
 pub fn add(db: &Db, challenge: &Challenge, now: Timestamp) -> Result<ChallengeId> {
-    let ChallengeDetails { place, challenger, opponent, terms, colour, opponent_colour, start, contest } =
+    let ChallengeDetails { place, challenger, opponent, terms, colour, opponent_colour, start, contest, thread } =
         challenge.details;
     let (format, after_game) = match contest {
         Contest::Game => (None, None),
@@ -46,9 +47,9 @@ pub fn add(db: &Db, challenge: &Challenge, now: Timestamp) -> Result<ChallengeId
     };
     db.value(
         "INSERT INTO challenges (stamp, server, channel, has_bot, challenger, opponent, colour, opponent_colour,
-             rules, rated, pace, start, games, vela, after_game, language, pings, made_at, expires_at)
+             rules, rated, pace, start, games, vela, after_game, thread, language, pings, made_at, expires_at)
          VALUES (:stamp, :server, :channel, :has_bot, :challenger, :opponent, :colour, :opponent_colour,
-             :rules, :rated, :pace, :start, :games, :vela, :after_game, :language, :pings, :now, :expires_at)
+             :rules, :rated, :pace, :start, :games, :vela, :after_game, :thread, :language, :pings, :now, :expires_at)
          RETURNING id",
         named_params! {
             ":stamp": challenge.stamp,
@@ -66,6 +67,7 @@ pub fn add(db: &Db, challenge: &Challenge, now: Timestamp) -> Result<ChallengeId
             ":games": format.map(|format| format.games),
             ":vela": format.map(|format| format.vela),
             ":after_game": after_game,
+            ":thread": thread,
             ":language": challenge.language,
             ":pings": challenge.pings,
             ":now": now,

@@ -4,8 +4,8 @@ use rusqlite::params;
 
 use super::error::Result;
 use super::transaction::Db;
-use super::{analyses, matches, people, views};
-use crate::model::{GameId, MatchId, MemberId, PersonId, ViewSubject};
+use super::{analyses, matches, people, threads, views};
+use crate::model::{GameId, MatchId, MemberId, PersonId, ThreadId, ViewSubject};
 
 /// The tables whose rows belong to a person, wherever they play.
 const PERSONAL_TABLES: [&str; 8] =
@@ -44,13 +44,15 @@ pub fn games_after(db: &Db, member: MemberId, after: GameId, most: usize) -> Res
     )
 }
 
-/// Its reviews go with it, and so does a match that has no other game left.
+/// Its reviews go with it, and so does a match or a thread that has no other game left.
 pub fn delete_game(db: &Db, game: GameId) -> Result<()> {
     views::delete(db, ViewSubject::Game(game))?;
     views::delete(db, ViewSubject::Reminder(game))?;
     db.execute("DELETE FROM seats WHERE game = ?", [game])?;
-    let in_match: Option<MatchId> = db.value("DELETE FROM games WHERE id = ? RETURNING match_id", [game])?;
-    in_match.map_or(Ok(()), |id| matches::delete_if_empty(db, id))
+    let deleted = db.row("DELETE FROM games WHERE id = ? RETURNING match_id, thread", [game], |row| row.try_into())?;
+    let (in_match, thread): (Option<MatchId>, Option<ThreadId>) = deleted.unwrap_or_default();
+    in_match.map_or(Ok(()), |id| matches::delete_if_empty(db, id))?;
+    thread.map_or(Ok(()), |id| threads::delete_if_empty(db, id))
 }
 
 /// Deletes a member's totals, and cuts the tie to the person, and so to their other memberships.

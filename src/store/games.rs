@@ -5,21 +5,28 @@ use rusqlite::{Row, named_params, params};
 use super::error::Result;
 use super::rows::{read_game, read_if_set, read_outcome, read_place, read_play, read_position, read_slot, read_terms};
 use super::transaction::Db;
-use super::{people, preferences};
+use super::{people, preferences, threads};
 use crate::model::{
     ChannelId, Damping, GameEnd, GameId, HostedGame, Level, MemberId, NewGame, Offer, Offers, PersonId, Play, Player,
-    Rating, RatingChange, Revision, Scope, Seat, Stamp, Timestamp,
+    Rating, RatingChange, Revision, Scope, Seat, Stamp, Timestamp, Venue,
 };
 use crate::rules::{BySide, Game, Position, Side};
 
 pub fn add(db: &Db, new: NewGame, stamp: Stamp, now: Timestamp) -> Result<HostedGame> {
-    let NewGame { place, terms, language, seats, start, assisted, slot } = new;
+    let NewGame { place, terms, language, seats, start, assisted, slot, venue } = new;
+    let thread = match venue {
+        Venue::Here => None,
+        Venue::NewThread { parent } => Some(threads::add(db, place, parent)?),
+        Venue::Follows(thread) => Some(thread),
+    };
+    let awaits_thread = matches!(venue, Venue::NewThread { .. });
+    let live_channel = thread.filter(|_| awaits_thread).map_or(place.channel, threads::placeholder);
     let id = db.value(
         "INSERT INTO games
              (stamp, server, channel, has_bot, rules, rated, pace, language, start, assisted, started_at, changed_at,
-              match_id, match_number, match_light)
+              match_id, match_number, match_light, thread, awaits_thread)
          VALUES (:stamp, :server, :channel, :has_bot, :rules, :rated, :pace, :language, :start, :assisted, :now, :now,
-             :match, :number, :light)
+             :match, :number, :light, :thread, :awaits_thread)
          RETURNING id",
         named_params! {
             ":stamp": stamp,
@@ -32,6 +39,8 @@ pub fn add(db: &Db, new: NewGame, stamp: Stamp, now: Timestamp) -> Result<Hosted
             ":language": language,
             ":start": start.to_string(),
             ":assisted": assisted,
+            ":thread": thread,
+            ":awaits_thread": awaits_thread,
             ":match": slot.map(|slot| slot.id),
             ":number": slot.map(|slot| slot.number),
             ":light": slot.map(|slot| slot.light),
@@ -43,13 +52,15 @@ pub fn add(db: &Db, new: NewGame, stamp: Stamp, now: Timestamp) -> Result<Hosted
         let member = player.member().map(|member| member.id);
         db.execute(
             "INSERT INTO seats (game, side, member, level, colour, live_channel) VALUES (?, ?, ?, ?, ?, ?)",
-            params![id, side, member, player.level(), colour, place.channel],
+            params![id, side, member, player.level(), colour, live_channel],
         )?;
     }
     Ok(HostedGame {
         id,
         stamp,
         place,
+        thread,
+        awaits_thread,
         terms,
         language,
         dark_plays_from_own_side: plays_from_own_side(db, &seats.dark)?,
@@ -124,6 +135,8 @@ pub fn load(db: &Db, id: GameId) -> Result<Option<HostedGame>> {
             id,
             stamp: row.get("stamp")?,
             place: read_place(row)?,
+            thread: row.get("thread")?,
+            awaits_thread: row.get("awaits_thread")?,
             terms: read_terms(row)?,
             language: row.get("language")?,
             seats: BySide { light, dark },
@@ -198,7 +211,7 @@ pub fn live_game_of(db: &Db, member: MemberId, channel: ChannelId) -> Result<Opt
 }
 
 pub fn live_in_channel(db: &Db, channel: ChannelId) -> Result<Vec<GameId>> {
-    db.values("SELECT id FROM games WHERE channel = ? AND ending IS NULL", [channel])
+    db.values("SELECT id FROM games WHERE channel = ? AND ending IS NULL AND NOT awaits_thread", [channel])
 }
 
 pub fn live_of_member(db: &Db, member: MemberId) -> Result<Vec<GameId>> {

@@ -31,6 +31,7 @@ pub mod servers;
 pub mod table_results;
 #[cfg(test)]
 mod tests;
+pub mod threads;
 pub mod timers;
 mod transaction;
 pub mod views;

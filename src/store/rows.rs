@@ -16,6 +16,7 @@ pub(super) fn subject_key(subject: ViewSubject) -> (&'static str, i64) {
         ViewSubject::Game(game) => ("game", game.0 as i64),
         ViewSubject::Challenge(challenge) => ("challenge", challenge.0 as i64),
         ViewSubject::Reminder(game) => ("reminder", game.0 as i64),
+        ViewSubject::Card(thread) => ("card", thread.0 as i64),
         ViewSubject::Notice(notice) => ("notice", notice.0 as i64),
         ViewSubject::Analysis(analysis) => ("analysis", analysis.0 as i64),
     }
@@ -26,6 +27,7 @@ pub(super) fn read_subject(row: &Row) -> rusqlite::Result<ViewSubject> {
         "game" => row.get("subject").map(ViewSubject::Game),
         "challenge" => row.get("subject").map(ViewSubject::Challenge),
         "reminder" => row.get("subject").map(ViewSubject::Reminder),
+        "card" => row.get("subject").map(ViewSubject::Card),
         "notice" => row.get("subject").map(ViewSubject::Notice),
         "analysis" => row.get("subject").map(ViewSubject::Analysis),
         _ => Err(FromSqlError::InvalidType.into()),

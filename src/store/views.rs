@@ -1,4 +1,4 @@
-//! What channels last saw of games, challenges, reminders, notices and analysis boards.
+//! What channels last saw of each subject.
 
 use rusqlite::{Row, named_params};
 

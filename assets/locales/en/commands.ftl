@@ -42,6 +42,7 @@ option-opponent = Whom to challenge; leave it out to let anyone accept
 option-rules = Which rules
 option-colour = The colour of your stones; the lighter colour starts
 option-level = How strong Razana is
+option-thread = Whether to play in a thread; a second game in a channel does unless you choose
 option-games = Play a match of at most this many games
 option-vela = Play a match in which the loser must win a vela, as tradition has it
 option-learn-vela = The short lesson on riatra and vela, instead of the basics

@@ -44,6 +44,7 @@ option-opponent = Qui défier ; laisse vide pour que n'importe qui puisse accep
 option-rules = Quelles règles
 option-colour = La couleur de tes pions ; la plus claire commence
 option-level = La force de Razana
+option-thread = Jouer ou non dans un fil ; une deuxième partie dans un salon y va par défaut
 option-games = Jouer un match d'au plus ce nombre de parties
 option-vela = Jouer un match où le perdant doit gagner une vela, selon la tradition
 option-learn-vela = La courte leçon sur la riatra et la vela, au lieu des bases

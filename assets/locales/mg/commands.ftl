@@ -44,6 +44,7 @@ option-opponent = Iza no hihantsiana; avelao ho banga mba hahafahan'ny rehetra m
 option-rules = Fitsipika inona
 option-colour = Ny lokon'ny vatonao; ny loko mazava kokoa no manomboka
 option-level = Ny herin'i Razana
+option-thread = Hilalao amin'ny sampan-dresaka na tsia; mankany ny lalao faharoa raha tsy misafidy ianao
 option-games = Hanao fifaninanana tsy mihoatra an'io isan-dalao io
 option-vela = Hanao fifaninanana izay tsy maintsy andresen'ny resy vela, araka ny fomba
 option-learn-vela = Ny lesona fohy momba ny riatra sy ny vela, fa tsy ny fototra

@@ -4,7 +4,9 @@ use super::close::close;
 use crate::app::context::Context;
 use crate::app::protocol::{Failure, Handled};
 use crate::app::{games, matches};
-use crate::model::{Challenge, ChallengeState, Colour, Contest, Language, Member, MemberId, NewGame, Player, Seat};
+use crate::model::{
+    Challenge, ChallengeState, Colour, Contest, Language, Member, MemberId, NewGame, Player, Seat, Surroundings,
+};
 use crate::store;
 use crate::text::say;
 
@@ -15,6 +17,7 @@ pub struct Acceptance {
     pub colour: Option<Colour>,
     /// For the board, if the challenge has no language of its own.
     pub language: Language,
+    pub surroundings: Surroundings,
 }
 
 /// Checks that the challenge is theirs to accept. `member` is missing for a user who is not on record.
@@ -61,7 +64,8 @@ fn seat(cx: &Context, challenge: &Challenge, acceptance: Acceptance) -> Result<N
 
     let language = challenge.language.unwrap_or(acceptance.language);
     let seats = challenger_seat.against(opponent_seat);
-    Ok(NewGame::new(details.place, details.terms, language, seats).starting_in(details.start))
+    let venue = games::threads::venue(cx.db, details.place, acceptance.surroundings, details.thread)?;
+    Ok(NewGame { venue, ..NewGame::new(details.place, details.terms, language, seats).starting_in(details.start) })
 }
 
 /// The opponent declines, or the challenger withdraws.

@@ -6,7 +6,8 @@ use crate::app::context::Context;
 use crate::app::outbox;
 use crate::app::protocol::{Effect, Handled};
 use crate::model::{
-    Challenge, ChallengeDetails, ChallengeId, ChallengeState, Contest, Language, Member, Timer, ViewSubject,
+    Challenge, ChallengeDetails, ChallengeId, ChallengeState, Contest, Language, Member, Surroundings, Timer,
+    ViewSubject,
 };
 use crate::store::{self, StoreError};
 use crate::text::say;
@@ -27,13 +28,15 @@ pub fn issue(
     challenger: Member,
     opponent: Option<&Member>,
     language: Language,
+    surroundings: Surroundings,
 ) -> Handled {
     let mut pings = false;
     if let Some(opponent) = opponent {
         // Two people who challenge each other on the same terms have agreed.
         let theirs = store::challenges::open_by(cx.db, opponent.id, cx.now)?;
         if let Some(mirror) = theirs.iter().find(|theirs| details.mirrors(&theirs.details)) {
-            return answer::accept(cx, mirror, Acceptance { member: challenger, colour: details.colour, language });
+            let acceptance = Acceptance { member: challenger, colour: details.colour, language, surroundings };
+            return answer::accept(cx, mirror, acceptance);
         }
         let is_agreed_already = matches!(details.contest, Contest::GameAfter(_));
         if !is_agreed_already && !store::preferences::load(cx.db, opponent.person)?.challenges {

@@ -31,7 +31,7 @@ fn only_game_here(cx: &Context, caller: &Caller) -> Result<HostedGame, Failure> 
         }
         only = Some(game);
     }
-    Ok(only.ok_or(say!("no-game"))?)
+    Ok(only.ok_or(caller.no_game()?)?)
 }
 
 /// What a button under an offer says.

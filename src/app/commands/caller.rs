@@ -1,21 +1,21 @@
 //! Who is calling, from where, and what they may do.
 
-use crate::app::games::{access, start};
+use crate::app::games::{access, start, threads};
 use crate::app::protocol::{Addressee, Effect, Failure, Message, Request};
 use crate::app::study::exercise::{self, Learner};
 use crate::model::{
-    ChannelId, Exercise, GameId, HostedGame, Language, Member, PersonId, Place, Preferences, Stamped, User, Viewer,
+    ChannelId, Exercise, GameId, HostedGame, Language, Member, PersonId, Place, Preferences, Stamped, Surroundings,
+    ThreadAccess, ThreadWish, User, Venue, Viewer,
 };
 use crate::rules::Side;
 use crate::store::{self, Db, StoreError};
-use crate::text::{Value, say};
+use crate::text::{Phrase, Value, say};
 
 pub struct Caller<'a> {
     db: &'a Db<'a>,
     pub user: &'a User,
     pub place: Place,
-    /// The channel that holds this one, if it is a thread.
-    parent: Option<ChannelId>,
+    pub surroundings: Surroundings,
     pub manages_server: bool,
     /// Missing if nothing was stored about them when the request began. So is `member`.
     pub person: Option<PersonId>,
@@ -29,7 +29,7 @@ pub struct Caller<'a> {
 
 impl<'a> Caller<'a> {
     pub fn new(db: &'a Db<'a>, request: &'a Request) -> Result<Self, StoreError> {
-        let Request { caller: ref user, place, locale, parent, manages_server, .. } = *request;
+        let Request { caller: ref user, place, locale, surroundings, manages_server, .. } = *request;
         let person = store::people::find(db, user.id)?;
         let preferences = match person {
             Some(person) => store::preferences::load(db, person)?,
@@ -42,7 +42,7 @@ impl<'a> Caller<'a> {
             db,
             user,
             place,
-            parent,
+            surroundings,
             manages_server,
             person,
             member: store::people::find_member(db, place.scope, user.id)?,
@@ -123,7 +123,23 @@ impl<'a> Caller<'a> {
 
     /// The caller's live game in this channel.
     pub fn own_game(&self) -> Result<HostedGame, Failure> {
-        Ok(self.find_own_game()?.ok_or(say!("no-game"))?)
+        match self.find_own_game()? {
+            Some(game) => Ok(game),
+            None => Err(self.no_game()?.into()),
+        }
+    }
+
+    /// That they have no game here and, if theirs has gone to a thread, where it is.
+    pub fn no_game(&self) -> Result<Phrase, StoreError> {
+        let mut threads = Vec::new();
+        if let Some(member) = &self.member {
+            threads = store::threads::with_live_game_of(self.db, member.id, self.place.channel)?;
+        }
+        Ok(if threads.is_empty() {
+            say!("no-game")
+        } else {
+            say!("game-in-thread", threads = Value::Channels(threads))
+        })
     }
 
     /// The caller's side in a game that is still going.
@@ -135,21 +151,26 @@ impl<'a> Caller<'a> {
     /// Checks that the server allows boards in this channel.
     pub fn ensure_game_channel(&self) -> Result<(), Failure> {
         let allowed = store::servers::game_channels(self.db, self.place.scope)?;
-        let is_here = |&channel: &ChannelId| channel == self.place.channel || Some(channel) == self.parent;
+        let is_here = |&channel: &ChannelId| channel == self.place.channel || Some(channel) == self.surroundings.parent;
         if !allowed.is_empty() && !allowed.iter().any(is_here) {
             return Err(say!("wrong-channel", channels = Value::Channels(allowed)).into());
         }
         Ok(())
     }
 
-    /// Checks that the caller may start a game here, and puts them on record.
-    pub fn enrol_to_play(&self) -> Result<Member, Failure> {
+    /// Checks that the caller may start a game from here, and puts them on record. Gives where it would be played.
+    pub fn enrol_to_play(&self, wish: ThreadWish) -> Result<(Member, Venue), Failure> {
         self.ensure_game_channel()?;
         let member = self.enrol()?;
         start::ensure_room(self.db, &member)?;
-        if store::games::live_game_of(self.db, member.id, self.place.channel)?.is_some() {
-            return Err(say!("already-playing").into());
+        let venue = threads::venue(self.db, self.place, self.surroundings, wish)?;
+        if venue == Venue::Here && store::games::live_game_of(self.db, member.id, self.place.channel)?.is_some() {
+            let mut refusal = Message::from(say!("already-playing"));
+            if wish == ThreadWish::IfCrowded && self.surroundings.threads == ThreadAccess::Denied {
+                refusal.lines.push(say!("thread-would-help"));
+            }
+            return Err(refusal.into());
         }
-        Ok(member)
+        Ok((member, venue))
     }
 }

@@ -14,7 +14,7 @@ use crate::text::say;
 
 pub fn run(cx: &Context, caller: &Caller, options: &ChallengeOptions) -> Handled {
     let ChallengeOptions { ref opponent, game, pace, rated } = *options;
-    let GameOptions { rules, colour, games, vela } = game;
+    let GameOptions { rules, colour, games, vela, thread } = game;
     let place = caller.place;
     let opponent = match opponent {
         Opponent::Razana => return play::run(cx, caller, None, game),
@@ -28,7 +28,7 @@ pub fn run(cx: &Context, caller: &Caller, options: &ChallengeOptions) -> Handled
     if rated == Some(true) && !can_be_rated {
         return Err(if rules == Rules::Vela { say!("vela-not-rated") } else { say!("cannot-be-rated") }.into());
     }
-    let challenger = caller.enrol_to_play()?;
+    let (challenger, _) = caller.enrol_to_play(thread)?;
     let details = ChallengeDetails {
         place,
         challenger: challenger.id,
@@ -38,8 +38,9 @@ pub fn run(cx: &Context, caller: &Caller, options: &ChallengeOptions) -> Handled
         opponent_colour: None,
         start: Position::start(rules),
         contest: matches::start::format(games, vela, rules)?.into(),
+        thread,
     };
-    issue::issue(cx, details, challenger, opponent.as_ref(), caller.public_language)
+    issue::issue(cx, details, challenger, opponent.as_ref(), caller.public_language, caller.surroundings)
 }
 
 pub fn accept(
@@ -51,10 +52,12 @@ pub fn accept(
 ) -> Handled {
     on_invitation(cx, caller, challenge, pressed, |challenge| {
         answer::ensure_invited(cx, challenge, caller.member.as_ref().map(|member| member.id))?;
+        let (member, _) = caller.enrol_to_play(challenge.details.thread)?;
         let acceptance = Acceptance {
-            member: caller.enrol_to_play()?,
+            member,
             colour: colour.or(caller.preferences.colour),
             language: caller.public_language,
+            surroundings: caller.surroundings,
         };
         learn::offer_once(cx, caller, answer::accept(cx, challenge, acceptance)?)
     })

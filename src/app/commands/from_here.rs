@@ -8,7 +8,7 @@ use crate::app::protocol::{Effect, Handled, Setup};
 use crate::app::standings::personal;
 use crate::app::study::analysis;
 use crate::app::view;
-use crate::model::{ChallengeDetails, Colour, Contest, Level, Terms};
+use crate::model::{ChallengeDetails, Colour, Contest, Level, Terms, ThreadWish};
 use crate::rules::Side;
 
 /// The board may itself be private, and must stay. So must an earlier offer, which is still good.
@@ -27,7 +27,8 @@ pub fn with_razana(cx: &Context, caller: &Caller, Setup(start): Setup, side: Sid
 
 /// Anybody in the channel may accept.
 pub fn with_a_friend(cx: &Context, caller: &Caller, Setup(start): Setup, side: Side) -> Handled {
-    let challenger = caller.enrol_to_play()?;
+    let thread = ThreadWish::IfCrowded;
+    let (challenger, _) = caller.enrol_to_play(thread)?;
     analysis::ensure_playable(cx.db, challenger.person, caller.place, &start)?;
     let details = ChallengeDetails {
         place: caller.place,
@@ -38,6 +39,7 @@ pub fn with_a_friend(cx: &Context, caller: &Caller, Setup(start): Setup, side: S
         opponent_colour: Some(Colour::CLASSIC[!side]),
         start,
         contest: Contest::Game,
+        thread,
     };
-    issue::issue(cx, details, challenger, None, caller.public_language)
+    issue::issue(cx, details, challenger, None, caller.public_language, caller.surroundings)
 }

@@ -6,7 +6,7 @@ use crate::app::context::Context;
 use crate::app::games::access;
 use crate::app::protocol::{Effect, Failure, Handled};
 use crate::app::{matches, view};
-use crate::model::{Contest, GameId, HostedGame, NewGame, Stakes, Stamped};
+use crate::model::{Contest, GameId, HostedGame, NewGame, Stakes, Stamped, ThreadWish};
 use crate::rules::Side;
 use crate::text::say;
 
@@ -15,10 +15,10 @@ pub fn next_game(cx: &Context, caller: &Caller, last: Stamped<GameId>) -> Handle
     let last = caller.game(last)?;
     last.side_of(caller.user.id).ok_or(say!("not-your-game"))?;
     let game = NewGame { place: caller.place, ..matches::start::game_after(cx.db, last.id)? };
-    let member = caller.enrol_to_play()?;
+    let (member, _) = caller.enrol_to_play(ThreadWish::Never)?;
     let is_callers = |&side: &Side| game.seats[side].player.member().is_some_and(|seated| seated.id == member.id);
     let side = Side::BOTH.into_iter().find(is_callers).ok_or(say!("no-such-game"))?;
-    rematch::propose(cx, game, side, Contest::GameAfter(last.id))
+    rematch::propose(cx, caller, game, side, Contest::GameAfter(last.id))
 }
 
 /// The latest game of the match that `game` belongs to, and the caller's side in that.

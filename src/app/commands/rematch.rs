@@ -7,7 +7,9 @@ use crate::app::context::Context;
 use crate::app::games::{access, start};
 use crate::app::matches;
 use crate::app::protocol::{Failure, GameOptions, Handled};
-use crate::model::{ChallengeDetails, Contest, GameId, HostedGame, MatchFormat, NewGame, Player, Seat, Stamped};
+use crate::model::{
+    ChallengeDetails, Contest, GameId, HostedGame, MatchFormat, NewGame, Player, Seat, Stamped, ThreadWish,
+};
 use crate::rules::{BySide, Side};
 use crate::text::say;
 
@@ -36,10 +38,11 @@ pub fn press(cx: &Context, caller: &Caller, game: Stamped<GameId>) -> Handled {
     // In practice against Razana, the player keeps their side.
     let own_side = if game.razana().is_some() && !start.is_usual_start() { side } else { !side };
     let opponent = game.seats[!side].player.clone();
-    let players = BySide::facing(own_side, Player::Member(caller.enrol_to_play()?), opponent);
+    let (member, venue) = caller.enrol_to_play(ThreadWish::IfCrowded)?;
+    let players = BySide::facing(own_side, Player::Member(member), opponent);
     let seats = BySide::from_fn(|side| Seat::new(players[side].clone(), game.seats[side].colour));
     let rematch = NewGame::new(caller.place, game.terms, caller.public_language, seats).starting_in(start);
-    propose(cx, rematch, own_side, format.into())
+    propose(cx, caller, NewGame { venue, ..rematch }, own_side, format.into())
 }
 
 /// The next level, by the same rules and with the same colour.
@@ -51,12 +54,13 @@ pub fn next_level(cx: &Context, caller: &Caller, game: Stamped<GameId>) -> Handl
         colour: Some(game.seats[side].colour),
         games: format.map(|format| format.games),
         vela: format.is_some_and(|format| format.vela),
+        thread: ThreadWish::IfCrowded,
     };
     play::run(cx, caller, Some(next), options)
 }
 
 /// Starts the game at once if it is with Razana, and otherwise challenges the other player to it. `side` is the caller's.
-pub fn propose(cx: &Context, game: NewGame, side: Side, contest: Contest) -> Handled {
+pub fn propose(cx: &Context, caller: &Caller, game: NewGame, side: Side, contest: Contest) -> Handled {
     let (Player::Member(challenger), Player::Member(opponent)) = (&game.seats[side].player, &game.seats[!side].player)
     else {
         return match contest {
@@ -74,9 +78,10 @@ pub fn propose(cx: &Context, game: NewGame, side: Side, contest: Contest) -> Han
         opponent_colour: Some(game.seats[!side].colour),
         start: game.start,
         contest,
+        thread: if matches!(contest, Contest::GameAfter(_)) { ThreadWish::Never } else { ThreadWish::IfCrowded },
     };
     if issue::open_copy(cx, &details)?.is_some() {
         return Err(say!("rematch-waiting", name = &opponent.user).into());
     }
-    issue::issue(cx, details, challenger.clone(), Some(opponent), game.language)
+    issue::issue(cx, details, challenger.clone(), Some(opponent), game.language, caller.surroundings)
 }

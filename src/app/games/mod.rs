@@ -8,4 +8,5 @@ pub mod queued_replies;
 pub mod razana;
 pub mod save;
 pub mod start;
+pub mod threads;
 pub mod turn;

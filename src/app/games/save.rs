@@ -2,10 +2,10 @@
 
 use crate::app::context::Context;
 use crate::app::outbox;
-use crate::app::protocol::Handled;
-use crate::model::{HostedGame, ViewSubject};
+use crate::app::protocol::{Effect, Handled};
+use crate::model::{HostedGame, ThreadId, ViewSubject};
 use crate::rules::Side;
-use crate::store;
+use crate::store::{self, StoreError};
 
 /// Stores a change that nobody need be notified of.
 pub fn quietly(cx: &Context, game: &mut HostedGame) -> Handled {
@@ -26,5 +26,17 @@ pub fn as_news(cx: &Context, game: &mut HostedGame, side: Side) -> Handled {
 
 fn write(cx: &Context, game: &HostedGame) -> Handled {
     store::games::save(cx.db, game, cx.now)?;
-    Ok(vec![outbox::owe_view(cx, ViewSubject::Game(game.id), game.revision)?])
+    let mut effects = Vec::new();
+    if !game.awaits_thread {
+        effects.push(outbox::owe_view(cx, ViewSubject::Game(game.id), game.revision)?);
+    }
+    if let Some(thread) = game.thread.filter(|_| !game.is_live()) {
+        effects.push(card(cx, thread)?);
+    }
+    Ok(effects)
+}
+
+/// For when a thread's card has something new to say.
+pub(super) fn card(cx: &Context, thread: ThreadId) -> Result<Effect, StoreError> {
+    outbox::owe_view(cx, ViewSubject::Card(thread), store::threads::revise(cx.db, thread)?)
 }

@@ -1,9 +1,9 @@
 //! Starting a game.
 
-use super::turn;
+use super::{save, turn};
 use crate::app::context::Context;
 use crate::app::protocol::{Failure, Handled};
-use crate::model::{ChallengeId, HostedGame, Member, NewGame, Timer, ViewSubject};
+use crate::model::{ChallengeId, HostedGame, Member, NewGame, Timer, Venue, ViewSubject};
 use crate::rules::Side;
 use crate::store::{self, Db};
 use crate::text::say;
@@ -13,16 +13,25 @@ const MOST_LIVE_GAMES: usize = 50;
 
 /// Starts the game, unless a player is busy in its channel or has too many.
 pub fn start(cx: &Context, new: NewGame) -> Handled {
-    turn::begin(cx, add(cx, new)?)
+    begin(cx, add(cx, new)?)
 }
 
-/// As [`start`], and the board takes the place of the challenge's message. That stays until there is a board for
-/// all to see, or else becomes the board.
+/// As [`start`], and the board or the card takes the place of the challenge's message. That stays until there is one
+/// for all to see, or else becomes it.
 pub fn start_from(cx: &Context, new: NewGame, challenge: ChallengeId) -> Handled {
     let game = add(cx, new)?;
-    let board = ViewSubject::Game(game.id);
-    let effects = turn::begin(cx, game)?;
-    store::views::hand_over(cx.db, ViewSubject::Challenge(challenge), board)?;
+    let successor = game.thread.filter(|_| game.awaits_thread).map_or(ViewSubject::Game(game.id), ViewSubject::Card);
+    let effects = begin(cx, game)?;
+    store::views::hand_over(cx.db, ViewSubject::Challenge(challenge), successor)?;
+    Ok(effects)
+}
+
+fn begin(cx: &Context, game: HostedGame) -> Handled {
+    let thread = game.thread;
+    let mut effects = turn::begin(cx, game)?;
+    if let Some(thread) = thread {
+        effects.push(save::card(cx, thread)?);
+    }
     Ok(effects)
 }
 
@@ -30,7 +39,9 @@ fn add(cx: &Context, new: NewGame) -> Result<HostedGame, Failure> {
     for side in Side::BOTH {
         let Some(member) = new.seats[side].player.member() else { continue };
         // A second game in one channel would make `/move` ambiguous.
-        if store::games::live_game_of(cx.db, member.id, new.place.channel)?.is_some() {
+        if !matches!(new.venue, Venue::NewThread { .. })
+            && store::games::live_game_of(cx.db, member.id, new.place.channel)?.is_some()
+        {
             return Err(say!("opponent-busy", name = &member.user).into());
         }
         ensure_room(cx.db, member)?;

@@ -2,7 +2,7 @@
 
 use crate::app::context::Context;
 use crate::app::protocol::Failure;
-use crate::model::{Contestant, GameId, HostedGame, Match, MatchFormat, MatchSlot, NewGame, Seat};
+use crate::model::{Contestant, GameId, HostedGame, Match, MatchFormat, MatchSlot, NewGame, Seat, Venue};
 use crate::rules::{BySide, Rules};
 use crate::store::{self, Db, StoreError};
 use crate::text::say;
@@ -47,5 +47,6 @@ pub fn game_after(db: &Db, last: GameId) -> Result<NewGame, Failure> {
         let last_side = waiting.latest().slot.side(slot.contestant(side));
         Seat::new(last.seats[last_side].player.clone(), last.seats[side].colour)
     });
-    Ok(NewGame { slot: Some(slot), ..NewGame::new(last.place, terms, last.language, seats) })
+    let venue = last.thread.map_or(Venue::Here, Venue::Follows);
+    Ok(NewGame { slot: Some(slot), venue, ..NewGame::new(last.place, terms, last.language, seats) })
 }

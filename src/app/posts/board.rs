@@ -25,7 +25,7 @@ pub fn update(cx: &Context, id: GameId, view: View) -> Result<Option<ViewUpdate>
     let message = view::board::board(&game, extras).written_for(addressee(cx.db, &game)?);
     let owner =
         game.members().next().filter(|&(side, _)| game.member(!side).is_none()).map(|(_, member)| member.user.id);
-    let wanted = Wanted { message, urgency, news: game.news, deadline, owner };
+    let wanted = Wanted { message, urgency, news: game.news, deadline, owner, opens: None };
     Ok(Some(ViewUpdate { place: game.place, view, wanted: Some(wanted), revision: game.revision }))
 }
 

@@ -39,6 +39,7 @@ pub fn update(cx: &Context, id: ChallengeId, view: View) -> Result<Option<ViewUp
         news: revision,
         deadline: None,
         owner: challenger.map(|challenger| challenger.user.id),
+        opens: None,
     });
     Ok(Some(ViewUpdate { place, view, wanted, revision }))
 }

@@ -5,6 +5,7 @@
 
 mod analysis;
 mod board;
+mod card;
 mod invitation;
 mod notice;
 mod record;
@@ -13,9 +14,9 @@ mod rivalry;
 mod update;
 
 pub use board::razanas_steps;
-pub use record::{ShowOutcome, ShowReport, record};
+pub use record::{ShowOutcome, ShowReport, record, record_thread};
 pub use reminder::remind;
-pub use update::{Urgency, ViewUpdate, Wanted};
+pub use update::{ThreadRequest, Urgency, ViewUpdate, Wanted};
 
 use super::context::Context;
 use crate::model::{View, ViewSubject};
@@ -35,6 +36,7 @@ pub fn update_from(cx: &Context, subject: ViewSubject, view: View) -> Result<Opt
         ViewSubject::Game(game) => board::update(cx, game, view),
         ViewSubject::Challenge(challenge) => invitation::update(cx, challenge, view),
         ViewSubject::Reminder(game) => reminder::update(cx, game, view),
+        ViewSubject::Card(thread) => card::update(cx, thread, view),
         ViewSubject::Notice(notice) => notice::update(cx, notice, view),
         ViewSubject::Analysis(id) => analysis::update(cx, id, view),
     }

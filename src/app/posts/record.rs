@@ -1,10 +1,12 @@
 //! Storing what a channel has now seen.
 
 use crate::app::context::Context;
-use crate::app::games::clock;
+use crate::app::games::{clock, threads};
 use crate::app::outbox::{self, Undelivered};
 use crate::app::protocol::Handled;
-use crate::model::{GameId, Leftover, Owed, Place, Revision, Timestamp, View, ViewSubject};
+use crate::model::{
+    ChannelId, GameId, Leftover, Owed, Place, Revision, ThreadFault, ThreadId, Timestamp, View, ViewSubject,
+};
 use crate::store::{self, StoreError};
 
 /// How an attempt to bring a view up to date went.
@@ -29,12 +31,12 @@ pub enum ShowOutcome {
     Failed(Undelivered),
 }
 
-/// Gives the removals that follow. They are owed in the same transaction in which the view moves to its new message,
+/// Gives the writes that follow. Removals are owed in the same transaction in which the view moves to its new message,
 /// so a kill leaves neither two messages for good nor none.
 pub fn record(cx: &Context, report: &ShowReport) -> Handled {
-    let mut removals = Vec::new();
+    let mut effects = Vec::new();
     for leftover in &report.leftovers {
-        removals.push(outbox::owe_removal(cx, report.place, leftover)?);
+        effects.push(outbox::owe_removal(cx, report.place, leftover)?);
     }
     if store::views::load(cx.db, report.subject)?.is_some() {
         match report.outcome {
@@ -42,11 +44,22 @@ pub fn record(cx: &Context, report: &ShowReport) -> Handled {
             ShowOutcome::Partway => keep_owing(cx, report)?,
             ShowOutcome::Failed(why) => {
                 keep_owing(cx, report)?;
+                // A thread hangs from its card, and its game should not wait for somebody to change a setting.
+                if let (ViewSubject::Card(thread), Undelivered::Refused | Undelivered::Impossible) =
+                    (report.subject, why)
+                {
+                    effects.extend(threads::on_answer(cx, thread, Err(ThreadFault::Other))?);
+                }
                 outbox::postpone(cx, Owed::View(report.subject), why)?;
             }
         }
     }
-    Ok(removals)
+    Ok(effects)
+}
+
+/// Stores what Discord has answered to a [`super::ThreadRequest`].
+pub fn record_thread(cx: &Context, thread: ThreadId, opened: Result<ChannelId, ThreadFault>) -> Handled {
+    threads::on_answer(cx, thread, opened)
 }
 
 fn keep_owing(cx: &Context, report: &ShowReport) -> Result<(), StoreError> {
@@ -59,7 +72,7 @@ fn settle(cx: &Context, report: &ShowReport) -> Result<(), StoreError> {
     let deadline = match subject {
         ViewSubject::Notice(notice) => return store::notices::delete(cx.db, notice),
         ViewSubject::Reminder(_) if view.message.is_none() => return store::views::delete(cx.db, subject),
-        ViewSubject::Reminder(_) | ViewSubject::Challenge(_) | ViewSubject::Analysis(_) => None,
+        ViewSubject::Reminder(_) | ViewSubject::Challenge(_) | ViewSubject::Card(_) | ViewSubject::Analysis(_) => None,
         // This goes by how long the board has been owed, and so comes before that is forgotten.
         ViewSubject::Game(game) => run_clock(cx, game, view)?,
     };

@@ -1,7 +1,8 @@
 //! The difference between a view and its subject.
 
 use crate::app::protocol::Message;
-use crate::model::{Place, Revision, Timestamp, UserId, View};
+use crate::model::{ChannelId, GameId, Language, Place, Revision, Seconds, ThreadId, Timestamp, UserId, View};
+use crate::text::Phrase;
 
 /// How far to go to show it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,12 +37,36 @@ pub struct Wanted {
     pub deadline: Option<Timestamp>,
     /// The one user whose private copy would do, since nobody else needs to see it.
     pub owner: Option<UserId>,
+    /// The thread that is to be opened once the message is there.
+    pub opens: Option<ThreadRequest>,
+}
+
+pub struct ThreadRequest {
+    pub id: ThreadId,
+    /// See [`crate::model::GameThread::parent`].
+    pub parent: Option<ChannelId>,
+    /// Its number ends the name.
+    pub game: GameId,
+    pub name: Phrase,
+    pub language: Language,
+    /// For how long the players may leave it without a message.
+    pub longest_silence: Seconds,
 }
 
 impl Wanted {
     /// For a message that is posted once, and needs no edit.
     pub(super) fn once(message: Message, view: &View, news: Revision) -> Self {
         let urgency = if view.announced < news { Urgency::News } else { Urgency::Seen };
-        Self { message, urgency, news, deadline: None, owner: None }
+        Self { message, urgency, news, deadline: None, owner: None, opens: None }
+    }
+
+    /// For a message that notifies nobody, and so is posted once and then changed with this urgency.
+    pub(super) fn followed(message: Message, view: &View, revision: Revision, changes: Urgency) -> Self {
+        let first = Self::once(message, view, Revision::FIRST);
+        if first.urgency == Urgency::Seen && view.revision != revision {
+            Self { urgency: changes, ..first }
+        } else {
+            first
+        }
     }
 }

@@ -1,7 +1,10 @@
 //! What a front end asks of the use cases.
 
 use super::action::Action;
-use crate::model::{ChannelId, Colour, GameId, Language, Leaderboard, Level, MessageId, Pace, Place, Season, User};
+use crate::model::{
+    ChannelId, Colour, GameId, Language, Leaderboard, Level, MessageId, Pace, Place, Season, Surroundings, ThreadWish,
+    User,
+};
 use crate::rules::Rules;
 
 #[derive(Clone, Debug)]
@@ -10,8 +13,7 @@ pub struct Request {
     pub place: Place,
     /// The language of the caller's client.
     pub locale: Language,
-    /// The channel that holds this one, if it is a thread.
-    pub parent: Option<ChannelId>,
+    pub surroundings: Surroundings,
     /// Whether the caller has Manage Server, in a server that has added the bot.
     pub manages_server: bool,
     pub input: Input,
@@ -20,7 +22,8 @@ pub struct Request {
 impl Request {
     /// From an ordinary member, outside a thread, in English.
     pub fn new(caller: User, place: Place, input: Input) -> Self {
-        Self { caller, place, locale: Language::English, parent: None, manages_server: false, input }
+        let surroundings = Surroundings::default();
+        Self { caller, place, locale: Language::English, surroundings, manages_server: false, input }
     }
 }
 
@@ -127,6 +130,7 @@ pub struct GameOptions {
     pub colour: Option<Colour>,
     pub games: Option<u32>,
     pub vela: bool,
+    pub thread: ThreadWish,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::{matches, names, picture};
 use crate::app::protocol::{Action, Button, Message, Tone};
-use crate::model::{Challenge, ChallengeState, Colour, Contest, Member};
+use crate::model::{Challenge, ChallengeState, Colour, Contest, Member, ThreadWish};
 use crate::render::Scene;
 use crate::rules::BySide;
 use crate::text::{Phrase, Value, say};
@@ -29,6 +29,9 @@ pub fn open(challenge: &Challenge, challenger: &Member, opponent: Option<&Member
         message.lines.push(matches::format(format));
     }
     message.lines.push(terms);
+    if details.thread == ThreadWish::Always {
+        message.lines.push(say!("challenge-thread"));
+    }
     match details.colour {
         Some(colour) if !details.start.is_usual_start() => {
             message.lines.push(say!("challenge-position", challenger = challenger, colour = colour));

@@ -2,6 +2,7 @@
 
 pub mod analysis;
 pub mod board;
+pub mod card;
 pub mod choices;
 pub mod controls;
 mod examples;

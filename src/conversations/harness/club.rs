@@ -11,7 +11,9 @@ use crate::app::Context;
 use crate::app::protocol::{Addressee, Command, Disposition, Effect, GameOptions, Handled, Input, Job, Reply, Request};
 use crate::app::timers::{Contact, TICK};
 use crate::endgames::Endgames;
-use crate::model::{ChannelId, Language, MessageId, Pace, Place, Scope, Seconds, ServerId, Timestamp, UserId};
+use crate::model::{
+    ChannelId, Language, MessageId, Pace, Place, Scope, Seconds, ServerId, Surroundings, Timestamp, UserId,
+};
 use crate::runtime::{Clock, Runtime, RuntimeSetup};
 use crate::store::{self, Db, Store, StoreError};
 
@@ -49,7 +51,7 @@ pub struct Club {
     pub chat: Chat,
     /// Where requests come from, and the next two with it.
     pub place: Place,
-    pub parent: Option<ChannelId>,
+    pub surroundings: Surroundings,
     pub locale: Language,
     /// The options of every challenge.
     pub pace: Pace,
@@ -88,7 +90,7 @@ impl Club {
             runtime: Runtime::new(setup).unwrap(),
             chat: Chat::default(),
             place: Place { scope: SERVER, channel: ChannelId(100), has_bot: true },
-            parent: None,
+            surroundings: Surroundings::default(),
             locale: Language::English,
             pace: Pace::default(),
             rated: None,
@@ -129,8 +131,8 @@ impl Club {
     }
 
     pub fn request(&self, caller: UserId, input: Input) -> Request {
-        let Self { place, locale, parent, .. } = *self;
-        Request { caller: user(caller), place, locale, parent, manages_server: caller == EVE, input }
+        let Self { place, locale, surroundings, .. } = *self;
+        Request { caller: user(caller), place, locale, surroundings, manages_server: caller == EVE, input }
     }
 
     /// Runs a request's transaction, and holds its reply back.

@@ -17,16 +17,21 @@ impl ErrorCode {
     pub const UNKNOWN_INTERACTION: Self = Self(10062);
     pub const TOO_MANY_OLD_EDITS: Self = Self(30046);
     pub const ALREADY_ANSWERED: Self = Self(40060);
+    pub const TAG_REQUIRED: Self = Self(40067);
     pub const MISSING_ACCESS: Self = Self(50001);
     pub const MISSING_PERMISSIONS: Self = Self(50013);
     pub const INVALID_WEBHOOK_TOKEN: Self = Self(50027);
+    pub const HAS_THREAD_ALREADY: Self = Self(160004);
     pub const THREAD_LOCKED: Self = Self(160005);
+    pub const TOO_MANY_THREADS: Self = Self(160006);
+    pub const TOO_MANY_NEWS_THREADS: Self = Self(160007);
     pub const BLOCKED_BY_AUTOMOD: Self = Self(200000);
 
     fn advice(self) -> &'static str {
         match self {
             Self::MISSING_ACCESS | Self::MISSING_PERMISSIONS => {
-                " (give the bot View Channel, Send Messages and Attach Files there)"
+                " (give the bot View Channel, Send Messages and Attach Files there, and for threads Create Public \
+                 Threads and Send Messages in Threads)"
             }
             Self::UNKNOWN_INTERACTION => {
                 " (the answer came too late; if this is frequent, the host is overloaded or its network slow)"

@@ -8,6 +8,7 @@ mod error;
 mod first_answer;
 mod rate_limits;
 mod retries;
+mod threads;
 mod transport;
 
 use std::sync::OnceLock;
@@ -23,6 +24,7 @@ use serenity::http::{Http, LightMethod, Route};
 pub use self::error::{ApiError, ErrorCode};
 pub use self::first_answer::{ANSWER_DUE, AnswerKind, Ticket};
 pub use self::retries::{Twice, with_retries};
+pub use self::threads::{ChannelEcho, NewThread};
 pub use self::transport::Credentials;
 use self::transport::{Call, Transport};
 use super::installation::Application;

@@ -14,7 +14,7 @@ use reqwest::header::HeaderMap;
 use serenity::http::LightMethod;
 use tokio::time::Instant;
 
-use crate::model::ChannelId;
+use crate::model::{ChannelId, ServerId};
 
 /// Discord allows 50 in any second, which is what this rate and this burst add up to.
 const REQUESTS_A_SECOND: NonZeroU32 = NonZeroU32::new(40).unwrap();
@@ -28,6 +28,7 @@ const REMEMBERED_FOR: Duration = Duration::from_secs(60);
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Resource {
     Application,
+    Server(ServerId),
     Channel(ChannelId),
     /// By its token. These requests are exempt from the global limit.
     Interaction(String),

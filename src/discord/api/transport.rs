@@ -13,7 +13,7 @@ use tokio::time::Instant;
 use super::error::{ApiError, ErrorCode};
 use super::rate_limits::{self, Penalty, RateLimits, Resource};
 use crate::discord::upload::Upload;
-use crate::model::ChannelId;
+use crate::model::{ChannelId, ServerId};
 
 /// How the path of each of serenity's routes begins.
 const DISCORD: &str = "https://discord.com";
@@ -51,6 +51,12 @@ impl<'a> Call<'a> {
             Route::ChannelMessages { channel_id } | Route::ChannelMessage { channel_id, .. } => {
                 ("channel message", Resource::Channel(ChannelId(channel_id.get())))
             }
+            Route::ChannelMessageThreads { channel_id, .. } => {
+                ("thread from a message", Resource::Channel(ChannelId(channel_id.get())))
+            }
+            Route::ChannelForumPosts { channel_id } => ("thread", Resource::Channel(ChannelId(channel_id.get()))),
+            Route::Channel { channel_id } => ("channel", Resource::Channel(ChannelId(channel_id.get()))),
+            Route::GuildThreadsActive { guild_id } => ("active threads", Resource::Server(ServerId(guild_id.get()))),
             Route::InteractionResponse { token, .. } => ("first answer", Resource::Interaction(token.into())),
             Route::WebhookOriginalInteractionResponse { token, .. }
             | Route::WebhookFollowupMessage { token, .. }

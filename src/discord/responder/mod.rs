@@ -5,6 +5,7 @@ mod channel;
 mod locator;
 mod private;
 mod public;
+mod threads;
 
 use self::answering::Answering;
 use self::channel::Channel;
@@ -13,8 +14,9 @@ use super::api::{AnswerKind, Api, EditToken};
 use super::inbound::{Origin, Trigger};
 use super::outbound::{Attachments, Outgoing};
 use crate::app::outbox::Undelivered;
+use crate::app::posts::ThreadRequest;
 use crate::app::protocol::{Message, Suggestion};
-use crate::model::{Bookmark, Language, Leftover, Place, Posted, UserId};
+use crate::model::{Bookmark, ChannelId, Language, Leftover, MessageId, Place, Posted, ThreadFault, UserId};
 use crate::runtime::{Arrival, Extent, Frontend, Journal, Runtime};
 use crate::text::say;
 
@@ -126,6 +128,16 @@ impl Frontend for Responder<'_> {
         extent: Extent,
     ) -> Result<Posted, Undelivered> {
         self.edit_followed(place, posted, message, extent).await
+    }
+
+    async fn open_thread(
+        &mut self,
+        place: Place,
+        card: MessageId,
+        request: &ThreadRequest,
+    ) -> Result<Result<ChannelId, ThreadFault>, Undelivered> {
+        let channel = self.channel(place);
+        self.wait(channel.open_thread(card, request)).await
     }
 
     async fn remove(&mut self, place: Place, leftover: &Leftover) -> Result<(), Undelivered> {

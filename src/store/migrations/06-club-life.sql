@@ -55,3 +55,24 @@ CREATE UNIQUE INDEX games_of_match ON games (match_id, match_number) WHERE match
 ALTER TABLE challenges ADD COLUMN games INTEGER;
 ALTER TABLE challenges ADD COLUMN vela INTEGER;
 ALTER TABLE challenges ADD COLUMN after_game INTEGER;
+
+------------------------------------------------------------------------------------------ Threads
+
+-- `server` and `channel` are the card's. Once Discord has answered, one of `opened_as` and `fault` is set.
+CREATE TABLE threads (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    server    INTEGER NOT NULL,
+    channel   INTEGER NOT NULL,
+    has_bot   INTEGER NOT NULL,
+    parent    INTEGER,
+    opened_as INTEGER,
+    fault     TEXT,
+    revision  INTEGER NOT NULL DEFAULT 0
+) STRICT;
+
+-- While a game awaits its thread, its seats' `live_channel` is minus the id of that row, which no channel has.
+ALTER TABLE games ADD COLUMN thread INTEGER REFERENCES threads;
+ALTER TABLE games ADD COLUMN awaits_thread INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX games_of_thread ON games (thread) WHERE thread IS NOT NULL;
+
+ALTER TABLE challenges ADD COLUMN thread TEXT NOT NULL DEFAULT 'if-crowded';
