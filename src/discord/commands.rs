@@ -104,6 +104,7 @@ fn for_servers() -> Vec<CreateCommand> {
         subcommand("season", say!("command-admin-season")),
     ];
     vec![
+        command("lobby", say!("command-lobby"), []),
         command("leaderboard", say!("command-leaderboard"), [kind, season]),
         command("admin", say!("command-admin"), admin).default_member_permissions(Permissions::MANAGE_GUILD),
     ]

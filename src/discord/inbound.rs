@@ -187,6 +187,7 @@ fn read_command(command: &CommandInteraction, bot: UserId) -> Option<Command> {
         "leaderboard" => {
             Command::Leaderboard { kind: options.parsed("kind").unwrap_or_default(), season: options.parsed("season") }
         }
+        "lobby" => Command::Lobby,
         "profile" => Command::Profile(options.user("player")),
         "games" => Command::Games(options.user("player")),
         "hint" => Command::Hint,

@@ -59,7 +59,7 @@ impl Outgoing {
             (None, Some(file)) => Some(attachment(file, plain)),
         };
 
-        let pinged: Vec<_> = message.ping.iter().map(ToString::to_string).collect();
+        let pinged: Vec<_> = message.pings.iter().map(ToString::to_string).collect();
         // Every field is always sent: on an edit, an empty list removes what was there.
         let body = json!({
             "content": content(&lines, language),

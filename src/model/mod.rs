@@ -10,6 +10,7 @@ mod ids;
 mod language;
 mod level;
 mod line;
+mod lobby;
 mod matches;
 mod notice;
 mod offer;
@@ -43,6 +44,7 @@ pub use ids::{
 pub use language::Language;
 pub use level::Level;
 pub use line::{LinePurpose, ShownLine};
+pub use lobby::{BETWEEN_CALLS, LobbySection};
 pub use matches::{Contestant, Match, MatchEnd, MatchEnding, MatchFormat, MatchGame, MatchSlot};
 pub use notice::{Notice, NoticeKind};
 pub use offer::{Offer, OfferKind, OfferRefusal, OfferState, Offers};

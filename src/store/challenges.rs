@@ -7,7 +7,7 @@ use super::rows::{read_format, read_if_set, read_place, read_position, read_term
 use super::transaction::Db;
 use super::views;
 use crate::model::{
-    Challenge, ChallengeDetails, ChallengeId, ChallengeState, Contest, MemberId, Timestamp, ViewSubject,
+    Challenge, ChallengeDetails, ChallengeId, ChallengeState, Contest, MemberId, Scope, Timestamp, ViewSubject,
 };
 use crate::rules::Position;
 
@@ -89,6 +89,14 @@ pub fn open_by(db: &Db, challenger: MemberId, now: Timestamp) -> Result<Vec<Chal
 pub fn open_with(db: &Db, member: MemberId) -> Result<Vec<Challenge>> {
     let sql = "SELECT * FROM challenges WHERE (challenger = ?1 OR opponent = ?1) AND state = 'open'";
     db.rows(sql, [member], read_challenge)
+}
+
+/// Those in a scope that are open to anyone or to `member`: the member's own, and then the newest, first.
+pub fn open_to(db: &Db, scope: Scope, member: Option<MemberId>, now: Timestamp) -> Result<Vec<Challenge>> {
+    let sql = "SELECT * FROM challenges INDEXED BY challenges_open
+               WHERE server = ? AND state = 'open' AND expires_at > ? AND (opponent IS NULL OR opponent = ?)
+               ORDER BY opponent IS NULL, id DESC";
+    db.rows(sql, params![scope, now, member], read_challenge)
 }
 
 /// Whether the latest challenge from one to the other was made since then, and was not accepted.

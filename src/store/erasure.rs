@@ -4,7 +4,7 @@ use rusqlite::params;
 
 use super::error::Result;
 use super::transaction::Db;
-use super::{analyses, matches, people, threads, views};
+use super::{analyses, lookouts, matches, people, threads, views};
 use crate::model::{GameId, MatchId, MemberId, PersonId, ThreadId, ViewSubject};
 
 /// The tables whose rows belong to a person, wherever they play.
@@ -16,6 +16,7 @@ const PERSONAL_TABLES: [&str; 8] =
 pub fn forget_identity(db: &Db, person: PersonId) -> Result<()> {
     for membership in people::memberships(db, person)? {
         people::rename(db, membership.member, "")?;
+        lookouts::delete(db, membership.member)?;
         db.execute("DELETE FROM standings WHERE member = ?", [membership.member])?;
         db.execute("DELETE FROM scores WHERE member = ?", [membership.member])?;
     }
@@ -63,11 +64,12 @@ pub fn release_membership(db: &Db, member: MemberId) -> Result<()> {
     db.execute("UPDATE members SET person = NULL WHERE id = ?", [member])
 }
 
-/// Forgets a member who has no game, puzzle or challenge in their scope, and the person too if that was all.
+/// Forgets a member who has no game, puzzle, challenge or wish for pings in their scope, and the person too if that was all.
 pub fn forget_if_unused(db: &Db, member: MemberId) -> Result<()> {
     let unused: Option<PersonId> = db.optional_value(
         "SELECT person FROM members WHERE id = ?1 AND person IS NOT NULL AND NOT has_played
            AND NOT EXISTS (SELECT 1 FROM seats WHERE member = ?1)
+           AND NOT EXISTS (SELECT 1 FROM lookouts WHERE member = ?1)
            AND NOT EXISTS (SELECT 1 FROM challenges WHERE challenger = ?1 OR opponent = ?1)",
         [member],
     )?;

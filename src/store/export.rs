@@ -53,6 +53,10 @@ const PARTS: &[(&str, &str)] = &[
         "SELECT matches.id AS match_id, iif(first = members.id, 'first', 'second') AS played_as, games, vela, ending, winner
          FROM members JOIN matches ON first = members.id OR second = members.id WHERE person = ?1",
     ),
+    (
+        "pings_for_games",
+        "SELECT CAST(members.server AS TEXT) AS server, called_at FROM members JOIN lookouts ON member = id WHERE person = ?1",
+    ),
     ("puzzle_ratings", "SELECT rating, deviation, streak, rated_at FROM puzzle_records WHERE person = ?1"),
     ("puzzles", "SELECT puzzle + 1 AS puzzle, solved FROM attempts WHERE person = ?1"),
     (

@@ -214,6 +214,15 @@ pub fn live_in_channel(db: &Db, channel: ChannelId) -> Result<Vec<GameId>> {
     db.values("SELECT id FROM games WHERE channel = ? AND ending IS NULL AND NOT awaits_thread", [channel])
 }
 
+/// Those between people first, and then the most lately changed.
+pub fn live_in(db: &Db, scope: Scope) -> Result<Vec<GameId>> {
+    db.values(
+        "SELECT id FROM games INDEXED BY games_live_in_server WHERE server = ? AND ending IS NULL AND NOT awaits_thread
+         ORDER BY EXISTS (SELECT 1 FROM seats WHERE game = id AND level), changed_at DESC, id DESC",
+        [scope],
+    )
+}
+
 pub fn live_of_member(db: &Db, member: MemberId) -> Result<Vec<GameId>> {
     db.values("SELECT game FROM seats INDEXED BY seats_live WHERE member = ? AND live_channel IS NOT NULL", [member])
 }

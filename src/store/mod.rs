@@ -14,6 +14,7 @@ pub mod games;
 pub mod history;
 pub mod levels;
 pub mod lines;
+pub mod lookouts;
 pub mod matches;
 pub mod notices;
 pub mod outbox;

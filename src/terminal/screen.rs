@@ -52,7 +52,7 @@ impl<W: Write> Screen<W> {
     }
 
     pub fn print(&mut self, message: &Message) {
-        self.at_keyboard = message.ping.unwrap_or(self.at_keyboard);
+        self.at_keyboard = message.pings.first().copied().unwrap_or(self.at_keyboard);
         if let Err(error) = self.write(message) {
             self.error.get_or_insert(error);
         }

@@ -45,6 +45,7 @@ impl<'a> Localizer<'a> {
             Value::Phrase(phrase) => self.say(phrase),
             Value::Name(name) => self.markup.name(name),
             Value::Mention(user) => self.markup.mention(user),
+            Value::Mentions(users) => users.iter().map(|user| self.markup.mention(user)).collect::<Vec<_>>().join(" "),
             Value::Moment(moment) => self.markup.moment(*moment),
             Value::Link { text, place, message } => self.markup.link(text, *place, *message),
             Value::Channels(channels) => {

@@ -27,6 +27,7 @@ pub enum Value {
     /// Written by a user, and so made harmless before it is shown.
     Name(String),
     Mention(User),
+    Mentions(Vec<User>),
     /// Shown in the reader's own time zone.
     Moment(Timestamp),
     Channels(Vec<ChannelId>),

@@ -6,6 +6,7 @@ command-move = Play a step or a whole chain, such as e2-e3
 command-reply = In a slow game, queue your reply to a turn that you expect
 command-board = Show a live board again
 command-resign = Give up your game in this channel
+command-lobby = Find a game: open challenges, live games, and where it is your turn
 command-leaderboard = See who leads in this server
 command-rules = Learn the rules, with diagrams, tips and history
 command-help = See what this bot can do

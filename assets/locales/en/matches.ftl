@@ -4,6 +4,10 @@ match-format = A match of up to **{ $games } games**{ $vela ->
     [yes] , with **vela**.
    *[no] .
  }
+match-terms = { $terms } · { $games } games{ $vela ->
+    [yes] {" "}with vela
+   *[no] {""}
+ }
 match-score = Match: { $first } **{ $score }** { $second } · game { $number } of { $games }{ $kind ->
     [vela] , a vela
     [riatra] , a riatra

@@ -8,6 +8,7 @@ command-move = Joue un déplacement ou toute une chaîne, par exemple e2-e3
 command-reply = Dans une partie lente, prépare ta réponse à un tour que tu attends
 command-board = Réaffiche le plateau d'une partie en cours
 command-resign = Abandonne ta partie dans ce salon
+command-lobby = Trouver une partie : défis ouverts, parties en cours, et là où c'est ton tour
 command-leaderboard = Consulte les classements de ce serveur
 command-rules = Apprends les règles, avec schémas, conseils et histoire
 command-help = Découvre ce que ce bot sait faire

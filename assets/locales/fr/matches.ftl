@@ -4,6 +4,10 @@ match-format = Un match en **{ $games } parties** au plus{ $vela ->
     [yes] , avec **vela**.
    *[no] .
  }
+match-terms = { $terms } · { $games } parties{ $vela ->
+    [yes] {" "}avec vela
+   *[no] {""}
+ }
 match-score = Match : { $first } **{ $score }** { $second } · partie { $number } sur { $games }{ $kind ->
     [vela] , une vela
     [riatra] , une riatra

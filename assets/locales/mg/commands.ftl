@@ -8,6 +8,7 @@ command-move = Manaova dingana iray na rojo iray manontolo, ohatra e2-e3
 command-reply = Amin'ny lalao miadana, omano ny valinao amin'ny anjara ampoizinao
 command-board = Asehoy indray ny lakan'ny lalao mandeha
 command-resign = Milavoa lefona amin'ny lalaonao ato amin'ity fantsona ity
+command-lobby = Mitady lalao: fihantsiana misokatra, lalao mandeha, ary izay anjaranao
 command-leaderboard = Jereo izay mitarika ato amin'ity lohamilina ity
 command-rules = Ianaro ny fitsipika, miaraka amin'ny sary, torohevitra ary tantara
 command-help = Jereo izay hain'ity bot ity

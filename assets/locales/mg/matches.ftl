@@ -4,6 +4,10 @@ match-format = Fifaninanana hatramin'ny **lalao { $games }**{ $vela ->
     [yes] , misy **vela**.
    *[no] .
  }
+match-terms = { $terms } · lalao { $games }{ $vela ->
+    [yes] {" "}misy vela
+   *[no] {""}
+ }
 match-score = Fifaninanana: { $first } **{ $score }** { $second } · lalao { $number } amin'ny { $games }{ $kind ->
     [vela] , vela
     [riatra] , riatra

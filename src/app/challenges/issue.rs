@@ -6,14 +6,16 @@ use crate::app::context::Context;
 use crate::app::outbox;
 use crate::app::protocol::{Effect, Handled};
 use crate::model::{
-    Challenge, ChallengeDetails, ChallengeId, ChallengeState, Contest, Language, Member, Surroundings, Timer,
-    ViewSubject,
+    BETWEEN_CALLS, Challenge, ChallengeDetails, ChallengeId, ChallengeState, Contest, Language, Member, Surroundings,
+    ThreadAccess, Timer, ViewSubject,
 };
 use crate::store::{self, StoreError};
 use crate::text::say;
 
 /// From one person in one server.
 const MOST_OPEN_CHALLENGES: usize = 20;
+/// By one challenge. Any others who want a ping come first for the next.
+const MOST_CALLED: u32 = 30;
 
 /// The same challenge, if it has been made already and is still open.
 pub fn open_copy(cx: &Context, details: &ChallengeDetails) -> Result<Option<Challenge>, StoreError> {
@@ -55,14 +57,20 @@ pub fn issue(
     if replaced.is_none() && open.len() >= MOST_OPEN_CHALLENGES {
         return Err(say!("too-many-challenges", most = MOST_OPEN_CHALLENGES).into());
     }
-    let mut effects = vec![add(cx, details, language, pings)?];
+    let challenge = add(cx, details, language, pings)?;
+    // A mention would let people into a private thread.
+    let is_private_thread = surroundings.parent.is_some() && surroundings.threads == ThreadAccess::Impossible;
+    if opponent.is_none() && details.place.has_bot && !is_private_thread {
+        call_lookouts(cx, &challenge)?;
+    }
+    let mut effects = vec![outbox::owe_view(cx, ViewSubject::Challenge(challenge.id), challenge.revision())?];
     if let Some(earlier) = replaced {
         effects.push(close(cx, earlier, ChallengeState::Replaced)?);
     }
     Ok(effects)
 }
 
-fn add(cx: &Context, details: ChallengeDetails, language: Language, pings: bool) -> Result<Effect, StoreError> {
+fn add(cx: &Context, details: ChallengeDetails, language: Language, pings: bool) -> Result<Challenge, StoreError> {
     let challenge = Challenge {
         id: ChallengeId::default(),
         stamp: cx.new_stamp(),
@@ -74,5 +82,12 @@ fn add(cx: &Context, details: ChallengeDetails, language: Language, pings: bool)
     };
     let id = store::challenges::add(cx.db, &challenge, cx.now)?;
     store::timers::set(cx.db, Timer::ChallengeExpiry(id), challenge.expires_at)?;
-    outbox::owe_view(cx, ViewSubject::Challenge(id), challenge.revision())
+    Ok(Challenge { id, ..challenge })
+}
+
+fn call_lookouts(cx: &Context, challenge: &Challenge) -> Result<(), StoreError> {
+    for member in store::lookouts::rested(cx.db, &challenge.details, cx.now - BETWEEN_CALLS, MOST_CALLED)? {
+        store::lookouts::call(cx.db, member, challenge.id, cx.now)?;
+    }
+    Ok(())
 }

@@ -14,6 +14,7 @@ mod hint;
 mod leaderboard;
 mod learn;
 mod line;
+mod lobby;
 mod match_buttons;
 mod menu;
 mod moves;

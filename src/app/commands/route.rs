@@ -3,13 +3,14 @@
 use super::board::OfferAnswer;
 use super::caller::Caller;
 use super::{
-    admin, analyse, board, challenge, draw, from_here, game_option, games, help, hint, leaderboard, learn, line,
+    admin, analyse, board, challenge, draw, from_here, game_option, games, help, hint, leaderboard, learn, line, lobby,
     match_buttons, menu, moves, play, privacy, profile, puzzle, recap, rematch, reply, resign, review, rules, settings,
     undo,
 };
 use crate::app::context::Context;
 use crate::app::protocol::{
-    Action, Command, Continuation, Effect, Failure, Field, GameOptions, Handled, Input, Pressed, ReviewSubject,
+    Action, ChallengeOptions, Command, Continuation, Effect, Failure, Field, GameOptions, Handled, Input, Pressed,
+    ReviewSubject,
 };
 use crate::app::study::hint::HintDetail;
 use crate::model::{Course, Preferences, Scope, Stakes, Stamp, User};
@@ -32,7 +33,9 @@ pub fn database_use(input: &Input) -> DatabaseUse {
         Input::Suggest(Field::Move, _) | Input::Unknown => DatabaseUse::Read,
         Input::Suggest(..) => DatabaseUse::Report,
         Input::Command(command) => match command {
-            Command::Leaderboard { .. } | Command::Profile(_) | Command::Games(_) => DatabaseUse::Report,
+            Command::Leaderboard { .. } | Command::Profile(_) | Command::Games(_) | Command::Lobby => {
+                DatabaseUse::Report
+            }
             Command::Review(ReviewSubject::File(_)) | Command::Analyse(_) => DatabaseUse::Report,
             Command::Board(_) | Command::Resign | Command::Hint => DatabaseUse::Read,
             Command::Rules(_) | Command::Help | Command::Settings | Command::Privacy => DatabaseUse::Read,
@@ -40,6 +43,7 @@ pub fn database_use(input: &Input) -> DatabaseUse {
         },
         Input::Press(action, _) => match action {
             Action::Leaderboard { .. } | Action::Games { .. } => DatabaseUse::Report,
+            Action::Lobby {} | Action::LobbyPage { .. } => DatabaseUse::Report,
             Action::Export {} | Action::ExportBefore { .. } | Action::MatchRecord { .. } => DatabaseUse::Report,
             Action::Flip { .. } | Action::Rules { .. } | Action::AskToErase {} => DatabaseUse::Read,
             Action::Menu { .. } | Action::View { .. } | Action::Pitfall { .. } => DatabaseUse::Read,
@@ -128,6 +132,7 @@ fn run(cx: &Context, caller: &Caller, command: &Command) -> Handled {
         Command::Draw => draw::run(cx, caller, caller.own_game()?),
         Command::Undo => undo::run(cx, caller, caller.own_game()?),
         &Command::Leaderboard { kind, season } => leaderboard::run(cx, caller, kind, season),
+        Command::Lobby => lobby::run(cx, caller),
         Command::Profile(player) => profile::run(cx, caller, player.as_ref()),
         Command::Games(player) => games::run(cx, caller, player.as_ref()),
         &Command::Rules(rules) => rules::run(rules),
@@ -188,6 +193,10 @@ fn press(cx: &Context, caller: &Caller, action: &Action, pressed: Pressed) -> Ha
         Action::Play { level } => play::run(cx, caller, Some(level), GameOptions::default()),
 
         Action::PlayVela {} => play::first_vela(cx, caller),
+        Action::Lobby {} => lobby::run(cx, caller),
+        Action::LobbyPage { section, page } => lobby::turn_to(cx, caller, section, page),
+        Action::Lookout { on } => lobby::set_pings(cx, caller, on),
+        Action::Seek {} => challenge::run(cx, caller, &ChallengeOptions::default()),
         Action::Leaderboard { kind, season, page } => leaderboard::turn_to(cx, caller, kind, season, page),
         Action::Games { member, page } => games::turn_to(cx, caller, member, page),
 

@@ -52,9 +52,13 @@ fn open(
     urgency: Urgency,
 ) -> Result<Message, StoreError> {
     let mut message = view::invitation::open(challenge, challenger, opponent.as_ref());
-    let Some(opponent) = opponent else { return Ok(message) };
+    let Some(opponent) = opponent else {
+        let called =
+            if urgency == Urgency::News { store::lookouts::called_for(cx.db, challenge.id)? } else { Vec::new() };
+        return Ok(view::invitation::calling(message, called));
+    };
     if challenge.pings && urgency == Urgency::News {
-        message.ping = board::ping_for(cx.db, &opponent)?;
+        message.pings.extend(board::ping_for(cx.db, &opponent)?);
     }
     message.lines.extend(rivalry::head_to_head(
         cx,

@@ -40,7 +40,7 @@ fn message(cx: &Context, game: &HostedGame) -> Result<Option<Message>, StoreErro
         // To the channel, since the board may be replaced while the reminder stays.
         let link = view::names::link(game, &View::default());
         let line = say!("reminder", name = Value::Mention(member.user.clone()), game = link, deadline = deadline);
-        let message = Message { ping: board::ping_for(cx.db, member)?, ..line.into() };
+        let message = Message { pings: Vec::from_iter(board::ping_for(cx.db, member)?), ..line.into() };
         return Ok(Some(message.written_for(board::addressee(cx.db, game)?)));
     }
     Ok(None)

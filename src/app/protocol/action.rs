@@ -8,8 +8,8 @@ use std::num::ParseIntError;
 use std::str::FromStr;
 
 use crate::model::{
-    AnalysisId, ChallengeId, Colour, ExerciseId, GameId, Gesture, Language, Leaderboard, Leap, Level, LineId, MemberId,
-    OfferKind, ReviewId, Revision, Season, Stakes, Stamp, Stamped, Switch,
+    AnalysisId, ChallengeId, Colour, ExerciseId, GameId, Gesture, Language, Leaderboard, Leap, Level, LineId,
+    LobbySection, MemberId, OfferKind, ReviewId, Revision, Season, Stakes, Stamp, Stamped, Switch,
 };
 use crate::rules::{Position, Rules, Side};
 
@@ -205,6 +205,12 @@ actions! {
 
     /// As the taker, against the first level.
     "play-vela" => PlayVela {},
+    "lobby" => Lobby {},
+    "lobby-page" => LobbyPage { section: LobbySection, page: u32 },
+    /// Whether to be pinged when somebody in this server is looking for a game.
+    "lookout" => Lookout { on: bool },
+    /// As `/challenge` with no options.
+    "seek" => Seek {},
     "table" => Leaderboard { kind: Leaderboard, season: Season, page: u32 },
     "games" => Games { member: MemberId, page: u32 },
 

@@ -14,8 +14,8 @@ pub struct Message {
     /// Attached where there is no picture.
     pub file: Option<File>,
     pub controls: Vec<Controls>,
-    /// The one user whom a mention in the lines may notify.
-    pub ping: Option<UserId>,
+    /// The only users whom a mention in the lines may notify.
+    pub pings: Vec<UserId>,
     /// Whom it is written for, if not the caller.
     pub addressee: Option<Addressee>,
 }

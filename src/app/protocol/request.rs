@@ -75,6 +75,7 @@ pub enum Command {
         kind: Leaderboard,
         season: Option<Season>,
     },
+    Lobby,
     Profile(Option<User>),
     Games(Option<User>),
     Rules(Rules),

@@ -34,7 +34,7 @@ pub struct ClockReading {
 
 pub fn board(game: &HostedGame, extras: BoardExtras) -> Message {
     let mut message = Message::from(heading(game)).picture(picture(game, game.bottom()));
-    message.ping = extras.ping;
+    message.pings.extend(extras.ping);
     let in_match = extras.in_match.as_ref();
     message.lines.extend(in_match.map(|played| matches::score(played, game)));
     if !game.both_have_moved() && game.has_clock() {
@@ -132,7 +132,7 @@ fn with_turn(mut message: Message, game: &HostedGame, clock: Option<ClockReading
         message.lines.push(say!("razana-thinking"));
         return message.buttons([menu_button(game, game.revision)]);
     }
-    let name = names::to_address(game, game.to_move(), message.ping);
+    let name = names::to_address(game, game.to_move(), &message.pings);
     let colour = game.seats[game.to_move()].colour;
     let choices = Choices::of(&game.play, Guidance::Full);
     message.lines.push(say!("to-move", name = name, colour = colour, prompt = choices.prompt(&game.play)));
@@ -145,7 +145,7 @@ fn with_turn(mut message: Message, game: &HostedGame, clock: Option<ClockReading
 
     let mut answers = Vec::new();
     for offer in game.offers.iter() {
-        message.lines.extend(offer_line(game, offer, message.ping));
+        message.lines.extend(offer_line(game, offer, &message.pings));
         if offer.state == OfferState::Open {
             answers.extend(offer_buttons(game, offer));
         }
@@ -172,9 +172,9 @@ fn clock_line(game: &HostedGame, ClockReading { deadline, time_left }: ClockRead
     say!("deadline-banks", deadline = deadline, light = light, dark = dark)
 }
 
-fn offer_line(game: &HostedGame, offer: &Offer, ping: Option<UserId>) -> Option<Phrase> {
+fn offer_line(game: &HostedGame, offer: &Offer, pings: &[UserId]) -> Option<Phrase> {
     let by = names::of_side(game, offer.by);
-    let to = names::to_address(game, !offer.by, ping);
+    let to = names::to_address(game, !offer.by, pings);
     match (offer.state, offer.kind) {
         (OfferState::Open, OfferKind::Draw) => Some(say!("offer-draw", by = by, to = to)),
         (OfferState::Open, OfferKind::Takeback) => {

@@ -28,7 +28,7 @@ pub fn card(thread: &GameThread, latest: &HostedGame, in_match: Option<&Match>) 
             lines.push(matches::score(played, latest));
             lines.extend(matches::sequel(played, latest).filter(|_| played.end.is_some()));
         }
-        None => lines.extend(latest.outcome().map(|outcome| result::line(latest, outcome, None))),
+        None => lines.extend(latest.outcome().map(|outcome| result::line(latest, outcome, &[]))),
     }
     Message::of(lines)
 }

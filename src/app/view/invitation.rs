@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::{matches, names, picture};
 use crate::app::protocol::{Action, Button, Message, Tone};
-use crate::model::{Challenge, ChallengeState, Colour, Contest, Member, ThreadWish};
+use crate::model::{Challenge, ChallengeState, Colour, Contest, Member, ThreadWish, User};
 use crate::render::Scene;
 use crate::rules::BySide;
 use crate::text::{Phrase, Value, say};
@@ -54,6 +54,15 @@ pub fn open(challenge: &Challenge, challenger: &Member, opponent: Option<&Member
     let free_colours = Colour::VARIANTS.iter().copied().filter(|&colour| Some(colour) != details.colour);
     let accept_as = |colour: Colour| (say!("accept-as", colour = colour), Action::AcceptAs { challenge, colour });
     message.menu(say!("accept-as-prompt"), free_colours.map(accept_as))
+}
+
+/// Adds a ping for each of those who have asked for one.
+pub fn calling(mut invitation: Message, called: Vec<User>) -> Message {
+    if !called.is_empty() {
+        invitation.pings = called.iter().map(|user| user.id).collect();
+        invitation.lines.push(say!("challenge-calls", users = Value::Mentions(called)));
+    }
+    invitation
 }
 
 /// Nothing if a board or another challenge takes the message's place.

@@ -2,12 +2,16 @@
 
 use super::names;
 use crate::app::protocol::{Action, Button, Message, Tone, Topic};
-use crate::model::{Contestant, HostedGame, Match, MatchEnd, MatchEnding, MatchFormat, Stakes};
+use crate::model::{Contestant, HostedGame, Match, MatchEnd, MatchEnding, MatchFormat, Stakes, Terms};
 use crate::rules::{Rules, Side};
 use crate::text::{Phrase, Value, say};
 
 pub fn format(format: MatchFormat) -> Phrase {
     say!("match-format", games = format.games, vela = format.vela)
+}
+
+pub fn short_terms(terms: Terms, format: MatchFormat) -> Phrase {
+    say!("match-terms", terms = names::of_terms(terms), games = format.games, vela = format.vela)
 }
 
 fn name(game: &HostedGame, contestant: Contestant) -> Value {

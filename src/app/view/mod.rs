@@ -11,6 +11,7 @@ pub mod hint;
 pub mod invitation;
 pub mod leaderboard;
 pub mod line;
+pub mod lobby;
 pub mod matches;
 pub mod menu;
 pub mod names;

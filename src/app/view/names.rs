@@ -16,10 +16,10 @@ pub fn of_side(game: &HostedGame, side: Side) -> Value {
     of_player(&game.seats[side].player)
 }
 
-/// A player's name, or a mention if they are the one to be pinged.
-pub fn to_address(game: &HostedGame, side: Side, ping: Option<UserId>) -> Value {
+/// A player's name, or a mention if they are to be pinged.
+pub fn to_address(game: &HostedGame, side: Side, pings: &[UserId]) -> Value {
     match game.member(side) {
-        Some(member) if Some(member.user.id) == ping => Value::Mention(member.user.clone()),
+        Some(member) if pings.contains(&member.user.id) => Value::Mention(member.user.clone()),
         _ => of_side(game, side),
     }
 }

@@ -6,8 +6,8 @@ use crate::model::{GameResult, HostedGame, Level, Match, Player, UserId};
 use crate::rules::{Ending, Outcome, Side, VelaRole};
 use crate::text::{Phrase, say};
 
-pub fn line(game: &HostedGame, outcome: Outcome, ping: Option<UserId>) -> Phrase {
-    let name = |side| names::to_address(game, side, ping);
+pub fn line(game: &HostedGame, outcome: Outcome, pings: &[UserId]) -> Phrase {
+    let name = |side| names::to_address(game, side, pings);
     let ending = outcome.ending;
     match outcome.winner {
         Some(winner) if ending == Ending::Blocked && game.play.game.position().vela_role() == Some(VelaRole::Giver) => {
@@ -19,7 +19,7 @@ pub fn line(game: &HostedGame, outcome: Outcome, ping: Option<UserId>) -> Phrase
 }
 
 pub fn with_result(mut message: Message, game: &HostedGame, outcome: Outcome, in_match: Option<&Match>) -> Message {
-    message.lines.push(line(game, outcome, message.ping));
+    message.lines.push(line(game, outcome, &message.pings));
     message.lines.extend(ratings::changes(game));
     if let Some((hers, level)) = game.razana()
         && let Some(result) = GameResult::of(outcome, !hers)

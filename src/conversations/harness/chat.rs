@@ -89,7 +89,7 @@ impl Chat {
         let verb = if is_new { "new" } else { "edit" };
         let audience = if message.is_private { "private" } else { "public" };
         let mut entry = format!("  {verb} {audience} message {}", message.id);
-        if is_new && let Some(user) = message.content.ping {
+        for &user in message.content.pings.iter().filter(|_| is_new) {
             write!(entry, ", pinging {}", super::user(user).name).unwrap();
         }
         for line in message.text().lines() {

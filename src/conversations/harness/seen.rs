@@ -73,7 +73,7 @@ impl Seen {
 
     /// An edit notifies nobody.
     pub fn pings(&self) -> Vec<UserId> {
-        self.new.iter().filter_map(|message| message.content.ping).collect()
+        self.new.iter().flat_map(|message| message.content.pings.clone()).collect()
     }
 
     #[track_caller]

@@ -76,3 +76,18 @@ ALTER TABLE games ADD COLUMN awaits_thread INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX games_of_thread ON games (thread) WHERE thread IS NOT NULL;
 
 ALTER TABLE challenges ADD COLUMN thread TEXT NOT NULL DEFAULT 'if-crowded';
+
+-------------------------------------------------------------------------------------------- Lobby
+
+-- The members who want a ping when somebody is looking for a game, with the last that each was sent.
+CREATE TABLE lookouts (
+    member    INTEGER PRIMARY KEY REFERENCES members,
+    server    INTEGER NOT NULL,
+    called_at INTEGER NOT NULL DEFAULT 0,
+    challenge INTEGER REFERENCES challenges ON DELETE SET NULL
+) STRICT;
+CREATE INDEX lookouts_in_order ON lookouts (server, called_at);
+CREATE INDEX lookouts_called ON lookouts (challenge) WHERE challenge IS NOT NULL;
+
+CREATE INDEX challenges_open ON challenges (server) WHERE state = 'open';
+CREATE INDEX games_live_in_server ON games (server) WHERE ending IS NULL;

@@ -1,0 +1,29 @@
+## /lobby
+
+lobby-heading = ### Lobby
+lobby-subheading = **{ $title }**
+lobby-section = { $section ->
+   *[your-turn] Your turn
+    [challenges] Open challenges
+    [games] Live games
+ } ({ $count })
+lobby-empty = Nobody is playing or looking for a game just now. Be the first, or `/play` Razana.
+lobby-turn = { $game } vs { $name }
+lobby-turn-by = { $game } vs { $name } · time runs out { $deadline }
+lobby-match = { $game } vs { $name } · the match waits for its next game
+lobby-challenge = { $link } { $name }{ $to_you ->
+    [yes] , **to you**
+   *[no] {""}
+ } · { $terms }
+lobby-game = { $game } { $light } vs { $dark } · move { $number }
+lobby-pings = -# { $on ->
+    [yes] You get a ping
+   *[no] You can ask for a ping
+ } when somebody here is looking for a game, at most once in { $hours } hours.
+lobby-seek = Look for a game
+lobby-ping-me = Ping me: { $on ->
+    [yes] on
+   *[no] off
+ }
+lobby-back = Lobby
+challenge-calls = -# { $users } You asked to be told. `/lobby` turns that off.
