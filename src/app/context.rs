@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::VecDeque;
 
-use crate::model::{HostedGame, Stamp, Timestamp};
+use crate::model::{Day, HostedGame, PersonId, Stamp, Timestamp};
 use crate::store::Db;
 
 /// The time and the luck of one transaction. Both come from outside, so that a test can choose them.
@@ -21,6 +21,8 @@ pub enum Event {
     ResultVoided(HostedGame),
     /// With its latest game.
     MatchEnded(HostedGame),
+    /// At most once for each person and day.
+    DailySolved(PersonId, Day),
     RazanaToMove(HostedGame),
 }
 

@@ -13,6 +13,7 @@
 //! | `matches` | Several games between two players, with their score |
 //! | `challenges` | Inviting somebody to a game |
 //! | `study` | The lesson, puzzles, hints, reviews and analysis boards |
+//! | `news` | The daily puzzle in a server's channel |
 //! | `people` | Deleting a person's data |
 //! | `posts` | What a channel should see, beside what it last saw |
 //! | `timers` | What happens with nobody acting |
@@ -26,6 +27,7 @@ mod games;
 #[cfg(test)]
 mod layers;
 mod matches;
+mod news;
 pub mod outbox;
 mod people;
 pub mod posts;

@@ -34,7 +34,7 @@ pub fn owe_view(cx: &Context, subject: ViewSubject, revision: Revision) -> Resul
 
 /// With no first try, since there may be thousands. They go at the pace at which the outbox is emptied.
 pub fn owe_view_at_leisure(cx: &Context, subject: ViewSubject, revision: Revision) -> Result<(), StoreError> {
-    store::outbox::owe_view(cx.db, subject, revision, cx.now)?;
+    owe_view(cx, subject, revision)?;
     store::outbox::give_back(cx.db, Owed::View(subject), cx.now, 0)
 }
 

@@ -3,8 +3,8 @@
 use super::context::Context;
 use super::games::clock;
 use super::protocol::Handled;
-use super::{challenges, games, matches, outbox, people, posts};
-use crate::model::{Bookmark, Seconds, Timer, ViewSubject};
+use super::{challenges, games, matches, news, outbox, people, posts};
+use crate::model::{Bookmark, Scope, Seconds, Timer, ViewSubject};
 use crate::store::{self, StoreError};
 
 /// The timers are looked at this often.
@@ -79,6 +79,10 @@ pub fn fire(cx: &Context, timer: Timer) -> Handled {
         Timer::ChallengeRemoval(challenge) => challenges::close::remove(cx, challenge),
         Timer::AnalysisRemoval(analysis) => {
             store::analyses::delete(cx.db, analysis)?;
+            Ok(Vec::new())
+        }
+        Timer::DailyPuzzle(server) => {
+            news::post_daily_puzzle(cx, Scope::Server(server))?;
             Ok(Vec::new())
         }
         Timer::Erasure(person) => people::erase(cx, person),

@@ -3,7 +3,7 @@
 use super::commands::{self, Caller, DatabaseUse};
 use super::context::{Context, Event, Moment};
 use super::protocol::{Addressee, Handled, Reply, Request};
-use super::{challenges, games, matches, standings};
+use super::{challenges, games, matches, news, standings};
 use crate::store::{Db, Store};
 
 /// Answers a request. `store` may be a reader unless [`commands::database_use`] says that the request writes.
@@ -42,6 +42,7 @@ fn run(db: &Db, moment: Moment, work: impl FnOnce(&Context) -> Handled) -> Handl
                 effects.extend(matches::finish::on_result_voided(&cx, &game)?);
             }
             Event::MatchEnded(latest) => effects.extend(challenges::close::on_match_ended(&cx, &latest)?),
+            Event::DailySolved(person, day) => news::on_daily_solved(&cx, person, day)?,
             Event::RazanaToMove(game) => effects.extend(games::razana::think(&cx, &game)?),
         }
     }

@@ -93,6 +93,8 @@ fn for_servers() -> Vec<CreateCommand> {
         || option(Kind::Channel, "channel", say!("option-channel")).channel_types(kinds.clone()).required(true);
     let language =
         choice("language", say!("option-language"), Language::VARIANTS, |language| names::of_language(Some(language)));
+    let news = option(Kind::Channel, "channel", say!("option-news"));
+    let news = news.channel_types(vec![ChannelType::Text, ChannelType::News]);
     let subcommand = |name, description| option(Kind::SubCommand, name, description);
     let admin = [
         subcommand("show", say!("command-admin-show")),
@@ -100,6 +102,7 @@ fn for_servers() -> Vec<CreateCommand> {
         subcommand("disallow", say!("command-admin-disallow")).add_sub_option(channel()),
         subcommand("anywhere", say!("command-admin-anywhere")),
         subcommand("language", say!("command-admin-language")).add_sub_option(language),
+        subcommand("news", say!("command-admin-news")).add_sub_option(news),
         subcommand("void", say!("command-admin-void")).add_sub_option(game().required(true)),
         subcommand("season", say!("command-admin-season")),
     ];

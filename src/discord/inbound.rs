@@ -220,6 +220,7 @@ fn read_admin(subcommand: ResolvedOption) -> Option<AdminCommand> {
         "disallow" => AdminCommand::Disallow(options.parsed("channel")?),
         "anywhere" => AdminCommand::Anywhere,
         "language" => AdminCommand::Language(options.parsed("language")),
+        "news" => AdminCommand::News(options.parsed("channel")),
         "void" => AdminCommand::Void(options.parsed("game")?),
         "season" => AdminCommand::Season,
         _ => return None,

@@ -43,6 +43,7 @@ ids! {
     AnalysisId,
     ProgressLineId,
     NoticeId,
+    DailyPostId,
     RemovalId,
     /// Whom a member counts as for the limits on ratings and wins. It is the number of their own
     /// membership or, if they deleted their data and came back, that of their first.

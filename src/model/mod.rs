@@ -12,6 +12,7 @@ mod level;
 mod line;
 mod lobby;
 mod matches;
+mod news;
 mod notice;
 mod offer;
 mod outbox;
@@ -38,14 +39,16 @@ pub use colour::Colour;
 pub use exercise::{Course, Exercise, PuzzleRecord};
 pub use game::{GameEnd, HostedGame, NewGame, Player, Seat, Stakes};
 pub use ids::{
-    AnalysisId, ChallengeId, ChannelId, ExerciseId, GameId, LineId, MatchId, MemberId, MessageId, NoticeId, OpponentId,
-    PersonId, ProgressLineId, RemovalId, ReviewId, Revision, ServerId, Stamp, Stamped, ThreadId, UserId,
+    AnalysisId, ChallengeId, ChannelId, DailyPostId, ExerciseId, GameId, LineId, MatchId, MemberId, MessageId,
+    NoticeId, OpponentId, PersonId, ProgressLineId, RemovalId, ReviewId, Revision, ServerId, Stamp, Stamped, ThreadId,
+    UserId,
 };
 pub use language::Language;
 pub use level::Level;
 pub use line::{LinePurpose, ShownLine};
 pub use lobby::{BETWEEN_CALLS, LobbySection};
 pub use matches::{Contestant, Match, MatchEnd, MatchEnding, MatchFormat, MatchGame, MatchSlot};
+pub use news::{DailyPost, NewsChannel};
 pub use notice::{Notice, NoticeKind};
 pub use offer::{Offer, OfferKind, OfferRefusal, OfferState, Offers};
 pub use outbox::{Leftover, Owed, Removal};

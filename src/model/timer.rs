@@ -1,6 +1,6 @@
 //! What can fall due.
 
-use super::ids::{AnalysisId, ChallengeId, GameId, MatchId, OpponentId, PersonId};
+use super::ids::{AnalysisId, ChallengeId, GameId, MatchId, OpponentId, PersonId, ServerId};
 
 /// Each is set at most once: setting it again moves it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,8 @@ pub enum Timer {
     ChallengeRemoval(ChallengeId),
     /// Nobody has touched the board for a long time.
     AnalysisRemoval(AnalysisId),
+    /// A new day has begun in a server that wants its news.
+    DailyPuzzle(ServerId),
     /// Takes up a deletion that was cut short.
     Erasure(PersonId),
     FingerprintExpiry(OpponentId),

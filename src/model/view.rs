@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::ids::{AnalysisId, ChallengeId, GameId, MessageId, NoticeId, Revision, ThreadId};
+use super::ids::{AnalysisId, ChallengeId, DailyPostId, GameId, MessageId, NoticeId, Revision, ThreadId};
 use super::time::{Seconds, Timestamp};
 
 /// Something that has at most one message in a channel, which follows it as it changes.
@@ -15,6 +15,7 @@ pub enum ViewSubject {
     /// It links to a game's thread, and ends with the result.
     Card(ThreadId),
     Notice(NoticeId),
+    DailyPuzzle(DailyPostId),
     Analysis(AnalysisId),
 }
 

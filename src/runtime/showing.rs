@@ -146,7 +146,7 @@ impl<F: Frontend> Showing<'_, F> {
         let extent = match wanted.urgency {
             Urgency::Seen => return Ok(()),
             Urgency::News => return self.post(wanted).await,
-            Urgency::Deadline => Extent::Text,
+            Urgency::Text => Extent::Text,
             Urgency::Quiet | Urgency::Edit => Extent::Whole,
         };
         match self.edit(wanted, extent).await {

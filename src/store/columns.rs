@@ -3,10 +3,10 @@
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
 
 use crate::model::{
-    AnalysisId, Bookmark, ChallengeId, ChallengeState, ChannelId, Colour, Contestant, Course, Day, ExerciseId, GameId,
-    GameResult, Language, Leaderboard, Level, LineId, LinePurpose, MatchEnding, MatchId, MemberId, MessageId, NoticeId,
-    OfferKind, OfferState, OpponentId, Pace, PersonId, ProgressLineId, RemovalId, ReviewId, Revision, Scope, Season,
-    Seconds, ServerId, Stamp, ThreadFault, ThreadId, ThreadWish, Timestamp, UserId,
+    AnalysisId, Bookmark, ChallengeId, ChallengeState, ChannelId, Colour, Contestant, Course, DailyPostId, Day,
+    ExerciseId, GameId, GameResult, Language, Leaderboard, Level, LineId, LinePurpose, MatchEnding, MatchId, MemberId,
+    MessageId, NoticeId, OfferKind, OfferState, OpponentId, Pace, PersonId, ProgressLineId, RemovalId, ReviewId,
+    Revision, Scope, Season, Seconds, ServerId, Stamp, ThreadFault, ThreadId, ThreadWish, Timestamp, UserId,
 };
 use crate::rules::{Ending, Point, Rules, Side};
 
@@ -30,7 +30,7 @@ macro_rules! column {
 
 // SQLite's integers are signed; the cast keeps all 64 bits.
 column!(ChannelId, MessageId, PersonId, MemberId, OpponentId, GameId, ChallengeId, ExerciseId, ReviewId, LineId,
-    MatchId, ThreadId, AnalysisId, ProgressLineId, NoticeId, RemovalId, Revision, Stamp
+    ServerId, DailyPostId, MatchId, ThreadId, AnalysisId, ProgressLineId, NoticeId, RemovalId, Revision, Stamp
     => |id| id.0 as i64, |value| Ok(Self(value.as_i64()? as u64)));
 // Always 20 digits, so that a row of `people` never changes its size.
 column!(UserId => |user| format!("{:020}", user.0), |value| value.as_str()?.parse().map_err(FromSqlError::other));

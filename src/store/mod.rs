@@ -16,6 +16,7 @@ pub mod levels;
 pub mod lines;
 pub mod lookouts;
 pub mod matches;
+pub mod news;
 pub mod notices;
 pub mod outbox;
 pub mod people;

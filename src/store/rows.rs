@@ -18,6 +18,7 @@ pub(super) fn subject_key(subject: ViewSubject) -> (&'static str, i64) {
         ViewSubject::Reminder(game) => ("reminder", game.0 as i64),
         ViewSubject::Card(thread) => ("card", thread.0 as i64),
         ViewSubject::Notice(notice) => ("notice", notice.0 as i64),
+        ViewSubject::DailyPuzzle(post) => ("daily-puzzle", post.0 as i64),
         ViewSubject::Analysis(analysis) => ("analysis", analysis.0 as i64),
     }
 }
@@ -29,6 +30,7 @@ pub(super) fn read_subject(row: &Row) -> rusqlite::Result<ViewSubject> {
         "reminder" => row.get("subject").map(ViewSubject::Reminder),
         "card" => row.get("subject").map(ViewSubject::Card),
         "notice" => row.get("subject").map(ViewSubject::Notice),
+        "daily-puzzle" => row.get("subject").map(ViewSubject::DailyPuzzle),
         "analysis" => row.get("subject").map(ViewSubject::Analysis),
         _ => Err(FromSqlError::InvalidType.into()),
     }

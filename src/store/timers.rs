@@ -18,6 +18,7 @@ fn key(timer: Timer) -> (&'static str, i64) {
         Timer::ChallengeExpiry(challenge) => ("challenge-expiry", challenge.0 as i64),
         Timer::ChallengeRemoval(challenge) => ("challenge-removal", challenge.0 as i64),
         Timer::AnalysisRemoval(analysis) => ("analysis-removal", analysis.0 as i64),
+        Timer::DailyPuzzle(server) => ("daily-puzzle", server.0 as i64),
         Timer::Erasure(person) => ("erasure", person.0 as i64),
         Timer::FingerprintExpiry(opponent) => ("fingerprint-expiry", opponent.0 as i64),
     }
@@ -33,6 +34,7 @@ fn read_timer(row: &Row) -> rusqlite::Result<Timer> {
         "challenge-expiry" => row.get("subject").map(Timer::ChallengeExpiry),
         "challenge-removal" => row.get("subject").map(Timer::ChallengeRemoval),
         "analysis-removal" => row.get("subject").map(Timer::AnalysisRemoval),
+        "daily-puzzle" => row.get("subject").map(Timer::DailyPuzzle),
         "erasure" => row.get("subject").map(Timer::Erasure),
         "fingerprint-expiry" => row.get("subject").map(Timer::FingerprintExpiry),
         _ => Err(FromSqlError::InvalidType.into()),

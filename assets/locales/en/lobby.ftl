@@ -27,3 +27,18 @@ lobby-ping-me = Ping me: { $on ->
  }
 lobby-back = Lobby
 challenge-calls = -# { $users } You asked to be told. `/lobby` turns that off.
+
+## News
+
+daily-heading = ### Puzzle of the day · no. { $number }
+daily-task = { $colour } to move and win. You solve it in private, so nobody sees your answer.
+daily-solvers = -# Next puzzle { $next } · { $count ->
+    [0] nobody here has solved this one yet
+    [one] solved by 1 member
+   *[other] solved by { $count } members
+ }
+daily-solve = Solve it
+daily-past = That was an earlier day's puzzle.
+daily-done = You have finished today's puzzle. The next comes { $next }.
+daily-another = Give me a puzzle
+podium-row = { $medal } **{ $name }** · { $rating }

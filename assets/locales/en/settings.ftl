@@ -35,6 +35,11 @@ admin-summary =
     }.
     Language: { $language }
     Season: { $season }
+admin-news = News: the daily puzzle and each season's podium go to { $channel }.{ $stuck ->
+    [yes] {" "}⚠️ I could not post there. I need View Channel, Send Messages and Attach Files.
+   *[no] {" "}If nothing comes, `/admin show` says why.
+ }
+admin-no-news = News: none. `/admin news` names a channel for it.
 admin-too-many-channels = At most { $most } channels can be listed.
 admin-not-listed = That channel is not on the list. `/admin allow` lists the channels where games may start; with none listed, they may start anywhere.
 admin-void-ask = Void game { $game } between **{ $light }** and **{ $dark }**? It will count for nothing, whether or not it has ended, and any rating changes will be undone.

@@ -27,3 +27,18 @@ lobby-ping-me = Me prévenir : { $on ->
  }
 lobby-back = Salle de jeu
 challenge-calls = -# { $users } Tu as demandé à le savoir. `/lobby` permet d'arrêter.
+
+## News
+
+daily-heading = ### Problème du jour · n° { $number }
+daily-task = { $colour } joue et gagne. Tu le résous en privé, donc personne ne voit ta réponse.
+daily-solvers = -# Prochain problème { $next } · { $count ->
+    [0] personne ici n'a encore résolu celui-ci
+    [one] résolu par 1 membre
+   *[other] résolu par { $count } membres
+ }
+daily-solve = Le résoudre
+daily-past = C'était le problème d'un autre jour.
+daily-done = Tu as fini le problème du jour. Le prochain arrive { $next }.
+daily-another = Donne-moi un problème
+podium-row = { $medal } **{ $name }** · { $rating }

@@ -37,6 +37,11 @@ admin-summary =
     }.
     Langue : { $language }
     Saison : { $season }
+admin-news = Nouvelles : le problème du jour et le podium de chaque saison vont dans { $channel }.{ $stuck ->
+    [yes] {" "}⚠️ Je n'ai pas pu y écrire. Il me faut Voir le salon, Envoyer des messages et Joindre des fichiers.
+   *[no] {" "}Si rien n'arrive, `/admin show` dit pourquoi.
+ }
+admin-no-news = Nouvelles : aucune. `/admin news` leur choisit un salon.
 admin-too-many-channels = La liste peut contenir { $most } salons au plus.
 admin-not-listed = Ce salon n'est pas dans la liste. `/admin allow` y ajoute les salons où l'on peut lancer une partie ; si elle est vide, on peut en lancer partout.
 admin-void-ask = Annuler la partie { $game } entre **{ $light }** et **{ $dark }** ? Terminée ou non, elle ne comptera pas, et ses éventuels effets sur les cotes seront effacés.

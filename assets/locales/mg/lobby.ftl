@@ -27,3 +27,17 @@ lobby-ping-me = Ampandreneso aho: { $on ->
  }
 lobby-back = Efitra filalaovana
 challenge-calls = -# { $users } Nangataka ny hampandrenesina ianao. Ny `/lobby` no manajanona izany.
+
+## News
+
+daily-heading = ### Ankamantatra anio · laharana { $number }
+daily-task = { $colour } no mandeha sy mandresy. Mangina no amahanao azy, ka tsy misy mahita ny valinao.
+daily-solvers = -# Ankamantatra manaraka { $next } · { $count ->
+    [0] mbola tsy nisy nahavaha ity teto
+   *[other] mpikambana { $count } no nahavaha
+ }
+daily-solve = Vahao
+daily-past = Ankamantatra tamin'ny andro hafa io.
+daily-done = Efa vitanao ny ankamantatra anio. Ho tonga { $next } ny manaraka.
+daily-another = Omeo ankamantatra aho
+podium-row = { $medal } **{ $name }** · { $rating }

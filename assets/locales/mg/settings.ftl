@@ -37,6 +37,11 @@ admin-summary =
     } ny lalao.
     Fiteny: { $language }
     Vanim-potoana: { $season }
+admin-news = Vaovao: mankany amin'ny { $channel } ny ankamantatra isan'andro sy ny telo voalohany isaky ny vanim-potoana.{ $stuck ->
+    [yes] {" "}⚠️ Tsy afaka nanoratra tao aho. Mila View Channel, Send Messages ary Attach Files aho.
+   *[no] {" "}Raha tsy misy tonga, dia milaza ny antony ny `/admin show`.
+ }
+admin-no-news = Vaovao: tsy misy. Ny `/admin news` no mifidy fantsona ho azy.
 admin-too-many-channels = Fantsona { $most } raha be indrindra no azo atao anaty lisitra.
 admin-not-listed = Tsy ao anaty lisitra io fantsona io. Ny `/admin allow` no mampiditra ireo fantsona azo anombohana lalao; raha foana ny lisitra, azo atomboka na aiza na aiza ny lalao.
 admin-void-ask = Hofoanana ve ny lalao { $game } nifanaovan'i **{ $light }** sy **{ $dark }**? Tsy hisaina izy na vita na tsia, ary hesorina ny fiovan'ny naoty raha nisy.

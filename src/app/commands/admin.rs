@@ -3,11 +3,11 @@
 use super::caller::Caller;
 use crate::app::context::Context;
 use crate::app::games::{access, finish};
-use crate::app::outbox;
 use crate::app::protocol::{Action, AdminCommand, Button, Effect, Failure, Handled, Message, Tone};
 use crate::app::standings::seasons;
 use crate::app::view::names;
-use crate::model::{ChannelId, GameId, HostedGame, Notice, NoticeKind, Scope, Season, Stamped};
+use crate::app::{news, outbox};
+use crate::model::{ChannelId, GameId, HostedGame, NewsChannel, Notice, NoticeKind, Place, Scope, Season, Stamped};
 use crate::rules::Side;
 use crate::store;
 use crate::text::{Phrase, Value, say};
@@ -24,6 +24,11 @@ pub fn run(cx: &Context, caller: &Caller, command: AdminCommand) -> Handled {
         AdminCommand::Disallow(channel) => disallow(cx, scope, channel)?,
         AdminCommand::Anywhere => store::servers::allow_anywhere(cx.db, scope)?,
         AdminCommand::Language(language) => store::servers::set_language(cx.db, scope, language)?,
+        AdminCommand::News(None) => news::stop(cx, scope)?,
+        AdminCommand::News(Some(channel)) => {
+            let place = Place { scope, channel, has_bot: true };
+            news::start(cx, NewsChannel { place, language: caller.public_language })?;
+        }
         AdminCommand::Void(game) => return ask_to_void(cx, caller, game),
         AdminCommand::Season => {
             let season = store::servers::season(cx.db, scope)?;
@@ -38,7 +43,13 @@ pub fn run(cx: &Context, caller: &Caller, command: AdminCommand) -> Handled {
         language = names::of_language(store::servers::language(cx.db, scope)?),
         season = store::servers::season(cx.db, scope)?.0,
     );
-    Ok(vec![Effect::Whisper(summary.into())])
+    let news = match store::news::channel(cx.db, scope)? {
+        Some(NewsChannel { place, .. }) => {
+            say!("admin-news", channel = Value::Channels(vec![place.channel]), stuck = news::is_stuck(cx.db, scope)?)
+        }
+        None => say!("admin-no-news"),
+    };
+    Ok(vec![Effect::Whisper(Message::of([summary, news]))])
 }
 
 fn ensure_manager(caller: &Caller) -> Result<(), Failure> {
@@ -101,7 +112,7 @@ pub fn end_season(cx: &Context, caller: &Caller, season: Season) -> Handled {
         return Err(say!("no-such-season", current = current.0).into());
     }
     seasons::end(cx, caller.place.scope, season)?;
-    let notice =
-        Notice { place: caller.place, language: caller.public_language, kind: NoticeKind::SeasonEnded(season) };
+    let place = store::news::channel(cx.db, caller.place.scope)?.map_or(caller.place, |news| news.place);
+    let notice = Notice { place, language: caller.public_language, kind: NoticeKind::SeasonEnded(season) };
     Ok(vec![Effect::Rewrite(say!("season-ended", season = season.0).into()), outbox::owe_notice(cx, notice)?])
 }

@@ -219,6 +219,7 @@ fn press(cx: &Context, caller: &Caller, action: &Action, pressed: Pressed) -> Ha
         Action::VelaStage { number } => learn::go_to(cx, caller, Course::Vela, number),
         Action::Pitfall { number } => learn::show_pitfall(number, None),
         Action::PitfallStep { number, step } => learn::show_pitfall(number, Some(step.index)),
+        Action::DailyPuzzle { day } => puzzle::of_day(cx, caller, day),
         Action::Puzzle {} => puzzle::run(cx, caller),
         Action::Practise { exercise, revision, ref gesture } => {
             moves::in_exercise(cx, caller, exercise, revision, gesture)

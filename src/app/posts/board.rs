@@ -46,7 +46,7 @@ fn urgency(game: &HostedGame, view: &View, deadline: Option<Timestamp>, now: Tim
     } else if view.revision != game.revision {
         if is_abandoned { Urgency::Quiet } else { Urgency::Edit }
     } else if deadline.is_some_and(|deadline| clock::misleads(view.deadline, deadline, now)) {
-        Urgency::Deadline
+        Urgency::Text
     } else {
         Urgency::Seen
     }

@@ -6,6 +6,7 @@
 mod analysis;
 mod board;
 mod card;
+mod daily_puzzle;
 mod invitation;
 mod notice;
 mod record;
@@ -38,6 +39,7 @@ pub fn update_from(cx: &Context, subject: ViewSubject, view: View) -> Result<Opt
         ViewSubject::Reminder(game) => reminder::update(cx, game, view),
         ViewSubject::Card(thread) => card::update(cx, thread, view),
         ViewSubject::Notice(notice) => notice::update(cx, notice, view),
+        ViewSubject::DailyPuzzle(post) => daily_puzzle::update(cx, post, view),
         ViewSubject::Analysis(id) => analysis::update(cx, id, view),
     }
 }

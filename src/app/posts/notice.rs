@@ -2,16 +2,19 @@
 
 use super::update::{ViewUpdate, Wanted};
 use crate::app::context::Context;
-use crate::app::protocol::Message;
-use crate::model::{Notice, NoticeId, NoticeKind, View};
+use crate::app::standings::ranking::Ranking;
+use crate::app::view::news;
+use crate::model::{Leaderboard, Notice, NoticeId, NoticeKind, View};
 use crate::store::{self, StoreError};
-use crate::text::say;
 
 pub fn update(cx: &Context, id: NoticeId, view: View) -> Result<Option<ViewUpdate>, StoreError> {
     let Some(Notice { place, language, kind }) = store::notices::load(cx.db, id)? else { return Ok(None) };
-    let line = match kind {
-        NoticeKind::SeasonEnded(season) => say!("season-ended", season = season.0),
+    let message = match kind {
+        NoticeKind::SeasonEnded(season) => {
+            let table = Ranking::load(cx, place.scope, Leaderboard::Rating, season)?;
+            news::season_ended(season, &table.leaders(cx.db, news::MEDALS.len())?)
+        }
     };
-    let wanted = Wanted::once(Message::from(line).written_for(language), &view, Notice::REVISION);
+    let wanted = Wanted::once(message.written_for(language), &view, Notice::REVISION);
     Ok(Some(ViewUpdate { place, view, wanted: Some(wanted), revision: Notice::REVISION }))
 }

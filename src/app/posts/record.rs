@@ -72,9 +72,9 @@ fn settle(cx: &Context, report: &ShowReport) -> Result<(), StoreError> {
     let deadline = match subject {
         ViewSubject::Notice(notice) => return store::notices::delete(cx.db, notice),
         ViewSubject::Reminder(_) if view.message.is_none() => return store::views::delete(cx.db, subject),
-        ViewSubject::Reminder(_) | ViewSubject::Challenge(_) | ViewSubject::Card(_) | ViewSubject::Analysis(_) => None,
         // This goes by how long the board has been owed, and so comes before that is forgotten.
         ViewSubject::Game(game) => run_clock(cx, game, view)?,
+        _ => None,
     };
     store::views::save(cx.db, subject, view, cx.now)?;
     store::outbox::settle_view(cx.db, subject, revision, cx.now)?;

@@ -9,8 +9,8 @@ use crate::text::Phrase;
 pub enum Urgency {
     /// The channel has seen it.
     Seen,
-    /// Only the deadline has changed, which is worth an edit of the text.
-    Deadline,
+    /// Worth an edit of the text alone, as when only a deadline has changed.
+    Text,
     /// Worth an edit, but not a new message.
     Quiet,
     /// An edit or, failing that, a new message.

@@ -8,7 +8,7 @@ use std::num::ParseIntError;
 use std::str::FromStr;
 
 use crate::model::{
-    AnalysisId, ChallengeId, Colour, ExerciseId, GameId, Gesture, Language, Leaderboard, Leap, Level, LineId,
+    AnalysisId, ChallengeId, Colour, Day, ExerciseId, GameId, Gesture, Language, Leaderboard, Leap, Level, LineId,
     LobbySection, MemberId, OfferKind, ReviewId, Revision, Season, Stakes, Stamp, Stamped, Switch,
 };
 use crate::rules::{Position, Rules, Side};
@@ -235,6 +235,7 @@ actions! {
     "pitfall" => Pitfall { number: usize },
     "pitfall-step" => PitfallStep { number: usize, step: LineStep },
     "puzzle" => Puzzle {},
+    "daily" => DailyPuzzle { day: Day },
     "practise" => Practise { exercise: Stamped<ExerciseId>, revision: Revision, gesture: Gesture },
     "reveal" => Reveal { exercise: Stamped<ExerciseId> },
     "exercise-hint" => ExerciseHint { exercise: Stamped<ExerciseId> },

@@ -190,6 +190,8 @@ pub enum AdminCommand {
     Disallow(ChannelId),
     Anywhere,
     Language(Option<Language>),
+    /// Without a channel, there is to be none.
+    News(Option<ChannelId>),
     Void(GameId),
     Season,
 }

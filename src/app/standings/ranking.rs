@@ -47,12 +47,27 @@ impl Ranking {
         Ok(Self { members, ranked, source: Source::Ratings { season, as_of } })
     }
 
+    /// From 1.
+    pub fn rank(&self, member: MemberId) -> Option<usize> {
+        self.members[..self.ranked].iter().position(|&id| id == member).map(|index| index + 1)
+    }
+
+    /// The first few who have a rank.
+    pub fn leaders(&self, db: &Db, most: usize) -> Result<Vec<LeaderboardRow>, StoreError> {
+        let mut rows = Vec::new();
+        for &id in self.members[..self.ranked].iter().take(most) {
+            if let Some(member) = store::people::member(db, id)? {
+                rows.extend(self.row(db, member)?);
+            }
+        }
+        Ok(rows)
+    }
+
     /// Nothing if the member has no score here.
     pub fn row(&self, db: &Db, member: Member) -> Result<Option<LeaderboardRow>, StoreError> {
-        let index = self.members[..self.ranked].iter().position(|&id| id == member.id);
         let Some(score) = self.score(db, &member)? else { return Ok(None) };
         let results = self.results(db, &member)?;
-        Ok(Some(LeaderboardRow { rank: index.map(|index| index + 1), user: member.user, score, results }))
+        Ok(Some(LeaderboardRow { rank: self.rank(member.id), user: member.user, score, results }))
     }
 
     /// Games with Razana are this server's only, so that a table tells nothing of anybody's private ones.

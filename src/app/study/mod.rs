@@ -7,7 +7,7 @@ pub mod exercise;
 pub mod hint;
 pub mod lesson;
 pub mod live;
-mod puzzle_choice;
+pub mod puzzle_choice;
 mod puzzle_ratings;
 pub mod puzzles;
 pub mod records;

@@ -3,7 +3,7 @@
 use super::exercise::{self, Assignment, Learner};
 use super::puzzle_choice;
 use super::puzzle_ratings::{self, Answer};
-use crate::app::context::Context;
+use crate::app::context::{Context, Event};
 use crate::app::protocol::{Action, Button, Effect, Handled, JobKind, Message, Tone, Worker};
 use crate::app::view::choices::Guidance;
 use crate::app::view::{self, line};
@@ -215,6 +215,7 @@ fn close(cx: &Context, learner: Learner, exercise: &Exercise, solved_by: Option<
         if solved {
             record.streak = if record.solved_day.next() == day { record.streak + 1 } else { 1 };
             record.solved_day = day;
+            cx.raise(Event::DailySolved(learner.person, day));
             words.push(say!("puzzle-streak", days = record.streak));
         }
         store::puzzles::save_record(cx.db, learner.person, record)?;

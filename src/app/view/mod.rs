@@ -15,6 +15,7 @@ pub mod lobby;
 pub mod matches;
 pub mod menu;
 pub mod names;
+pub mod news;
 mod openings;
 pub mod pasted;
 pub mod picture;

@@ -91,3 +91,24 @@ CREATE INDEX lookouts_called ON lookouts (challenge) WHERE challenge IS NOT NULL
 
 CREATE INDEX challenges_open ON challenges (server) WHERE state = 'open';
 CREATE INDEX games_live_in_server ON games (server) WHERE ending IS NULL;
+
+--------------------------------------------------------------------------------------------- News
+
+CREATE TABLE news_channels (
+    server   INTEGER PRIMARY KEY,
+    channel  INTEGER NOT NULL,
+    has_bot  INTEGER NOT NULL,
+    language TEXT NOT NULL
+) STRICT;
+
+-- Each server's latest. It stays when news is turned off, so that turning it on again posts nothing twice.
+CREATE TABLE daily_posts (
+    id       INTEGER PRIMARY KEY AUTOINCREMENT,
+    server   INTEGER NOT NULL UNIQUE,
+    channel  INTEGER NOT NULL,
+    has_bot  INTEGER NOT NULL,
+    language TEXT NOT NULL,
+    day      INTEGER NOT NULL,
+    solvers  INTEGER NOT NULL
+) STRICT;
+CREATE INDEX puzzle_records_by_day ON puzzle_records (solved_day);
