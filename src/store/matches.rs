@@ -3,9 +3,10 @@
 use rusqlite::{Row, params};
 
 use super::error::Result;
+use super::results::read_results;
 use super::rows::{read_format, read_outcome, read_slot, read_terms};
 use super::transaction::Db;
-use crate::model::{GameId, Match, MatchEnd, MatchFormat, MatchGame, MatchId, MemberId, NewGame};
+use crate::model::{GameId, Match, MatchEnd, MatchFormat, MatchGame, MatchId, MemberId, NewGame, Results};
 use crate::rules::Side;
 
 /// `first_game` must be stored in the same transaction.
@@ -45,6 +46,14 @@ pub fn waiting_for(db: &Db, member: MemberId) -> Result<Vec<GameId>> {
          GROUP BY matches.id HAVING count(games.ending) = count(*) ORDER BY latest DESC",
         [member],
     )
+}
+
+pub fn results(db: &Db, member: MemberId) -> Result<Results> {
+    let sql = "SELECT count(*) FILTER (WHERE winner = own) AS wins, count(*) FILTER (WHERE winner IS NULL) AS draws,
+                      count(*) FILTER (WHERE winner <> own) AS losses
+               FROM (SELECT winner, iif(first = ?1, 'first', 'second') AS own FROM matches
+                     WHERE (first = ?1 OR second = ?1) AND ending IN ('decided', 'left'))";
+    Ok(db.row(sql, [member], read_results)?.unwrap_or_default())
 }
 
 pub(super) fn delete_if_empty(db: &Db, id: MatchId) -> Result<()> {

@@ -22,6 +22,12 @@ pub fn standing(db: &Db, member: MemberId, season: Season) -> Result<Standing> {
     Ok(db.row(sql, params![member, season], read_standing)?.unwrap_or_default())
 }
 
+/// The latest seasons before `current` in which the member played a rated game, newest first.
+pub fn past_seasons(db: &Db, member: MemberId, current: Season, most: u32) -> Result<Vec<(Season, Standing)>> {
+    let sql = "SELECT * FROM standings WHERE member = ? AND season < ? AND games > 0 ORDER BY season DESC LIMIT ?";
+    db.rows(sql, params![member, current, most], |row| Ok((row.get("season")?, read_standing(row)?)))
+}
+
 pub fn save_standing(db: &Db, scope: Scope, member: MemberId, season: Season, standing: &Standing) -> Result<()> {
     db.execute(
         "REPLACE INTO standings

@@ -63,7 +63,8 @@ help =
 
     {"**"}Play**
     `/play` a game with Razana, the AI
-    `/challenge` a friend, or anyone
+    `/challenge` a friend, or anyone: one game, or a match with vela
+    `/lobby` to find a game, or see where it is your turn
     Tap the buttons under the board, or type `/move e2-e3`. On a button, `×2` means that the step takes two stones.
     `/board` shows the board again. Its **Menu** can `/undo`, offer a `/draw` or `/resign`.
 

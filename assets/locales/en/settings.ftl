@@ -51,8 +51,8 @@ wrong-channel = In this server, games start in { $channels }.
 
 privacy =
     ### What I store
-    - Your Discord id, and your display name wherever you have played, tried a puzzle or lately been challenged.
-    - Your games, with their channel and times; your ratings, puzzles, lesson, hints, reviews and analysis boards; your settings.
+    - Your Discord id, and your display name wherever you have played, tried a puzzle, asked for pings or lately been challenged.
+    - Your games, matches and queued replies, with their channel and times; your ratings, puzzles, lesson, hints, reviews and analysis boards; your settings.
     A server's members can see its games. Any other game can be seen only by its players.
     I do not read your messages. A challenge goes a day after it ends, and the rest stays until you delete it. To report a problem, tell whoever runs this bot.
 privacy-export = Export my data

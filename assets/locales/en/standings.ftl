@@ -57,6 +57,18 @@ profile-results =
     Against people: { $people }
     Against Razana: { $razana }
 profile-best-level = Highest level beaten: { $level }
+profile-matches = Matches: { $results }
+profile-puzzles = Puzzles: rated **{ $rating }**, with { $solved } of { $tried } solved at the first try
+profile-season = Season { $season }: { $rank ->
+    [0] unranked
+    [1] 🥇 first
+    [2] 🥈 second
+    [3] 🥉 third
+   *[other] place { $rank }
+ }, rated { $rating } after { $games ->
+    [one] 1 game
+   *[other] { $games } games
+ }
 head-to-head = -# Head to head: { $name } **{ $wins }–{ $losses }** { $other }{ $draws ->
     [0] {""}
    *[other] , { $draws } drawn

@@ -65,7 +65,8 @@ help =
 
     {"**"}Jouer**
     `/play` pour jouer contre Razana, l'IA
-    `/challenge` pour défier un ami, ou n'importe qui
+    `/challenge` pour défier un ami, ou n'importe qui : une partie, ou un match avec vela
+    `/lobby` pour trouver une partie, ou voir où c'est ton tour
     Appuie sur les boutons sous le plateau, ou tape `/move e2-e3`. Sur un bouton, `×2` veut dire que le déplacement prend deux pions.
     `/board` réaffiche le plateau. Son **Menu** permet de reprendre un tour (`/undo`), de proposer la nulle (`/draw`) ou d'abandonner (`/resign`).
 

@@ -53,8 +53,8 @@ wrong-channel = Sur ce serveur, les parties se lancent dans { $channels }.
 
 privacy =
     ### Ce que je conserve
-    - Ton identifiant Discord, et ton nom d'affichage partout où tu as joué, tenté un problème ou reçu un défi récemment.
-    - Tes parties, avec leur salon et leurs horaires ; tes cotes, tes problèmes résolus, ta leçon, tes indices, tes analyses et tes plateaux d'étude ; tes paramètres.
+    - Ton identifiant Discord, et ton nom d'affichage partout où tu as joué, tenté un problème, demandé des notifications ou reçu un défi récemment.
+    - Tes parties, tes matchs et tes réponses préparées, avec leur salon et leurs horaires ; tes cotes, tes problèmes résolus, ta leçon, tes indices, tes analyses et tes plateaux d'étude ; tes paramètres.
     Les membres d'un serveur peuvent en voir les parties. Toute autre partie n'est visible que de ses joueurs.
     Je ne lis pas tes messages. Un défi est effacé un jour après sa fin, et le reste est conservé jusqu'à ce que tu le supprimes. Pour signaler un souci, contacte la personne qui gère ce bot.
 privacy-export = Exporter mes données

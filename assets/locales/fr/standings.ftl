@@ -69,6 +69,18 @@ profile-results =
     Contre des humains : { $people }
     Contre Razana : { $razana }
 profile-best-level = Plus haut niveau battu : { $level }
+profile-matches = Matchs : { $results }
+profile-puzzles = Problèmes : cote **{ $rating }**, et { $solved } sur { $tried } du premier coup
+profile-season = Saison { $season } : { $rank ->
+    [0] sans rang
+    [1] 🥇 1re place
+    [2] 🥈 2e place
+    [3] 🥉 3e place
+   *[other] { $rank }e place
+ }, cote { $rating } après { $games ->
+    [one] 1 partie
+   *[other] { $games } parties
+ }
 head-to-head = -# Face-à-face : { $name } **{ $wins }–{ $losses }** { $other }{ $draws ->
     [0] {""}
     [one] , { $draws } nulle

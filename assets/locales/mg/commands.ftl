@@ -65,7 +65,8 @@ help =
 
     {"**"}Milalao**
     `/play` hilalaovana amin'i Razana, ilay AI
-    `/challenge` hihantsiana namana, na iza na iza
+    `/challenge` hihantsiana namana, na iza na iza: lalao iray, na fifaninanana misy vela
+    `/lobby` hitadiavana lalao, na hijerena izay anjaranao
     Tsindrio ny bokotra eo ambanin'ny laka, na soraty hoe `/move e2-e3`. Ny `×2` eo amin'ny bokotra dia midika fa mihinana vato roa ilay dingana.
     `/board` mampiseho ny laka indray. Ao amin'ny **Safidy** no afaka mamerina anjara (`/undo`), manolotra sahala (`/draw`) na milavo lefona (`/resign`) ianao.
 

@@ -53,8 +53,8 @@ wrong-channel = Ato amin'ity lohamilina ity, ao amin'ny { $channels } no manombo
 
 privacy =
     ### Izay tehiriziko
-    - Ny id Discord-nao, sy ny anaranao miseho isaky ny toerana nilalaovanao, nanandramanao ankamantatra na vao nihantsiana anao.
-    - Ny lalaonao, miaraka amin'ny fantsona sy ny fotoana; ny naotinao, ny ankamantatrao, ny lesonao, ny toro-lalanao, ny famakafakanao ary ny laka fandinihanao; ny kirakiranao.
+    - Ny id Discord-nao, sy ny anaranao miseho isaky ny toerana nilalaovanao, nanandramanao ankamantatra, nangatahanao fampandrenesana na vao nihantsiana anao.
+    - Ny lalaonao, ny fifaninananao sy ny valiny voaomanao, miaraka amin'ny fantsona sy ny fotoana; ny naotinao, ny ankamantatrao, ny lesonao, ny toro-lalanao, ny famakafakanao ary ny laka fandinihanao; ny kirakiranao.
     Afaka mahita ny lalao ao amin'ny lohamilina ny mpikambana ao. Ny mpilalao ihany no mahita ny lalao hafa rehetra.
     Tsy mamaky ny hafatrao aho. Fafana iray andro aorian'ny fiafarany ny fihantsiana, ary voatahiry mandra-pamafanao azy ny ambiny. Raha misy olana, lazao amin'izay mitantana ity bot ity.
 privacy-export = Alaivo ny angon-drakitro

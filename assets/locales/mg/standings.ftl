@@ -47,6 +47,15 @@ profile-results =
     Amin'ny olona: { $people }
     Amin'i Razana: { $razana }
 profile-best-level = Ambaratonga ambony indrindra resy: { $level }
+profile-matches = Fifaninanana: { $results }
+profile-puzzles = Ankamantatra: naoty **{ $rating }**, ary { $solved } amin'ny { $tried } no voavaha tamin'ny andrana voalohany
+profile-season = Vanim-potoana { $season }: { $rank ->
+    [0] tsy misy laharana
+    [1] 🥇 voalohany
+    [2] 🥈 faharoa
+    [3] 🥉 fahatelo
+   *[other] laharana faha-{ $rank }
+ }, naoty { $rating } taorian'ny lalao { $games }
 head-to-head = -# Fifanandrinana: { $name } **{ $wins }–{ $losses }** { $other }{ $draws ->
     [0] {""}
    *[other] , sahala { $draws }

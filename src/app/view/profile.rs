@@ -1,7 +1,7 @@
 //! A member's profile, with the graph of their rating.
 
 use crate::app::protocol::{File, Message};
-use crate::model::{Level, Rating, Results, User};
+use crate::model::{Level, Rating, Results, Season, Standing, User};
 use crate::render::Graph;
 use crate::text::{Phrase, say};
 
@@ -17,9 +17,19 @@ pub struct Profile {
     pub against_people: Results,
     pub against_razana: Results,
     pub highest_level: Option<Level>,
+    pub matches: Results,
+    /// The rating, and the puzzles that were solved at the first try as wins.
+    pub puzzles: Option<(Rating, Results)>,
+    pub past_seasons: Vec<PastSeason>,
     pub head_to_head: Option<Phrase>,
     /// The rating before the latest rated games, and after each.
     pub rating_curve: Vec<f64>,
+}
+
+pub struct PastSeason {
+    pub season: Season,
+    pub standing: Standing,
+    pub rank: Option<usize>,
 }
 
 pub fn results(Results { wins, draws, losses }: Results) -> Phrase {
@@ -32,8 +42,19 @@ pub fn message(profile: Profile) -> Message {
         say!("profile-rating", rating = profile.rating, games = profile.rated_games),
         say!("profile-results", people = results(profile.against_people), razana = results(profile.against_razana)),
     ];
+    if profile.matches.games() > 0 {
+        lines.push(say!("profile-matches", results = results(profile.matches)));
+    }
     if let Some(level) = profile.highest_level {
         lines.push(say!("profile-best-level", level = level));
+    }
+    if let Some((rating, attempts)) = profile.puzzles {
+        lines.push(say!("profile-puzzles", rating = rating, solved = attempts.wins, tried = attempts.games()));
+    }
+    for PastSeason { season, standing, rank } in profile.past_seasons {
+        let rating = standing.rating.value.round() as i32;
+        let rank = rank.unwrap_or(0);
+        lines.push(say!("profile-season", season = season.0, rank = rank, rating = rating, games = standing.games));
     }
     lines.extend(profile.head_to_head);
     Message { file: graph(profile.rating_curve, profile.rated_games), ..Message::of(lines) }
