@@ -47,7 +47,7 @@ impl<'a> Localizer<'a> {
             Value::Mention(user) => self.markup.mention(user),
             Value::Mentions(users) => users.iter().map(|user| self.markup.mention(user)).collect::<Vec<_>>().join(" "),
             Value::Moment(moment) => self.markup.moment(*moment),
-            Value::Link { text, place, message } => self.markup.link(text, *place, *message),
+            Value::Link { text, place, message } => self.markup.link(&self.say(text), *place, *message),
             Value::Channels(channels) => {
                 let names: Vec<_> = channels.iter().map(|&channel| self.markup.channel(channel)).collect();
                 names.join(" ")

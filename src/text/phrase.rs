@@ -33,7 +33,7 @@ pub enum Value {
     Channels(Vec<ChannelId>),
     /// Leads to a message or, without one, to its channel.
     Link {
-        text: String,
+        text: Phrase,
         place: Place,
         message: Option<MessageId>,
     },

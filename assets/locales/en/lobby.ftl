@@ -15,6 +15,7 @@ lobby-challenge = { $link } { $name }{ $to_you ->
     [yes] , **to you**
    *[no] {""}
  } · { $terms }
+lobby-answer = Answer
 lobby-game = { $game } { $light } vs { $dark } · move { $number }
 lobby-pings = -# { $on ->
     [yes] You get a ping

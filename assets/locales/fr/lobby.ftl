@@ -15,6 +15,7 @@ lobby-challenge = { $link } { $name }{ $to_you ->
     [yes] , **pour toi**
    *[no] {""}
  } · { $terms }
+lobby-answer = Répondre
 lobby-game = { $game } { $light } contre { $dark } · coup { $number }
 lobby-pings = -# { $on ->
     [yes] Tu reçois une notification

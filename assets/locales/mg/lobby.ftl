@@ -15,6 +15,7 @@ lobby-challenge = { $link } { $name }{ $to_you ->
     [yes] , **ho anao**
    *[no] {""}
  } · { $terms }
+lobby-answer = Valio
 lobby-game = { $game } { $light } sy { $dark } · fandeha { $number }
 lobby-pings = -# { $on ->
     [yes] Ampandrenesina ianao

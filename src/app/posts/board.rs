@@ -57,7 +57,8 @@ fn notes(cx: &Context, game: &HostedGame) -> Result<Vec<Phrase>, StoreError> {
     let mut notes = Vec::new();
     let Some((side, member)) = game.members().next() else { return Ok(notes) };
     let is_starting = game.is_live() && !game.both_have_moved();
-    if is_starting || !game.is_live() {
+    // A match has a score of its own.
+    if (is_starting || !game.is_live()) && game.slot.is_none() {
         notes.extend(rivalry::head_to_head(cx, game.place, member, &game.seats[!side].player)?);
     }
     if is_starting

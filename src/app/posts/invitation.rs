@@ -5,7 +5,7 @@ use super::{board, rivalry};
 use crate::app::context::Context;
 use crate::app::protocol::Message;
 use crate::app::view;
-use crate::model::{Challenge, ChallengeId, ChallengeState, Member, Player, View};
+use crate::model::{Challenge, ChallengeId, ChallengeState, Contest, Member, Player, View};
 use crate::store::{self, StoreError};
 
 pub fn update(cx: &Context, id: ChallengeId, view: View) -> Result<Option<ViewUpdate>, StoreError> {
@@ -60,12 +60,14 @@ fn open(
     if challenge.pings && urgency == Urgency::News {
         message.pings.extend(board::ping_for(cx.db, &opponent)?);
     }
-    message.lines.extend(rivalry::head_to_head(
-        cx,
-        challenge.details.place,
-        challenger,
-        &Player::Member(opponent.clone()),
-    )?);
+    if !matches!(challenge.details.contest, Contest::GameAfter(_)) {
+        message.lines.extend(rivalry::head_to_head(
+            cx,
+            challenge.details.place,
+            challenger,
+            &Player::Member(opponent.clone()),
+        )?);
+    }
     if challenge.details.terms.rated {
         message.lines.extend(rivalry::rating_limits(cx, challenge.details.place.scope, challenger, &opponent)?);
     }

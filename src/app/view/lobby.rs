@@ -29,7 +29,7 @@ pub fn own_turn(game: &HostedGame, view: &View, user: UserId, deadline: Option<T
 
 pub fn challenge(challenge: &Challenge, challenger: &User, view: &View) -> Phrase {
     let details = challenge.details;
-    let link = Value::Link { text: "➜".into(), place: details.place, message: view.message_id() };
+    let link = Value::Link { text: say!("lobby-answer"), place: details.place, message: view.message_id() };
     let terms = match details.contest {
         Contest::Match(format) => matches::short_terms(details.terms, format),
         Contest::Game | Contest::GameAfter(_) => names::of_terms(details.terms),

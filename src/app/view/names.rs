@@ -26,7 +26,7 @@ pub fn to_address(game: &HostedGame, side: Side, pings: &[UserId]) -> Value {
 
 /// The game's number, leading to its board.
 pub fn link(game: &HostedGame, view: &View) -> Value {
-    Value::Link { text: format!("#{}", game.id), place: game.place, message: view.message_id() }
+    Value::Link { text: say!("verbatim", text = game.id), place: game.place, message: view.message_id() }
 }
 
 pub fn of_pace(pace: Pace) -> Phrase {
