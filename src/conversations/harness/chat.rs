@@ -5,9 +5,10 @@ use std::fmt::Write;
 
 use super::seen::Seen;
 use crate::app::outbox::Undelivered;
+use crate::app::posts::ThreadRequest;
 use crate::app::protocol::{Action, Button, Controls, Message, Pressed, Suggestion, Tone};
 use crate::discord::DiscordMarkup;
-use crate::model::{Bookmark, Language, Leftover, MessageId, Place, Posted};
+use crate::model::{Bookmark, ChannelId, Language, Leftover, MessageId, Place, Posted, ThreadFault};
 use crate::runtime::{Arrival, Extent, Frontend, Journal};
 use crate::text::Localizer;
 
@@ -61,6 +62,12 @@ pub struct Chat {
     pub fault: Option<Undelivered>,
     /// How many writes that has spoilt.
     pub failures: usize,
+    /// Each open thread, with its name.
+    pub threads: BTreeMap<ChannelId, String>,
+    /// While set, it is the answer to every request for a thread.
+    pub thread_fault: Option<Result<ThreadFault, Undelivered>>,
+    /// Where each view's message was posted.
+    pub channels: BTreeMap<MessageId, ChannelId>,
     posted: u64,
 }
 
@@ -76,6 +83,11 @@ impl Chat {
     /// Oldest first.
     pub fn public(&self) -> Vec<&ChatMessage> {
         self.messages.values().filter(|message| !message.is_private).collect()
+    }
+
+    /// What views have left in one channel, oldest first.
+    pub fn in_channel(&self, channel: ChannelId) -> Vec<&ChatMessage> {
+        self.messages.values().filter(|message| self.channels.get(&message.id) == Some(&channel)).collect()
     }
 
     fn try_to_write(&mut self) -> Result<(), Undelivered> {
@@ -172,13 +184,32 @@ impl Frontend for ChatFrontend<'_> {
 
     async fn post_view(
         &mut self,
-        _: Place,
+        place: Place,
         message: &Message,
         _: Option<&Posted>,
         _: &mut Journal<'_>,
     ) -> Result<Arrival, Undelivered> {
         self.chat.try_to_write()?;
-        Ok(Arrival::Public(Posted { id: self.add(false, message), bookmark: None }))
+        if let Some(name) = self.chat.threads.get(&place.channel) {
+            writeln!(self.chat.transcript, "  in the thread {name}:").unwrap();
+        }
+        let id = self.add(false, message);
+        self.chat.channels.insert(id, place.channel);
+        Ok(Arrival::Public(Posted { id, bookmark: None }))
+    }
+
+    async fn open_thread(
+        &mut self,
+        _: Place,
+        card: MessageId,
+        request: &ThreadRequest,
+    ) -> Result<Result<ChannelId, ThreadFault>, Undelivered> {
+        if let Some(fault) = self.chat.thread_fault {
+            return fault.map(Err);
+        }
+        let thread = ChannelId(5000 + card.0);
+        self.chat.threads.insert(thread, Localizer::plain(request.language).say(&request.name));
+        Ok(Ok(thread))
     }
 
     async fn edit_view(
