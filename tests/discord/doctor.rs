@@ -14,12 +14,12 @@ fn it_names_the_box_to_tick() {
     let discord = Discord::start();
     let bot = Bot::installed();
     let everything =
-        "tick bot in Scopes, and tick View Channels, Send Messages, Send Messages in Threads, Attach Files in";
+        "tick bot in Scopes, and tick View Channels, Send Messages, Create Public Threads, Send Messages in Threads";
     for (setting, advice) in [
         (link(&["applications.commands"], 0), everything),
         (
             link(&["applications.commands", "bot"], 3072),
-            "Install, tick Send Messages in Threads, Attach Files in Permissions",
+            "Install, tick Create Public Threads, Send Messages in Threads, Attach Files in Permissions",
         ),
         (("integration_types_config", json!({ "1": {} })), "tick Guild Install"),
         (("bot_require_code_grant", json!(true)), "turn off Requires OAuth2 Code Grant"),

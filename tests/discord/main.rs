@@ -3,16 +3,19 @@
 mod clocks;
 mod delivery;
 mod doctor;
+mod finding_games;
 mod games;
 mod gateway;
 #[cfg(unix)]
 mod hosting;
 mod kills;
+mod matches;
 mod places;
 #[cfg(unix)]
 mod soak;
 mod stand_in;
 mod starting;
 mod study;
+mod threads;
 mod upgrade;
 mod without_bot;

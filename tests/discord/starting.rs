@@ -10,7 +10,7 @@ use crate::stand_in::{Bot, Discord, Mishap};
 fn a_first_start_registers_the_commands_and_logs_the_invite_link() {
     let discord = Discord::start();
     let bot = Bot::start(&discord);
-    assert!(bot.log().contains("client_id=900&scope=bot+applications.commands&permissions=274877942784"));
+    assert!(bot.log().contains("client_id=900&scope=bot+applications.commands&permissions=309237681152"));
     assert!(bot.database_path().exists());
 }
 

@@ -103,7 +103,7 @@ fn soak(seed: u64, interactions: usize, calm: usize) {
     weather.rng.seed(seed);
     discord.world().weather = weather;
 
-    let seatings = players::seat_everybody();
+    let seatings = players::seat_everybody(&mut discord.world());
     let mut night = Night { discord, bot, seatings, outages: Vec::new(), rng: fastrand::Rng::with_seed(seed) };
     let troubles = [Trouble::Kill, Trouble::Gateway, Trouble::Kill, Trouble::Sigterm, Trouble::Kill, Trouble::Rest];
     for trouble in troubles.into_iter().cycle() {
@@ -126,7 +126,7 @@ fn soak(seed: u64, interactions: usize, calm: usize) {
 
 #[test]
 fn a_short_night() {
-    soak(1, 500, 150);
+    soak(1, 700, 150);
 }
 
 #[test]

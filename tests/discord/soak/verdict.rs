@@ -1,15 +1,14 @@
 //! What must hold once the night is over.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use regex::Regex;
 
-use super::players::CHANNELS;
+use super::players::NEWS;
 use super::{Night, Outage, Trouble};
-use crate::stand_in::{Message, World};
+use crate::stand_in::{BOT_ID, Message, World};
 
-const TURN: Duration = Duration::from_secs(120);
 /// The bot keeps time in whole seconds.
 const ROUNDING: Duration = Duration::from_secs(2);
 
@@ -19,6 +18,8 @@ struct StoredGame {
     turns: String,
     /// Its deadline or, if it was lost on time, its end.
     time_up: Option<SystemTime>,
+    /// All that its last turn could take.
+    time_for_turn: Duration,
     is_live: bool,
     has_clock: bool,
 }
@@ -38,12 +39,15 @@ pub fn check(night: &Night) {
         }
     };
     check_boards(night, &world, &games);
+    let threads = check_threads(night, &world);
+    let calls = check_news(&world);
     let pings = check_pings(&world, &games);
     let clocks = check_clocks(night, &world, &games);
     let posts = world.posts.len();
     let mishaps = world.requests.iter().filter(|request| request.status.is_none_or(|status| status >= 500)).count();
     let limited = world.requests.iter().filter(|request| request.status == Some(429)).count();
     let requests = world.requests.len();
+    let queued = world.posts.iter().filter(|(_, post)| post.content.contains("had queued")).count();
     drop(world);
     let answers = check_answers(night);
 
@@ -53,18 +57,36 @@ pub fn check(night: &Night) {
     println!("{answers} interactions answered, of {} sent; {troubles:?}", night.interactions());
     println!("{requests} requests, of which {mishaps} failed or hung and {limited} were limited");
     println!("{} games, {posts} posts, {pings} pings, {clocks} clocks checked, {timeouts} lost on time", games.len());
-    assert!(mishaps > 10 && pings > 50 && clocks > 5, "the night was too quiet to prove anything");
+    let matches = bot.query("SELECT count(*) FROM matches");
+    let velas = bot.query("SELECT count(*) FROM games WHERE rules = 'vela'");
+    println!(
+        "{threads} threads, {matches} matches, {velas} velas, {queued} queued replies played, {calls} called to a game"
+    );
+    assert!(
+        mishaps > 10 && pings > 50 && clocks > 5 && threads > 3 && matches > 3,
+        "the night was too quiet to prove anything"
+    );
 }
 
 fn stored_games(night: &Night) -> BTreeMap<u64, StoredGame> {
     let database = night.bot.database();
     let sql = "SELECT id, revision, turns, iif(ending = 'timeout', ended_at, due_at), ending IS NULL,
-                      NOT EXISTS (SELECT 1 FROM seats WHERE game = id AND level)
+                      NOT EXISTS (SELECT 1 FROM seats WHERE game = id AND level),
+                      coalesce((SELECT bank FROM seats WHERE game = id AND side = iif(length % 2, 'dark', 'light')),
+                               CASE pace WHEN '2m' THEN 120 WHEN '5+5' THEN 300 ELSE 3600 END)
                FROM games LEFT JOIN timers ON kind = 'deadline' AND subject = id";
     let read = |row: &rusqlite::Row| {
         let time_up = row.get::<_, Option<i64>>(3)?.map(|seconds| UNIX_EPOCH + Duration::from_secs(seconds as u64));
         let revision = row.get::<_, i64>(1)? as u64;
-        let game = StoredGame { revision, turns: row.get(2)?, time_up, is_live: row.get(4)?, has_clock: row.get(5)? };
+        let time_for_turn = Duration::from_secs(row.get::<_, u32>(6)?.into());
+        let game = StoredGame {
+            revision,
+            turns: row.get(2)?,
+            time_up,
+            time_for_turn,
+            is_live: row.get(4)?,
+            has_clock: row.get(5)?,
+        };
         Ok((row.get::<_, i64>(0)? as u64, game))
     };
     database.prepare(sql).unwrap().query_map([], read).unwrap().map(Result::unwrap).collect()
@@ -93,24 +115,29 @@ fn check_answers(night: &Night) -> usize {
 
 /// The number of the game that a message is the board of.
 fn game_of(message: &Message) -> Option<u64> {
-    message.content.lines().next()?.split_once(" · #")?.1.parse().ok()
+    message.content.lines().next()?.strip_prefix("**")?.split_once(" · #")?.1.parse().ok()
 }
 
 fn button_ids(message: &Message) -> impl Iterator<Item = &str> {
     message.controls.iter().filter_map(|control| control.data["custom_id"].as_str())
 }
 
-/// Each game has one message, which is current. Beside the boards there are only open challenges and due reminders.
+/// Each game has one message, which is current. Beside the boards there are only open challenges, due reminders, and
+/// what [`check_threads`] and [`check_news`] look at.
 fn check_boards(night: &Night, world: &World, games: &BTreeMap<u64, StoredGame>) {
-    let public: Vec<_> = CHANNELS.into_iter().flat_map(|channel| world.public(channel)).collect();
+    let public: Vec<_> = world.messages.values().filter(|message| !message.private).collect();
     for (&id, game) in games {
         let boards: Vec<_> = public.iter().filter(|message| game_of(message) == Some(id)).collect();
         assert_eq!(boards.len(), 1, "game {id}: {boards:#?}");
         let revision = format!(":{}:", game.revision);
-        let wanted = if game.is_live { revision.as_str() } else { ":rematch:" };
-        assert!(button_ids(boards[0]).any(|button| button.contains(wanted)), "game {id} wants {wanted}: {boards:#?}");
+        let is_current = match game.is_live {
+            true => button_ids(boards[0]).any(|button| button.contains(&revision)),
+            false => boards[0].content.contains(['🏆', '🤝']) || boards[0].content.contains("is void"),
+        };
+        assert!(is_current, "game {id} is at {revision}: {boards:#?}");
     }
-    let others: Vec<_> = public.iter().filter(|message| game_of(message).is_none()).collect();
+    let others: Vec<_> =
+        public.iter().filter(|message| game_of(message).is_none() && !is_furniture(world, message)).collect();
     let reminded = "SELECT count(*) FROM timers AS own WHERE kind = 'deadline'
                     AND NOT EXISTS (SELECT 1 FROM timers WHERE kind = 'reminder' AND subject = own.subject)";
     let most = night.bot.query("SELECT count(*) FROM challenges WHERE state = 'open'") + night.bot.query(reminded);
@@ -123,6 +150,38 @@ fn check_boards(night: &Night, world: &World, games: &BTreeMap<u64, StoredGame>)
     }
 }
 
+fn is_card(message: &Message) -> bool {
+    message.content.starts_with('🧵')
+}
+
+/// A card, the message that a forum's post begins with, or the daily puzzle.
+fn is_furniture(world: &World, message: &Message) -> bool {
+    let begins_a_post = world.threads.get(&message.channel).is_some_and(|thread| thread.name == message.content);
+    is_card(message) || begins_a_post || message.channel == NEWS
+}
+
+/// Each thread that was asked for was opened once, and has one card, which links to it.
+fn check_threads(night: &Night, world: &World) -> usize {
+    let opened: Vec<_> = world.threads.iter().filter(|(_, thread)| thread.owner == BOT_ID).collect();
+    let cards: Vec<_> = world.messages.values().filter(|message| is_card(message)).collect();
+    let asked_for = night.bot.query("SELECT count(*) FROM threads") as usize;
+    assert_eq!((opened.len(), cards.len()), (asked_for, asked_for), "{opened:#?} {cards:#?}");
+    for (id, thread) in opened {
+        assert!(cards.iter().any(|card| card.content.contains(&format!("<#{id}>"))), "{thread:?}");
+    }
+    asked_for
+}
+
+/// No day's puzzle was posted twice, and nobody was called to a game twice. Gives how many were called.
+fn check_news(world: &World) -> usize {
+    let days: Vec<_> = world.public(NEWS).map(|post| post.content.lines().next()).collect();
+    assert!(!days.is_empty() && days.windows(2).all(|pair| pair[0] != pair[1]), "{days:?}");
+    let calls = world.posts.iter().filter(|(_, post)| post.content.contains("is looking for a game"));
+    let called: Vec<_> = calls.flat_map(|(_, post)| &post.pinged).collect();
+    assert_eq!(called.len(), called.iter().collect::<HashSet<_>>().len(), "{called:?}");
+    called.len()
+}
+
 /// The turns that a board lists, which tell one turn of a game from another.
 fn turn_of(message: &Message) -> Vec<&str> {
     message.content.lines().filter(|line| line.contains(": `")).collect()
@@ -133,8 +192,9 @@ fn check_pings(world: &World, games: &BTreeMap<u64, StoredGame>) -> usize {
     let mut pings = HashMap::new();
     for (_, post) in world.posts.iter().filter(|(_, post)| !post.pinged.is_empty()) {
         let Some(game) = game_of(post) else { continue };
-        let occasion: Vec<_> =
-            button_ids(post).filter(|id| id.contains(":answer-offer:") || id.contains(":rematch:")).collect();
+        let occasion: Vec<_> = button_ids(post)
+            .filter(|id| id.contains(":answer-offer:") || id.contains(":rematch:") || id.contains(":next-game:"))
+            .collect();
         if let Some(earlier) = pings.insert((game, turn_of(post), occasion), post) {
             panic!("pinged twice: {earlier:#?} {post:#?}");
         }
@@ -167,7 +227,7 @@ fn check_clocks(night: &Night, world: &World, games: &BTreeMap<u64, StoredGame>)
         };
         let away: Duration = night.outages.iter().filter(|outage| outage.trouble != Trouble::Rest).map(overlap).sum();
         let had = time_up.duration_since(*shown).unwrap() - away;
-        assert!(had + ROUNDING >= TURN, "game {id} had {had:?}, with the bot away for {away:?}");
+        assert!(had + ROUNDING >= game.time_for_turn, "game {id} had {had:?}, with the bot away for {away:?}");
         checked += 1;
     }
     checked

@@ -6,6 +6,7 @@ mod http;
 mod limits;
 mod rest;
 mod table;
+mod threads;
 mod users;
 mod weather;
 mod world;
@@ -20,6 +21,7 @@ use parking_lot::{Condvar, Mutex, MutexGuard};
 
 pub use self::bot::Bot;
 pub use self::table::{Table, Tap};
+pub use self::threads::Thread;
 pub use self::users::User;
 pub use self::weather::{Mishap, Weather};
 pub use self::world::{Control, File, Message, World};

@@ -25,7 +25,7 @@ impl From<String> for Refusal {
 }
 
 /// Null stands for "no content".
-type Served = Result<Value, Refusal>;
+pub type Served = Result<Value, Refusal>;
 
 pub struct Payload {
     pub body: Value,
@@ -85,6 +85,15 @@ impl World {
                     _ => self.edit(id, payload),
                 }
             }
+            ["GET ", "channels", channel] => Ok(self.channel_json(id(channel))),
+            ["GET ", "guilds", _, "threads", "active"] => Ok(self.active_threads()),
+            ["POST ", "channels", channel, "threads"] => self.start_thread_in(id(channel), payload),
+            ["POST ", "channels", channel, "messages", message, "threads"] => {
+                self.start_thread_from(id(channel), id(message), &payload)
+            }
+            ["POST ", "channels", channel, "messages"] if self.forums.contains(&id(channel)) => {
+                Err("a message in a forum itself".to_owned().into())
+            }
             ["GET ", "channels", _, "messages"] if self.hides_history => Ok(json!([])),
             ["GET ", "channels", channel, "messages"] => {
                 Ok(self.public(id(channel)).rev().take(100).map(Message::to_json).collect())
@@ -101,7 +110,7 @@ impl World {
     }
 
     fn application(&self) -> Value {
-        let link = json!({ "scopes": ["applications.commands", "bot"], "permissions": "274877942784" });
+        let link = json!({ "scopes": ["applications.commands", "bot"], "permissions": "309237681152" });
         let mut contexts = json!({ "0": { "oauth2_install_params": link } });
         if self.user_installs {
             contexts["1"] = json!({});
@@ -190,7 +199,7 @@ impl World {
         }))
     }
 
-    fn create(&mut self, channel: u64, payload: Payload, is_forced_private: bool) -> Result<u64, Refusal> {
+    pub(super) fn create(&mut self, channel: u64, payload: Payload, is_forced_private: bool) -> Result<u64, Refusal> {
         let private = is_forced_private || payload.body["flags"].as_u64().is_some_and(|flags| flags & 64 != 0);
         let mut message = Message { id: self.next_id(), channel, private, ..Message::default() };
         self.archived.remove(&channel);

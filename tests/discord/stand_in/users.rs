@@ -9,6 +9,7 @@ use super::world::{Control, Interaction};
 use super::{BOT_ID, Discord, Message, World};
 
 const VIEW_SEND_AND_ATTACH: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 38;
+const CREATE_PUBLIC_THREADS: u64 = 1 << 35;
 
 #[derive(Clone)]
 pub struct User {
@@ -34,6 +35,15 @@ impl User {
             is_forced_private: false,
             extra: json!({}),
         }
+    }
+
+    /// In a channel where the bot may open threads.
+    pub fn with_threads(self) -> Self {
+        Self { extra: json!({ "app_permissions": (VIEW_SEND_AND_ATTACH | CREATE_PUBLIC_THREADS).to_string() }), ..self }
+    }
+
+    pub fn in_channel(&self, channel: u64) -> Self {
+        Self { channel, ..self.clone() }
     }
 
     fn to_json(&self) -> Value {
@@ -78,6 +88,7 @@ impl World {
             None => event["user"] = user.to_json(),
             Some(server) => {
                 event["guild_id"] = server.to_string().into();
+                event["channel"] = self.channel_json(user.channel);
                 event["member"] =
                     json!({ "user": user.to_json(), "roles": [], "deaf": false, "mute": false, "flags": 0 });
                 event["member"]["permissions"] = user.permissions.to_string().into();

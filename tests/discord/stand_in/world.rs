@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use super::BOT_ID;
 use super::gateway::Gateway;
+use super::threads::Thread;
 use super::weather::Weather;
 
 #[derive(Default)]
@@ -23,6 +24,8 @@ pub struct World {
     pub user_installs: bool,
     /// Channels that the bot can reach only through interactions.
     pub without_bot: HashSet<u64>,
+    pub threads: BTreeMap<u64, Thread>,
+    pub forums: HashSet<u64>,
     pub archived: HashSet<u64>,
     /// What every user's attachment holds.
     pub attachment: Vec<u8>,
