@@ -2,13 +2,19 @@
 
 use super::context::Context;
 use super::outbox;
-use crate::model::{DailyPost, Day, NewsChannel, Owed, PersonId, Scope, Timer, ViewSubject};
+use crate::model::{DailyPost, DailyPostId, Day, NewsChannel, Owed, PersonId, Scope, Seconds, Timer, ViewSubject};
+use crate::store::outbox::Arrears;
 use crate::store::{self, Db, StoreError};
 
-/// Today's puzzle is posted at once, unless that channel has had it.
+/// A channel that has taken no post for this long is gone, or closed to the bot for good.
+const GIVEN_UP_AFTER: Seconds = Seconds::days(7);
+
+/// Today's puzzle is posted at once, unless that channel has just had it.
 pub fn start(cx: &Context, channel: NewsChannel) -> Result<(), StoreError> {
+    let scope = channel.place.scope;
+    stop(cx, scope)?;
     store::news::set_channel(cx.db, channel)?;
-    post_daily_puzzle(cx, channel.place.scope)
+    post_daily_puzzle(cx, scope)
 }
 
 pub fn stop(cx: &Context, scope: Scope) -> Result<(), StoreError> {
@@ -28,14 +34,28 @@ pub fn post_daily_puzzle(cx: &Context, scope: Scope) -> Result<(), StoreError> {
     store::timers::set(cx.db, Timer::DailyPuzzle(server), day.next().start())?;
     // A later day's post means that the system's clock has been set back.
     let is_current = |post: &DailyPost| post.day >= day && post.channel.place == channel.place;
-    let (id, post) = match store::news::latest_post(cx.db, scope)? {
-        Some((id, post)) if is_current(&post) => (id, post),
-        _ => {
-            let post = DailyPost { channel, day, solvers: store::news::count_solvers(cx.db, scope, day)? };
-            (store::news::add_post(cx.db, post)?, post)
-        }
-    };
-    outbox::owe_view_at_leisure(cx, ViewSubject::DailyPuzzle(id), post.revision())
+    let solvers = store::news::count_solvers(cx.db, scope, day)?;
+    if let Some((id, post)) = store::news::latest_post(cx.db, scope)?.filter(|(_, post)| is_current(post)) {
+        return count(cx, id, DailyPost { solvers: solvers.max(post.solvers), ..post });
+    }
+    let failing = failing(cx.db, scope)?;
+    if failing.is_some_and(|arrears| cx.now - arrears.since > GIVEN_UP_AFTER) {
+        return stop(cx, scope);
+    }
+    let post = DailyPost { channel, day, solvers };
+    let subject = ViewSubject::DailyPuzzle(store::news::add_post(cx.db, post)?);
+    outbox::owe_view_at_leisure(cx, subject, post.revision())?;
+    // Discord bans an address that is refused too often, so the pauses must not start afresh each day.
+    failing.map_or(Ok(()), |arrears| store::outbox::set_arrears(cx.db, Owed::View(subject), arrears))
+}
+
+fn count(cx: &Context, id: DailyPostId, post: DailyPost) -> Result<(), StoreError> {
+    store::news::set_solvers(cx.db, id, post.solvers)?;
+    // A post that is failing will have the count when it does get through.
+    if failing(cx.db, post.channel.place.scope)?.is_none() {
+        outbox::owe_view_at_leisure(cx, ViewSubject::DailyPuzzle(id), post.revision())?;
+    }
+    Ok(())
 }
 
 /// Counts the person in each server where they have played.
@@ -43,20 +63,18 @@ pub fn on_daily_solved(cx: &Context, person: PersonId, day: Day) -> Result<(), S
     for membership in store::people::memberships(cx.db, person)? {
         if membership.has_played
             && store::news::channel(cx.db, membership.scope)?.is_some()
-            && let Some((id, mut post)) = store::news::latest_post(cx.db, membership.scope)?
+            && let Some((id, post)) = store::news::latest_post(cx.db, membership.scope)?
             && post.day == day
         {
-            post.solvers += 1;
-            store::news::set_solvers(cx.db, id, post.solvers)?;
-            outbox::owe_view_at_leisure(cx, ViewSubject::DailyPuzzle(id), post.revision())?;
+            count(cx, id, DailyPost { solvers: post.solvers + 1, ..post })?;
         }
     }
     Ok(())
 }
 
-/// Whether the latest post has been tried in vain.
-pub fn is_stuck(db: &Db, scope: Scope) -> Result<bool, StoreError> {
-    let Some((post, _)) = store::news::latest_post(db, scope)? else { return Ok(false) };
+/// Nothing unless the latest post has been tried in vain.
+pub fn failing(db: &Db, scope: Scope) -> Result<Option<Arrears>, StoreError> {
+    let Some((post, _)) = store::news::latest_post(db, scope)? else { return Ok(None) };
     let arrears = store::outbox::arrears(db, Owed::View(ViewSubject::DailyPuzzle(post)))?;
-    Ok(arrears.is_some_and(|arrears| arrears.failures > 0))
+    Ok(arrears.filter(|arrears| arrears.failures > 0))
 }

@@ -1,6 +1,6 @@
 use super::harness::*;
 use crate::app::protocol::{ChallengeOptions, Command};
-use crate::model::{BETWEEN_CALLS, ChannelId, Seconds, UserId};
+use crate::model::{BETWEEN_CALLS, Seconds, ThreadAccess, UserId};
 
 fn want_pings(club: &mut Club, member: UserId, label: &str) {
     let switch = club.run(member, Command::Lobby).button(label);
@@ -58,7 +58,8 @@ fn only_those_who_asked_are_pinged_and_at_most_once_in_some_hours() {
     want_pings(&mut club, CAROL, "Ping me: on");
     assert_eq!(club.challenge(DAVE, FRANK, None).pings(), [FRANK]);
     assert_eq!(seek(&mut club, ALICE).says("<@2> You asked").pings(), [BOB]);
-    assert_eq!(seek(&mut club, ALICE).pings(), []);
+    assert_eq!(seek(&mut club, ALICE).says("<@2> You asked").pings(), []);
+    club.run(ALICE, Command::Lobby).does_not_say("Alice");
     assert_eq!(seek(&mut club, DAVE).pings(), [ALICE]);
 
     club.skip(Seconds(BETWEEN_CALLS.0 - 1));
@@ -67,10 +68,9 @@ fn only_those_who_asked_are_pinged_and_at_most_once_in_some_hours() {
     club.go_to_server(20);
     assert_eq!(seek(&mut club, FRANK).pings(), []);
     club.go_to_server(10);
-    // A private thread.
-    club.surroundings.parent = Some(ChannelId(1));
+    club.surroundings.threads = ThreadAccess::PrivateThread;
     assert_eq!(seek(&mut club, FRANK).pings(), []);
-    club.surroundings.parent = None;
+    club.surroundings.threads = ThreadAccess::Denied;
     club.erase(BOB);
     assert_eq!(seek(&mut club, GRACE).pings(), [ALICE]);
 }

@@ -65,6 +65,14 @@ fn only_a_manager_names_the_channel_and_is_told_if_it_refuses() {
     club.chat.fault = Some(Undelivered::Refused);
     turn_on(&mut club);
     club.admin(AdminCommand::Show).whispers("I could not post there");
+
+    club.wait(Seconds::minutes(5));
+    club.skip(Seconds::days(1));
+    let tries = club.chat.failures;
+    club.wait(Seconds::minutes(3));
+    assert_eq!(club.chat.failures, tries);
+    club.skip(Seconds::days(7));
+    club.admin(AdminCommand::Show).whispers("News: none");
 }
 
 #[test]
@@ -83,9 +91,10 @@ fn a_seasons_podium_goes_to_the_news_and_stays_on_profiles() {
     let names: Vec<_> = podium.lines().skip(1).filter_map(|line| line.split(" · ").next()).collect();
     assert_eq!(names, ["🥇 **Alice**", "🥈 **Bob**", "🥉 **Carol**"]);
 
+    club.erase(ALICE);
     club.run(BOB, Command::Profile(None)).says("Season 1: 🥈 second, rated").says("1 of 1 solved at the first try");
     club.run(DAVE, Command::Profile(None)).says("Season 1: unranked").does_not_say("Puzzles");
     club.go_to_server(20);
-    club.challenge(ALICE, BOB, None);
-    club.run(ALICE, Command::Profile(Some(user(BOB)))).does_not_say("Puzzles");
+    club.challenge(DAVE, BOB, None);
+    club.run(DAVE, Command::Profile(Some(user(BOB)))).does_not_say("Puzzles");
 }

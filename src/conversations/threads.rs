@@ -88,7 +88,7 @@ fn a_thread_that_is_slow_to_open_costs_no_time_and_outlasts_a_restart() {
     club.pace = Pace::FivePlusFive;
     club.chat.thread_fault = Some(Err(Undelivered::Failed));
     club.start(ALICE, BOB, "").says("Opening a thread");
-    club.run(ALICE, Command::Board(None)).whispers("no game");
+    club.run(ALICE, Command::Board(None)).whispers("thread is being opened");
     club.skip(Seconds::minutes(20));
 
     let mut club = club.restarted(store());
@@ -102,10 +102,52 @@ fn a_game_whose_thread_is_refused_is_played_in_the_channel_if_its_players_are_fr
     let mut club = with_threads(Club::new(), ThreadWish::Always);
     club.chat.thread_fault = Some(Ok(ThreadFault::Permission));
     club.start(ALICE, BOB, TWO_TURNS);
-    assert!(parent_texts(&club)[0].contains("I need Create Public Threads"));
+    assert!(parent_texts(&club)[0].contains("I need Create Public Threads here"));
 
     club.start(ALICE, CAROL, "");
     let card = parent_texts(&club).pop().unwrap();
     assert!(card.contains("A player has another game here") && card.contains("is void"), "{card}");
     club.run(ALICE, Command::Board(None)).says("#1");
+}
+
+#[test]
+fn a_button_that_is_tapped_again_starts_no_game_in_a_thread() {
+    for others_play_here in [false, true] {
+        let mut club = with_threads(Club::new(), ThreadWish::IfCrowded);
+        club.play(ALICE);
+        let rematch = club.resign(ALICE).button("Rematch");
+        if others_play_here {
+            club.play(BOB);
+        }
+        club.press(ALICE, rematch.clone());
+        club.press(ALICE, rematch).whispers(if others_play_here { "Go on in <#" } else { "already have a game" });
+    }
+}
+
+#[test]
+fn either_of_two_who_challenge_each_other_can_ask_for_a_thread_and_a_lost_permission_stops_no_game() {
+    let mut club = with_threads(Club::new(), ThreadWish::IfCrowded);
+    club.challenge(ALICE, BOB, None);
+    club.options.thread = ThreadWish::Always;
+    club.challenge(BOB, ALICE, None);
+    assert_eq!(club.chat.threads.len(), 1);
+
+    let accept = club.challenge(CAROL, DAVE, None).button("Accept");
+    club.surroundings.threads = ThreadAccess::Denied;
+    club.press(DAVE, accept).says("to move");
+}
+
+#[test]
+fn a_game_whose_thread_is_gone_comes_back_when_it_is_asked_for_or_its_reminder_is_due() {
+    let ask = |club: &mut Club| club.run(BOB, Command::Board(None));
+    let wait = |club: &mut Club| club.skip(Seconds::hours(18));
+    for cause in [ask, wait] {
+        let mut club = with_threads(Club::new(), ThreadWish::Always);
+        club.start(ALICE, BOB, "");
+        club.run(CAROL, Command::Board(Some(user(BOB)))).whispers("Go on in <#");
+        club.chat.deleted_channel = Some(club.game().place.channel);
+        assert!(cause(&mut club).pings().contains(&ALICE));
+        assert!(parent_texts(&club)[0].contains("no longer write in the game's thread. The game is played here"));
+        club.type_move(ALICE, "e2-e3").says("1. Alice");
+    }
 }

@@ -111,18 +111,21 @@ fn may_speak(granted: Option<Permissions>, is_thread: bool) -> bool {
     granted.is_none_or(|granted| grants(granted, Permissions::VIEW_CHANNEL) && grants(granted, send))
 }
 
-/// A public thread may be a forum's post, where Send Messages is enough to open another. Only trying tells.
 fn thread_access(place: Place, channel: Option<&PartialChannel>, granted: Option<Permissions>) -> ThreadAccess {
     let has = |wanted| granted.is_some_and(|granted| grants(granted, wanted));
     match channel.map_or(ChannelType::Text, |channel| channel.kind) {
         _ if !place.scope.is_server() || !place.has_bot => ThreadAccess::Impossible,
-        ChannelType::Text | ChannelType::News
+        ChannelType::Text | ChannelType::News | ChannelType::PublicThread | ChannelType::NewsThread
             if has(Permissions::CREATE_PUBLIC_THREADS) && has(Permissions::SEND_MESSAGES_IN_THREADS) =>
         {
             ThreadAccess::Granted
         }
-        ChannelType::Text | ChannelType::News => ThreadAccess::Denied,
-        ChannelType::PublicThread | ChannelType::NewsThread => ThreadAccess::Granted,
+        // In a forum, that is all that a new post needs.
+        ChannelType::PublicThread if has(Permissions::SEND_MESSAGES) => ThreadAccess::Uncertain,
+        ChannelType::Text | ChannelType::News | ChannelType::PublicThread | ChannelType::NewsThread => {
+            ThreadAccess::Denied
+        }
+        ChannelType::PrivateThread => ThreadAccess::PrivateThread,
         _ => ThreadAccess::Impossible,
     }
 }

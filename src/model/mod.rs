@@ -61,7 +61,7 @@ pub use queued_reply::QueuedReply;
 pub use rating::{Damping, Rating, RatingChange};
 pub use review::{Review, Slip, TurningPoint, Variation};
 pub use settings::{Preferences, Season, Switch};
-pub use standing::{GameResult, Leaderboard, LeaderboardScore, LevelBeaten, Results, Standing};
+pub use standing::{GameResult, Leaderboard, LeaderboardScore, LevelBeaten, PastSeason, Results, Standing};
 pub use terms::Terms;
 pub use thread::{GameThread, Surroundings, ThreadAccess, ThreadFault, ThreadWish, Venue};
 pub use time::{Day, Seconds, Timestamp};

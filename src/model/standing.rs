@@ -2,6 +2,7 @@
 
 use super::level::Level;
 use super::rating::Rating;
+use super::settings::Season;
 use super::time::{Seconds, Timestamp};
 use crate::rules::{Outcome, Side};
 
@@ -28,6 +29,14 @@ impl Standing {
     pub fn is_established(&self) -> bool {
         self.games >= Self::GAMES_TO_RANK && self.opponents >= Self::OPPONENTS_TO_RANK
     }
+}
+
+/// How a member stood when a season ended.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PastSeason {
+    pub season: Season,
+    pub standing: Standing,
+    pub rank: Option<u32>,
 }
 
 #[derive(

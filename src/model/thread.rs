@@ -28,8 +28,12 @@ impl From<Option<bool>> for ThreadWish {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ThreadAccess {
     Granted,
+    /// It may if this is a forum's post, and otherwise not. Only trying tells.
+    Uncertain,
     Denied,
-    /// No permission would help, as in a direct message, a voice channel or a private thread.
+    /// What is asked for in one should not come out of it.
+    PrivateThread,
+    /// No permission would help, as in a direct message or a voice channel.
     #[default]
     Impossible,
 }
@@ -54,7 +58,7 @@ pub enum Venue {
     Follows(ThreadId),
 }
 
-/// Why Discord would not open a thread.
+/// Why a game has no thread after all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum ThreadFault {
@@ -62,6 +66,8 @@ pub enum ThreadFault {
     /// The forum takes no post without a tag.
     Tag,
     TooMany,
+    /// It was opened, and then deleted or locked.
+    Lost,
     Other,
 }
 

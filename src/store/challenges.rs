@@ -91,10 +91,11 @@ pub fn open_with(db: &Db, member: MemberId) -> Result<Vec<Challenge>> {
     db.rows(sql, [member], read_challenge)
 }
 
-/// Those in a scope that are open to anyone or to `member`: the member's own, and then the newest, first.
+/// Those in a scope that `member` could accept: those that name them, and then the newest, first.
 pub fn open_to(db: &Db, scope: Scope, member: Option<MemberId>, now: Timestamp) -> Result<Vec<Challenge>> {
     let sql = "SELECT * FROM challenges INDEXED BY challenges_open
-               WHERE server = ? AND state = 'open' AND expires_at > ? AND (opponent IS NULL OR opponent = ?)
+               WHERE server = ? AND state = 'open' AND expires_at > ? AND (opponent IS NULL OR opponent = ?3)
+                 AND challenger IS NOT ?3
                ORDER BY opponent IS NULL, id DESC";
     db.rows(sql, params![scope, now, member], read_challenge)
 }

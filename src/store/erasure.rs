@@ -18,6 +18,7 @@ pub fn forget_identity(db: &Db, person: PersonId) -> Result<()> {
         people::rename(db, membership.member, "")?;
         lookouts::delete(db, membership.member)?;
         db.execute("DELETE FROM standings WHERE member = ?", [membership.member])?;
+        db.execute("DELETE FROM final_ranks WHERE member = ?", [membership.member])?;
         db.execute("DELETE FROM scores WHERE member = ?", [membership.member])?;
     }
     for analysis in analyses::opened_by(db, person)? {

@@ -38,6 +38,10 @@ const PARTS: &[(&str, &str)] = &[
         "SELECT CAST(members.server AS TEXT) AS server, kind, period, points, tie_break
          FROM members JOIN scores ON member = id WHERE person = ?1",
     ),
+    (
+        "final_ranks",
+        "SELECT CAST(server AS TEXT) AS server, season, rank FROM members JOIN final_ranks ON member = id WHERE person = ?1",
+    ),
     ("levels_beaten", "SELECT rules, level, turns FROM levels_beaten WHERE person = ?1"),
     (
         "challenges",
@@ -46,7 +50,9 @@ const PARTS: &[(&str, &str)] = &[
     ),
     (
         "queued_replies",
-        "SELECT game, turns FROM members JOIN seats ON member = id JOIN queued_replies USING (game, side) WHERE person = ?1",
+        "SELECT game, turns FROM members JOIN seats ON member = id JOIN queued_replies USING (game, side) WHERE person = ?1
+         UNION ALL SELECT game, trim(turns || ' ' || chain) || '…'
+         FROM members JOIN seats ON member = id JOIN reply_drafts USING (game, side) WHERE person = ?1",
     ),
     (
         "matches",

@@ -62,6 +62,13 @@ pub fn arrears(db: &Db, owed: Owed) -> Result<Option<Arrears>> {
     })
 }
 
+pub fn set_arrears(db: &Db, owed: Owed, Arrears { since, failures }: Arrears) -> Result<()> {
+    db.execute(
+        "UPDATE outbox SET owed_since = ?, failures = ? WHERE id = ?",
+        params![since, failures, row_id(db, owed)?],
+    )
+}
+
 /// `revision` has been delivered. If a later one is owed by now, it is owed from now.
 pub fn settle_view(db: &Db, subject: ViewSubject, revision: Revision, now: Timestamp) -> Result<()> {
     let id = row_id(db, Owed::View(subject))?;

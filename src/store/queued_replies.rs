@@ -36,8 +36,9 @@ pub fn draft(db: &Db, game: &HostedGame, stamp: Stamp) -> Result<Option<Play>> {
 }
 
 pub fn save_draft(db: &Db, game: GameId, Play { game: line, focus }: &Play, stamp: Stamp) -> Result<()> {
+    let side = !line.start().side_to_move();
     db.execute(
-        "REPLACE INTO reply_drafts VALUES (?, ?, ?, ?, ?, ?)",
-        params![game, line.transcript(), line.chain().turn().to_string(), focus.stone, focus.landing, stamp],
+        "REPLACE INTO reply_drafts VALUES (?, ?, ?, ?, ?, ?, ?)",
+        params![game, side, line.transcript(), line.chain().turn().to_string(), focus.stone, focus.landing, stamp],
     )
 }

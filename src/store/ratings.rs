@@ -5,7 +5,7 @@ use rusqlite::{Row, named_params, params};
 use super::error::Result;
 use super::rows::read_rating;
 use super::transaction::Db;
-use crate::model::{GameId, MemberId, OpponentId, RatingChange, Scope, Season, Standing, Timestamp};
+use crate::model::{GameId, MemberId, OpponentId, PastSeason, RatingChange, Scope, Season, Standing, Timestamp};
 use crate::rules::Side;
 
 fn read_standing(row: &Row) -> rusqlite::Result<Standing> {
@@ -23,9 +23,16 @@ pub fn standing(db: &Db, member: MemberId, season: Season) -> Result<Standing> {
 }
 
 /// The latest seasons before `current` in which the member played a rated game, newest first.
-pub fn past_seasons(db: &Db, member: MemberId, current: Season, most: u32) -> Result<Vec<(Season, Standing)>> {
-    let sql = "SELECT * FROM standings WHERE member = ? AND season < ? AND games > 0 ORDER BY season DESC LIMIT ?";
-    db.rows(sql, params![member, current, most], |row| Ok((row.get("season")?, read_standing(row)?)))
+pub fn past_seasons(db: &Db, member: MemberId, current: Season, most: u32) -> Result<Vec<PastSeason>> {
+    let sql = "SELECT * FROM standings LEFT JOIN final_ranks USING (member, season)
+               WHERE member = ? AND season < ? AND games > 0 ORDER BY season DESC LIMIT ?";
+    db.rows(sql, params![member, current, most], |row| {
+        Ok(PastSeason { season: row.get("season")?, standing: read_standing(row)?, rank: row.get("rank")? })
+    })
+}
+
+pub fn set_final_rank(db: &Db, member: MemberId, season: Season, rank: u32) -> Result<()> {
+    db.execute("INSERT INTO final_ranks VALUES (?, ?, ?)", params![member, season, rank])
 }
 
 pub fn save_standing(db: &Db, scope: Scope, member: MemberId, season: Season, standing: &Standing) -> Result<()> {

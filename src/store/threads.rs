@@ -6,7 +6,7 @@ use super::error::Result;
 use super::rows::read_place;
 use super::transaction::Db;
 use super::views;
-use crate::model::{ChannelId, GameId, GameThread, MemberId, Place, Revision, ThreadFault, ThreadId, ViewSubject};
+use crate::model::{ChannelId, GameId, GameThread, Place, Revision, ThreadFault, ThreadId, ViewSubject};
 
 pub(super) fn add(db: &Db, place: Place, parent: Option<ChannelId>) -> Result<ThreadId> {
     let sql = "INSERT INTO threads (server, channel, has_bot, parent) VALUES (?, ?, ?, ?) RETURNING id";
@@ -38,15 +38,6 @@ pub fn latest_game(db: &Db, id: ThreadId) -> Result<Option<GameId>> {
     db.value("SELECT max(id) FROM games WHERE thread = ?", [id])
 }
 
-/// The open threads whose card is in `channel`, and in which the member has a game going.
-pub fn with_live_game_of(db: &Db, member: MemberId, channel: ChannelId) -> Result<Vec<ChannelId>> {
-    db.values(
-        "SELECT opened_as FROM seats INDEXED BY seats_live JOIN games ON games.id = game JOIN threads ON threads.id = thread
-         WHERE member = ? AND live_channel IS NOT NULL AND threads.channel = ? AND opened_as IS NOT NULL",
-        params![member, channel],
-    )
-}
-
 /// Returns the card's new revision.
 pub fn revise(db: &Db, id: ThreadId) -> Result<Revision> {
     db.value("UPDATE threads SET revision = revision + 1 WHERE id = ? RETURNING revision", [id])
@@ -56,7 +47,7 @@ pub fn set_opened(db: &Db, id: ThreadId, opened: std::result::Result<ChannelId, 
     db.execute("UPDATE threads SET opened_as = ?, fault = ? WHERE id = ?", params![opened.ok(), opened.err(), id])
 }
 
-/// Gives a channel to a game that was awaiting its thread.
+/// The game then awaits no thread.
 pub fn move_game(db: &Db, game: GameId, channel: ChannelId) -> Result<()> {
     db.execute("UPDATE games SET channel = ?, awaits_thread = 0 WHERE id = ?", params![channel, game])?;
     db.execute("UPDATE seats SET live_channel = ? WHERE game = ? AND live_channel IS NOT NULL", params![channel, game])

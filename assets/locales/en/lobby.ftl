@@ -26,6 +26,7 @@ lobby-ping-me = Ping me: { $on ->
     [yes] on
    *[no] off
  }
+lobby-cannot-ping = I cannot write here unasked, so I could not ping you. Ask in a channel where I can.
 lobby-back = Lobby
 challenge-calls = -# { $users } You asked to be told. `/lobby` turns that off.
 

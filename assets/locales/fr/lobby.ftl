@@ -26,6 +26,7 @@ lobby-ping-me = Me prévenir : { $on ->
     [yes] oui
    *[no] non
  }
+lobby-cannot-ping = Je ne peux pas écrire ici de moi-même, donc je ne pourrais pas te prévenir. Demande-le dans un salon où je le peux.
 lobby-back = Salle de jeu
 challenge-calls = -# { $users } Tu as demandé à le savoir. `/lobby` permet d'arrêter.
 

@@ -26,6 +26,7 @@ lobby-ping-me = Ampandreneso aho: { $on ->
     [yes] mandeha
    *[no] maty
  }
+lobby-cannot-ping = Tsy afaka manoratra eto ho ahy aho, ka tsy ho afaka hampandre anao. Angataho ao amin'ny fantsona ahafahako manoratra.
 lobby-back = Efitra filalaovana
 challenge-calls = -# { $users } Nangataka ny hampandrenesina ianao. Ny `/lobby` no manajanona izany.
 

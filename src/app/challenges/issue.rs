@@ -7,7 +7,7 @@ use crate::app::outbox;
 use crate::app::protocol::{Effect, Handled};
 use crate::model::{
     BETWEEN_CALLS, Challenge, ChallengeDetails, ChallengeId, ChallengeState, Contest, Language, Member, Surroundings,
-    ThreadAccess, Timer, ViewSubject,
+    ThreadAccess, ThreadWish, Timer, ViewSubject,
 };
 use crate::store::{self, StoreError};
 use crate::text::say;
@@ -38,7 +38,9 @@ pub fn issue(
         let theirs = store::challenges::open_by(cx.db, opponent.id, cx.now)?;
         if let Some(mirror) = theirs.iter().find(|theirs| details.mirrors(&theirs.details)) {
             let acceptance = Acceptance { member: challenger, colour: details.colour, language, surroundings };
-            return answer::accept(cx, mirror, acceptance);
+            let thread = if details.thread == ThreadWish::IfCrowded { mirror.details.thread } else { details.thread };
+            let agreed = Challenge { details: ChallengeDetails { thread, ..mirror.details }, ..mirror.clone() };
+            return answer::accept(cx, &agreed, acceptance);
         }
         let is_agreed_already = matches!(details.contest, Contest::GameAfter(_));
         if !is_agreed_already && !store::preferences::load(cx.db, opponent.person)?.challenges {
@@ -59,8 +61,7 @@ pub fn issue(
     }
     let challenge = add(cx, details, language, pings)?;
     // A mention would let people into a private thread.
-    let is_private_thread = surroundings.parent.is_some() && surroundings.threads == ThreadAccess::Impossible;
-    if opponent.is_none() && details.place.has_bot && !is_private_thread {
+    if opponent.is_none() && details.place.has_bot && surroundings.threads != ThreadAccess::PrivateThread {
         call_lookouts(cx, &challenge)?;
     }
     let mut effects = vec![outbox::owe_view(cx, ViewSubject::Challenge(challenge.id), challenge.revision())?];

@@ -45,7 +45,11 @@ pub fn run(cx: &Context, caller: &Caller, command: AdminCommand) -> Handled {
     );
     let news = match store::news::channel(cx.db, scope)? {
         Some(NewsChannel { place, .. }) => {
-            say!("admin-news", channel = Value::Channels(vec![place.channel]), stuck = news::is_stuck(cx.db, scope)?)
+            say!(
+                "admin-news",
+                channel = Value::Channels(vec![place.channel]),
+                stuck = news::failing(cx.db, scope)?.is_some()
+            )
         }
         None => say!("admin-no-news"),
     };
@@ -112,7 +116,11 @@ pub fn end_season(cx: &Context, caller: &Caller, season: Season) -> Handled {
         return Err(say!("no-such-season", current = current.0).into());
     }
     seasons::end(cx, caller.place.scope, season)?;
-    let place = store::news::channel(cx.db, caller.place.scope)?.map_or(caller.place, |news| news.place);
-    let notice = Notice { place, language: caller.public_language, kind: NoticeKind::SeasonEnded(season) };
-    Ok(vec![Effect::Rewrite(say!("season-ended", season = season.0).into()), outbox::owe_notice(cx, notice)?])
+    let news = store::news::channel(cx.db, caller.place.scope)?.map(|news| news.place);
+    let mut effects = vec![Effect::Rewrite(say!("season-ended", season = season.0).into())];
+    for place in [caller.place].into_iter().chain(news.filter(|news| news.channel != caller.place.channel)) {
+        let notice = Notice { place, language: caller.public_language, kind: NoticeKind::SeasonEnded(season) };
+        effects.push(outbox::owe_notice(cx, notice)?);
+    }
+    Ok(effects)
 }

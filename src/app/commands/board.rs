@@ -5,21 +5,40 @@ use super::pressed;
 use crate::app::context::Context;
 use crate::app::games::{access, offers};
 use crate::app::protocol::{Effect, Failure, Handled, Pressed};
+use crate::app::view;
 use crate::model::{GameId, HostedGame, OfferKind, Stamp, Stamped, User, ViewSubject};
 use crate::store;
 use crate::text::say;
 
 /// The named player's game, else the caller's game or match, else the only one in the channel.
 pub fn run(cx: &Context, caller: &Caller, player: Option<&User>) -> Handled {
-    let game = match player {
-        Some(player) => access::live_game_of(cx.db, caller.viewer(), player.id, caller.place.channel)?
-            .ok_or(say!("player-has-no-game", name = player))?,
-        None => match caller.find_own_game()? {
-            Some(own) => own,
-            None => caller.find_waiting_match()?.map_or_else(|| only_game_here(cx, caller), Ok)?,
-        },
+    let repost = |game: &HostedGame| Effect::Repost(ViewSubject::Game(game.id));
+    if let Some(player) = player.filter(|player| player.id != caller.user.id) {
+        return Ok(vec![repost(&game_of(cx, caller, player)?)]);
+    }
+    if let Some(own) = caller.find_own_game()?.or(caller.find_waiting_match()?) {
+        return Ok(vec![repost(&own)]);
+    }
+    let in_threads = caller.games_in_threads()?;
+    match (view::card::directions(&in_threads), player) {
+        // Only posting there shows whether a thread still exists. If not, its game comes back here.
+        (Some(directions), _) => {
+            Ok([Effect::Whisper(directions.into())].into_iter().chain(in_threads.iter().map(repost)).collect())
+        }
+        (None, Some(player)) => Err(say!("player-has-no-game", name = player).into()),
+        (None, None) => Ok(vec![repost(&only_game_here(cx, caller)?)]),
+    }
+}
+
+fn game_of(cx: &Context, caller: &Caller, player: &User) -> Result<HostedGame, Failure> {
+    if let Some(game) = access::live_game_of(cx.db, caller.viewer(), player.id, caller.place.channel)? {
+        return Ok(game);
+    }
+    let in_threads = match store::people::find_member(cx.db, caller.place.scope, player.id)? {
+        Some(member) => access::gone_to_threads(cx.db, caller.viewer(), member.id, caller.place.channel)?,
+        None => Vec::new(),
     };
-    Ok(vec![Effect::Repost(ViewSubject::Game(game.id))])
+    Err(view::card::directions(&in_threads).unwrap_or(say!("player-has-no-game", name = player)).into())
 }
 
 fn only_game_here(cx: &Context, caller: &Caller) -> Result<HostedGame, Failure> {
@@ -31,7 +50,7 @@ fn only_game_here(cx: &Context, caller: &Caller) -> Result<HostedGame, Failure> 
         }
         only = Some(game);
     }
-    Ok(only.ok_or(caller.no_game()?)?)
+    Ok(only.ok_or(say!("no-game"))?)
 }
 
 /// What a button under an offer says.

@@ -3,13 +3,14 @@
 use crate::app::games::{access, start, threads};
 use crate::app::protocol::{Addressee, Effect, Failure, Message, Request};
 use crate::app::study::exercise::{self, Learner};
+use crate::app::view;
 use crate::model::{
     ChannelId, Exercise, GameId, HostedGame, Language, Member, PersonId, Place, Preferences, Stamped, Surroundings,
     ThreadAccess, ThreadWish, User, Venue, Viewer,
 };
 use crate::rules::Side;
 use crate::store::{self, Db, StoreError};
-use crate::text::{Phrase, Value, say};
+use crate::text::{Value, say};
 
 pub struct Caller<'a> {
     db: &'a Db<'a>,
@@ -125,21 +126,24 @@ impl<'a> Caller<'a> {
     pub fn own_game(&self) -> Result<HostedGame, Failure> {
         match self.find_own_game()? {
             Some(game) => Ok(game),
-            None => Err(self.no_game()?.into()),
+            None => Err(view::card::directions(&self.games_in_threads()?).unwrap_or(say!("no-game")).into()),
         }
     }
 
-    /// That they have no game here and, if theirs has gone to a thread, where it is.
-    pub fn no_game(&self) -> Result<Phrase, StoreError> {
-        let mut threads = Vec::new();
-        if let Some(member) = &self.member {
-            threads = store::threads::with_live_game_of(self.db, member.id, self.place.channel)?;
+    pub fn games_in_threads(&self) -> Result<Vec<HostedGame>, StoreError> {
+        match &self.member {
+            Some(member) => access::gone_to_threads(self.db, self.viewer(), member.id, self.place.channel),
+            None => Ok(Vec::new()),
         }
-        Ok(if threads.is_empty() {
-            say!("no-game")
-        } else {
-            say!("game-in-thread", threads = Value::Channels(threads))
-        })
+    }
+
+    /// For a button that starts a game. A second tap must not start another in a thread, as a second command would.
+    pub fn ensure_no_game(&self) -> Result<(), Failure> {
+        if self.find_own_game()?.is_some() {
+            return Err(say!("already-playing").into());
+        }
+        let live: Vec<_> = self.games_in_threads()?.into_iter().filter(HostedGame::is_live).collect();
+        view::card::directions(&live).map_or(Ok(()), |directions| Err(directions.into()))
     }
 
     /// The caller's side in a game that is still going.

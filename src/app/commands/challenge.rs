@@ -5,6 +5,7 @@ use super::{learn, play, pressed};
 use crate::app::challenges::answer::{self, Acceptance};
 use crate::app::challenges::{close, issue};
 use crate::app::context::Context;
+use crate::app::games::threads;
 use crate::app::protocol::{ChallengeOptions, Effect, GameOptions, Handled, Opponent, Pressed};
 use crate::app::{matches, outbox};
 use crate::model::{Challenge, ChallengeDetails, ChallengeId, ChallengeState, Colour, Stamped, Terms, ViewSubject};
@@ -28,6 +29,7 @@ pub fn run(cx: &Context, caller: &Caller, options: &ChallengeOptions) -> Handled
     if rated == Some(true) && !can_be_rated {
         return Err(if rules == Rules::Vela { say!("vela-not-rated") } else { say!("cannot-be-rated") }.into());
     }
+    threads::ensure_possible(caller.surroundings, thread)?;
     let (challenger, _) = caller.enrol_to_play(thread)?;
     let details = ChallengeDetails {
         place,

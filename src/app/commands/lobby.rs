@@ -9,7 +9,7 @@ use crate::app::context::Context;
 use crate::app::games::{access, clock};
 use crate::app::protocol::{Effect, Failure, Handled};
 use crate::app::view::lobby::{self, Excerpt};
-use crate::model::{GameId, HostedGame, LobbySection, Timestamp, View, ViewSubject};
+use crate::model::{Contest, GameId, HostedGame, LobbySection, Timestamp, ViewSubject};
 use crate::store::{self, StoreError};
 use crate::text::say;
 
@@ -27,6 +27,9 @@ pub fn run(cx: &Context, caller: &Caller) -> Handled {
 }
 
 pub fn set_pings(cx: &Context, caller: &Caller, on: bool) -> Handled {
+    if on && !caller.place.has_bot {
+        return Err(say!("lobby-cannot-ping").into());
+    }
     if on {
         store::lookouts::add(cx.db, caller.place.scope, caller.enrol()?.id)?;
     } else if let Some(member) = &caller.member {
@@ -73,7 +76,7 @@ fn excerpt(cx: &Context, caller: &Caller, section: LobbySection, range: Range<us
         LobbySection::Challenges => {
             let open = store::challenges::open_to(cx.db, scope, caller.member.as_ref().map(|own| own.id), cx.now)?;
             for challenge in part(&open, range) {
-                let view: View = view_of(ViewSubject::Challenge(challenge.id))?;
+                let view = view_of(ViewSubject::Challenge(challenge.id))?;
                 let challenger = store::people::member(cx.db, challenge.details.challenger)?;
                 lines.extend(challenger.map(|challenger| lobby::challenge(challenge, &challenger.user, &view)));
             }
@@ -95,7 +98,9 @@ fn awaiting_caller(cx: &Context, caller: &Caller) -> Result<Vec<(HostedGame, Opt
     let Some(person) = caller.person else { return Ok(Vec::new()) };
     let mut ids: Vec<GameId> = store::games::live_of_person(cx.db, person)?;
     for membership in store::people::memberships(cx.db, person)? {
-        ids.extend(store::matches::waiting_for(cx.db, membership.member)?);
+        let asked = store::challenges::open_by(cx.db, membership.member, cx.now)?;
+        let has_asked = |&last: &GameId| asked.iter().any(|open| open.details.contest == Contest::GameAfter(last));
+        ids.extend(store::matches::waiting_for(cx.db, membership.member)?.into_iter().filter(|last| !has_asked(last)));
     }
     let mut games = Vec::new();
     for id in ids {

@@ -2,7 +2,7 @@
 
 use super::caller::Caller;
 use crate::app::context::Context;
-use crate::app::games::start;
+use crate::app::games::{start, threads};
 use crate::app::matches;
 use crate::app::protocol::{GameOptions, Handled};
 use crate::app::standings::personal;
@@ -12,6 +12,7 @@ use crate::rules::{BySide, Position, Rules, Side};
 pub fn run(cx: &Context, caller: &Caller, level: Option<Level>, options: GameOptions) -> Handled {
     let GameOptions { rules, colour, games, vela, thread } = options;
     let format = matches::start::format(games, vela, rules)?;
+    threads::ensure_possible(caller.surroundings, thread)?;
     let (member, venue) = caller.enrol_to_play(thread)?;
     let level = match level {
         Some(level) => level,

@@ -3,10 +3,9 @@
 use super::caller::Caller;
 use crate::app::context::Context;
 use crate::app::protocol::{Effect, Handled};
-use crate::app::standings::ranking::Ranking;
-use crate::app::view::profile::{PastSeason, Profile};
+use crate::app::view::profile::Profile;
 use crate::app::view::{profile, ratings};
-use crate::model::{Leaderboard, Member, Player, Scope, Season, User};
+use crate::model::{Member, Player, User};
 use crate::store::results::Versus;
 use crate::store::{self, StoreError};
 use crate::text::Phrase;
@@ -35,22 +34,13 @@ pub fn run(cx: &Context, caller: &Caller, player: Option<&User>) -> Handled {
         highest_level,
         matches: store::matches::results(cx.db, member.id)?,
         puzzles,
-        past_seasons: past_seasons(cx, caller.place.scope, &member, season)?,
+        past_seasons: store::ratings::past_seasons(cx.db, member.id, season, PAST_SEASONS_SHOWN)?,
         head_to_head: head_to_head(cx, caller, &member)?,
         rating_curve: store::history::rating_curve(cx.db, member.id, season, GRAPHED_GAMES)?,
         user: member.user,
     });
     // Outside a server it tells of private games, which others in a group chat may not see.
     Ok(vec![if caller.place.scope.is_server() { caller.post(message) } else { Effect::Whisper(message) }])
-}
-
-fn past_seasons(cx: &Context, scope: Scope, member: &Member, current: Season) -> Result<Vec<PastSeason>, StoreError> {
-    let mut seasons = Vec::new();
-    for (season, standing) in store::ratings::past_seasons(cx.db, member.id, current, PAST_SEASONS_SHOWN)? {
-        let rank = Ranking::load(cx, scope, Leaderboard::Rating, season)?.rank(member.id);
-        seasons.push(PastSeason { season, standing, rank });
-    }
-    Ok(seasons)
 }
 
 /// Another's profile shows them against the caller, and one's own against the opponent met most often.

@@ -121,6 +121,20 @@ fn is_single_use(action: &Action) -> bool {
     )
 }
 
+fn starts_another_game(action: &Action) -> bool {
+    matches!(
+        action,
+        Action::Rematch { .. }
+            | Action::NextLevel { .. }
+            | Action::Play { .. }
+            | Action::PlayVela {}
+            | Action::Retry { .. }
+            | Action::RetryAt { .. }
+            | Action::PlayRazanaFrom { .. }
+            | Action::ChallengeFrom { .. }
+    )
+}
+
 fn run(cx: &Context, caller: &Caller, command: &Command) -> Handled {
     match command {
         Command::Challenge(options) => learn::offer_once(cx, caller, challenge::run(cx, caller, options)?),
@@ -150,6 +164,9 @@ fn run(cx: &Context, caller: &Caller, command: &Command) -> Handled {
 }
 
 fn press(cx: &Context, caller: &Caller, action: &Action, pressed: Pressed) -> Handled {
+    if starts_another_game(action) {
+        caller.ensure_no_game()?;
+    }
     let chosen = caller.preferences;
     match *action {
         Action::Accept { challenge } => challenge::accept(cx, caller, challenge, None, pressed),

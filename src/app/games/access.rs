@@ -3,7 +3,7 @@
 //! A game that they may not see is treated as one that does not exist.
 
 use crate::app::protocol::Failure;
-use crate::model::{ChannelId, GameId, HostedGame, Place, Stamped, UserId, Viewer};
+use crate::model::{ChannelId, GameId, HostedGame, MemberId, Place, Stamped, UserId, Viewer};
 use crate::store::{self, Db, StoreError};
 use crate::text::say;
 
@@ -36,6 +36,25 @@ pub fn live_game_of(
     let Some(id) = store::games::live_game_of(db, member.id, channel)? else { return Ok(None) };
     tracing::Span::current().record("game", id.0);
     find(db, viewer, id)
+}
+
+/// The member's live games, and the latest of each waiting match, that have left `channel` for a thread.
+pub fn gone_to_threads(
+    db: &Db,
+    viewer: Viewer,
+    member: MemberId,
+    channel: ChannelId,
+) -> Result<Vec<HostedGame>, StoreError> {
+    let mut games = Vec::new();
+    for id in store::games::live_of_member(db, member)?.into_iter().chain(store::matches::waiting_for(db, member)?) {
+        if let Some(game) = find(db, viewer, id)?.filter(|game| game.awaits_thread || game.place.channel != channel)
+            && let Some(thread) = game.thread
+            && store::threads::load(db, thread)?.is_some_and(|thread| thread.place.channel == channel)
+        {
+            games.push(game);
+        }
+    }
+    Ok(games)
 }
 
 /// Checks that a game which `viewer` can see may be shown to all of `place` too.

@@ -97,16 +97,22 @@ fn sweep_games(cx: &Context, person: PersonId, member: MemberId, after: GameId) 
     Ok(removals)
 }
 
-/// A game's last board may not have got through, and once the game is deleted it never can.
+/// A game's last board or card may not have got through, and once the game is deleted it never can.
 fn remove_outdated_messages(cx: &Context, id: GameId) -> Handled {
     let mut removals = Vec::new();
-    for subject in [ViewSubject::Game(id), ViewSubject::Reminder(id)] {
+    let Some(game) = store::games::load(cx.db, id)? else { return Ok(removals) };
+    let mut views = vec![(ViewSubject::Game(id), game.place), (ViewSubject::Reminder(id), game.place)];
+    if let Some(thread) = game.thread
+        && let Some(thread) = store::threads::load(cx.db, thread)?
+    {
+        views.push((ViewSubject::Card(thread.id), thread.place));
+    }
+    for (subject, place) in views {
         if store::outbox::arrears(cx.db, Owed::View(subject))?.is_some()
             && let Some(View { message, unsure, .. }) = store::views::load(cx.db, subject)?
-            && let Some(game) = store::games::load(cx.db, id)?
         {
             for leftover in message.map(Leftover::from).into_iter().chain(unsure.map(Leftover::from)) {
-                removals.push(outbox::owe_removal(cx, game.place, &leftover)?);
+                removals.push(outbox::owe_removal(cx, place, &leftover)?);
             }
         }
     }

@@ -53,9 +53,12 @@ fn open(
 ) -> Result<Message, StoreError> {
     let mut message = view::invitation::open(challenge, challenger, opponent.as_ref());
     let Some(opponent) = opponent else {
-        let called =
-            if urgency == Urgency::News { store::lookouts::called_for(cx.db, challenge.id)? } else { Vec::new() };
-        return Ok(view::invitation::calling(message, called));
+        let called = store::lookouts::called_for(cx.db, challenge.id)?;
+        if urgency == Urgency::News {
+            message.pings.extend(called.iter().map(|user| user.id));
+        }
+        message.lines.extend(view::invitation::calls(called));
+        return Ok(message);
     };
     if challenge.pings && urgency == Urgency::News {
         message.pings.extend(board::ping_for(cx.db, &opponent)?);

@@ -44,11 +44,8 @@ pub fn record(cx: &Context, report: &ShowReport) -> Handled {
             ShowOutcome::Partway => keep_owing(cx, report)?,
             ShowOutcome::Failed(why) => {
                 keep_owing(cx, report)?;
-                // A thread hangs from its card, and its game should not wait for somebody to change a setting.
-                if let (ViewSubject::Card(thread), Undelivered::Refused | Undelivered::Impossible) =
-                    (report.subject, why)
-                {
-                    effects.extend(threads::on_answer(cx, thread, Err(ThreadFault::Other))?);
+                if matches!(why, Undelivered::Refused | Undelivered::Impossible) {
+                    effects.extend(find_another_place(cx, report)?);
                 }
                 outbox::postpone(cx, Owed::View(report.subject), why)?;
             }
@@ -60,6 +57,17 @@ pub fn record(cx: &Context, report: &ShowReport) -> Handled {
 /// Stores what Discord has answered to a [`super::ThreadRequest`].
 pub fn record_thread(cx: &Context, thread: ThreadId, opened: Result<ChannelId, ThreadFault>) -> Handled {
     threads::on_answer(cx, thread, opened)
+}
+
+/// A game that has a card need not wait for somebody to change a setting.
+fn find_another_place(cx: &Context, report: &ShowReport) -> Handled {
+    match report.subject {
+        ViewSubject::Card(thread) => threads::on_answer(cx, thread, Err(ThreadFault::Other)),
+        ViewSubject::Game(game) | ViewSubject::Reminder(game) => {
+            threads::on_channel_refused(cx, game, report.place.channel)
+        }
+        _ => Ok(Vec::new()),
+    }
 }
 
 fn keep_owing(cx: &Context, report: &ShowReport) -> Result<(), StoreError> {

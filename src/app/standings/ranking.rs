@@ -48,7 +48,7 @@ impl Ranking {
     }
 
     /// From 1.
-    pub fn rank(&self, member: MemberId) -> Option<usize> {
+    fn rank(&self, member: MemberId) -> Option<usize> {
         self.members[..self.ranked].iter().position(|&id| id == member).map(|index| index + 1)
     }
 

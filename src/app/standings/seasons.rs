@@ -1,7 +1,8 @@
 //! Seasons, and what is remembered for the length of one.
 
+use super::ranking::Ranking;
 use crate::app::context::Context;
-use crate::model::{Member, Scope, Season, Seconds, Timer};
+use crate::model::{Leaderboard, Member, Scope, Season, Seconds, Timer};
 use crate::store::{self, StoreError};
 
 /// The limit on ratings lasts a season, but a server need never end one.
@@ -11,6 +12,11 @@ const KEPT_AFTER_CASUAL_GAMES: Seconds = Seconds::days(1);
 
 pub fn end(cx: &Context, scope: Scope, season: Season) -> Result<(), StoreError> {
     store::servers::end_season(cx.db, scope, season, cx.now)?;
+    // Kept apart from the table, which closes up when somebody deletes their data.
+    let table = Ranking::load(cx, scope, Leaderboard::Rating, season)?;
+    for (rank, &member) in (1..).zip(&table.members[..table.ranked]) {
+        store::ratings::set_final_rank(cx.db, member, season, rank)?;
+    }
     for opponent in store::fingerprints::of_server(cx.db, scope)? {
         store::timers::cancel(cx.db, Timer::FingerprintExpiry(opponent))?;
         store::fingerprints::delete(cx.db, opponent)?;

@@ -20,7 +20,10 @@ pub fn card(thread: &GameThread, latest: &HostedGame, in_match: Option<&Match>) 
     }];
     match thread.opened {
         None if latest.is_live() => lines.push(say!("card-opening")),
-        Some(Err(fault)) => lines.push(say!("card-failed", fault = <&str>::from(fault), busy = latest.awaits_thread)),
+        Some(Err(fault)) => {
+            let has_come_here = !latest.awaits_thread && latest.place.channel == thread.place.channel;
+            lines.push(say!("card-failed", fault = <&str>::from(fault), busy = !has_come_here));
+        }
         _ => {}
     }
     match in_match {
@@ -31,4 +34,13 @@ pub fn card(thread: &GameThread, latest: &HostedGame, in_match: Option<&Match>) 
         None => lines.extend(latest.outcome().map(|outcome| result::line(latest, outcome, &[]))),
     }
     Message::of(lines)
+}
+
+/// Where these games are, which have left a channel for threads. Nothing if there are none.
+pub fn directions(games: &[HostedGame]) -> Option<Phrase> {
+    let open: Vec<_> = games.iter().filter(|game| !game.awaits_thread).map(|game| game.place.channel).collect();
+    if open.is_empty() {
+        return games.first().map(|_| say!("thread-on-its-way"));
+    }
+    Some(say!("game-in-thread", threads = Value::Channels(open)))
 }

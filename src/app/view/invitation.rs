@@ -56,13 +56,9 @@ pub fn open(challenge: &Challenge, challenger: &Member, opponent: Option<&Member
     message.menu(say!("accept-as-prompt"), free_colours.map(accept_as))
 }
 
-/// Adds a ping for each of those who have asked for one.
-pub fn calling(mut invitation: Message, called: Vec<User>) -> Message {
-    if !called.is_empty() {
-        invitation.pings = called.iter().map(|user| user.id).collect();
-        invitation.lines.push(say!("challenge-calls", users = Value::Mentions(called)));
-    }
-    invitation
+/// Names those who have asked to be told of a game.
+pub fn calls(called: Vec<User>) -> Option<Phrase> {
+    (!called.is_empty()).then(|| say!("challenge-calls", users = Value::Mentions(called)))
 }
 
 /// Nothing if a board or another challenge takes the message's place.

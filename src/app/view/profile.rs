@@ -1,7 +1,7 @@
 //! A member's profile, with the graph of their rating.
 
 use crate::app::protocol::{File, Message};
-use crate::model::{Level, Rating, Results, Season, Standing, User};
+use crate::model::{Level, PastSeason, Rating, Results, User};
 use crate::render::Graph;
 use crate::text::{Phrase, say};
 
@@ -24,12 +24,6 @@ pub struct Profile {
     pub head_to_head: Option<Phrase>,
     /// The rating before the latest rated games, and after each.
     pub rating_curve: Vec<f64>,
-}
-
-pub struct PastSeason {
-    pub season: Season,
-    pub standing: Standing,
-    pub rank: Option<usize>,
 }
 
 pub fn results(Results { wins, draws, losses }: Results) -> Phrase {

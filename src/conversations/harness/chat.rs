@@ -66,6 +66,8 @@ pub struct Chat {
     pub threads: BTreeMap<ChannelId, String>,
     /// While set, it is the answer to every request for a thread.
     pub thread_fault: Option<Result<ThreadFault, Undelivered>>,
+    /// It takes no post.
+    pub deleted_channel: Option<ChannelId>,
     /// Where each view's message was posted.
     pub channels: BTreeMap<MessageId, ChannelId>,
     posted: u64,
@@ -190,6 +192,9 @@ impl Frontend for ChatFrontend<'_> {
         _: &mut Journal<'_>,
     ) -> Result<Arrival, Undelivered> {
         self.chat.try_to_write()?;
+        if self.chat.deleted_channel == Some(place.channel) {
+            return Err(Undelivered::Impossible);
+        }
         if let Some(name) = self.chat.threads.get(&place.channel) {
             writeln!(self.chat.transcript, "  in the thread {name}:").unwrap();
         }

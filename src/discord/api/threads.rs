@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use serenity::all::{self as discord, ChannelType};
+use serenity::all::{self as discord, ChannelFlags, ChannelType, ForumTagId};
 use serenity::http::LightMethod::{Get, Post};
 use serenity::http::Route;
 
@@ -20,6 +20,31 @@ pub struct ChannelEcho {
     pub name: Option<String>,
     pub parent_id: Option<discord::ChannelId>,
     pub owner_id: Option<discord::UserId>,
+    flags: Option<ChannelFlags>,
+    /// A forum's.
+    #[serde(default)]
+    available_tags: Vec<Tag>,
+    /// A post's.
+    #[serde(default)]
+    applied_tags: Vec<ForumTagId>,
+}
+
+#[derive(Deserialize)]
+struct Tag {
+    id: ForumTagId,
+    /// Only a moderator may apply it.
+    moderated: bool,
+}
+
+impl ChannelEcho {
+    /// For a new post in this forum: those of `like`, as far as they are free to use. Failing those, any one if a
+    /// post must have a tag.
+    pub fn tags_for_post(&self, like: &Self) -> Vec<ForumTagId> {
+        let free = self.available_tags.iter().filter(|tag| !tag.moderated).map(|tag| tag.id);
+        let same: Vec<_> = free.clone().filter(|tag| like.applied_tags.contains(tag)).collect();
+        let needs_one = self.flags.is_some_and(|flags| flags.contains(ChannelFlags::REQUIRE_TAG));
+        if same.is_empty() && needs_one { free.take(1).collect() } else { same }
+    }
 }
 
 #[derive(Deserialize)]
@@ -59,18 +84,22 @@ impl Api {
         self.transport.send(&Call { body: Some(&thread.body()), ..Call::new(Post, route) }).await
     }
 
-    /// Nothing guards this against being done twice. In a forum, the post begins with `first`.
+    /// Nothing guards this against being done twice. In a forum, the post begins with `first` and has `tags`.
     pub async fn start_thread_in(
         &self,
         parent: &ChannelEcho,
         thread: &NewThread,
         first: &Outgoing,
+        tags: &[ForumTagId],
     ) -> Result<ChannelEcho, ApiError> {
         let mut body = thread.body();
         match parent.kind {
             ChannelType::Text => body["type"] = json!(ChannelType::PublicThread),
             ChannelType::News => body["type"] = json!(ChannelType::NewsThread),
-            _ => body["message"] = first.body.clone(),
+            _ => {
+                body["message"] = first.body.clone();
+                body["applied_tags"] = json!(tags);
+            }
         }
         let route = Route::ChannelForumPosts { channel_id: parent.id };
         self.transport.send(&Call { body: Some(&body), ..Call::new(Post, route) }).await

@@ -60,7 +60,8 @@ impl Channel<'_> {
         }
         let first = Message::from(request.name.clone()).written_for(request.language);
         let parent = self.api.channel(parent).await?;
-        self.api.start_thread_in(&parent, thread, &Outgoing::new(&first, Attachments::Allowed)).await
+        let tags = parent.tags_for_post(&self.api.channel(self.place.channel).await?);
+        self.api.start_thread_in(&parent, thread, &Outgoing::new(&first, Attachments::Allowed), &tags).await
     }
 }
 

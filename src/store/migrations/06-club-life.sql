@@ -21,6 +21,7 @@ CREATE INDEX queued_replies_in ON queued_replies (game);
 -- The private board on which the next is being made.
 CREATE TABLE reply_drafts (
     game          INTEGER PRIMARY KEY REFERENCES games,
+    side          TEXT NOT NULL,
     turns         TEXT NOT NULL,
     chain         TEXT NOT NULL,
     focus_stone   TEXT,
@@ -112,3 +113,19 @@ CREATE TABLE daily_posts (
     solvers  INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX puzzle_records_by_day ON puzzle_records (solved_day);
+
+----------------------------------------------------------------------------------------- Profiles
+
+-- As the table stood when its season ended. A table had 200 rows, of those active within 30 days.
+CREATE TABLE final_ranks (
+    member INTEGER NOT NULL REFERENCES members,
+    season INTEGER NOT NULL,
+    rank   INTEGER NOT NULL,
+    PRIMARY KEY (member, season)
+) STRICT, WITHOUT ROWID;
+INSERT INTO final_ranks
+SELECT * FROM (
+    SELECT member, season, row_number() OVER (PARTITION BY server, season ORDER BY rating DESC, last_played) AS rank
+    FROM standings JOIN past_seasons USING (server, season)
+    WHERE established AND last_played >= ended_at - 30 * 86400
+) WHERE rank <= 200;

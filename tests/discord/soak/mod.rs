@@ -121,7 +121,7 @@ fn soak(seed: u64, interactions: usize, calm: usize) {
     world.weather.mishaps = 0.0;
     world.weather.channel_limit = None;
     drop(world);
-    verdict::check(&night);
+    verdict::check(&night, interactions >= 10_000);
 }
 
 #[test]

@@ -107,6 +107,10 @@ impl Seating {
             world.send_press(&self.players[1].in_channel(message.channel), &message, accept);
         } else if let Some(next) = has("Next game") {
             world.send_press(&self.players[0].in_channel(message.channel), &message, next);
+        } else if let Some(rematch) = has("Rematch").filter(|_| self.habit != Habit::Slow && rng.u32(..4) == 0) {
+            for _ in 0..2 {
+                world.send_press(&self.players[0].in_channel(message.channel), &message, rematch);
+            }
         } else if !message.waits_for_razana() && !message.content.starts_with('🧵') {
             self.start(world);
         }
@@ -183,15 +187,20 @@ impl Seating {
 
     fn pass_the_time(&mut self, world: &mut World, user: &User, rng: &mut fastrand::Rng) {
         let daily = world.public(NEWS).next_back().cloned();
-        let asked = match (rng.u32(..4), daily) {
-            (0, Some(post)) => world.send_press(&user.in_channel(NEWS), &post, &post.controls[0]),
-            (1, _) => world.send_command(user, "lobby", &json!({})),
+        let asked = match (rng.u32(..20), daily) {
+            (0..4, Some(post)) => world.send_press(&user.in_channel(NEWS), &post, &post.controls[0]),
+            (4, _) => world.send_command(
+                &User { permissions: MANAGE_SERVER, ..user.clone() },
+                "admin",
+                &json!({ "season": {} }),
+            ),
+            (5..10, _) => world.send_command(user, "lobby", &json!({})),
             _ => world.send_command(user, "reply", &json!({})),
         };
-        self.asking = Some((user.clone(), asked));
+        self.asking = Some((User { permissions: MANAGE_SERVER, ..user.clone() }, asked));
     }
 
-    /// Confirms a resignation, asks for pings, or takes the next step of a reply.
+    /// Confirms what was asked, asks for pings, or takes the next step of a reply.
     fn act_on_private_answer(&mut self, world: &mut World, rng: &mut fastrand::Rng) {
         let Some((user, asked)) = self.asking.clone() else { return };
         let interaction = &world.interactions[&asked];

@@ -24,7 +24,8 @@ struct StoredGame {
     has_clock: bool,
 }
 
-pub fn check(night: &Night) {
+/// What is rare is sure to have happened only in a long night.
+pub fn check(night: &Night, is_long: bool) {
     let Night { discord, bot, .. } = night;
     // The players have stopped, but the last interactions are still being served, and idle games still end.
     let (world, games) = loop {
@@ -66,6 +67,8 @@ pub fn check(night: &Night) {
         mishaps > 10 && pings > 50 && clocks > 5 && threads > 3 && matches > 3,
         "the night was too quiet to prove anything"
     );
+    let seasons = bot.query("SELECT count(*) FROM past_seasons");
+    assert!(!is_long || (velas > 0 && queued > 0 && calls > 0 && seasons > 0), "the night left something out");
 }
 
 fn stored_games(night: &Night) -> BTreeMap<u64, StoredGame> {
@@ -154,10 +157,14 @@ fn is_card(message: &Message) -> bool {
     message.content.starts_with('🧵')
 }
 
-/// A card, the message that a forum's post begins with, or the daily puzzle.
+fn is_news(message: &Message) -> bool {
+    ["### Puzzle of the day", "Season "].iter().any(|words| message.content.starts_with(words))
+}
+
+/// A card, the message that a forum's post begins with, or news.
 fn is_furniture(world: &World, message: &Message) -> bool {
     let begins_a_post = world.threads.get(&message.channel).is_some_and(|thread| thread.name == message.content);
-    is_card(message) || begins_a_post || message.channel == NEWS
+    is_card(message) || begins_a_post || is_news(message)
 }
 
 /// Each thread that was asked for was opened once, and has one card, which links to it.
@@ -172,10 +179,10 @@ fn check_threads(night: &Night, world: &World) -> usize {
     asked_for
 }
 
-/// No day's puzzle was posted twice, and nobody was called to a game twice. Gives how many were called.
+/// No news was posted twice, and nobody was called to a game twice. Gives how many were called.
 fn check_news(world: &World) -> usize {
-    let days: Vec<_> = world.public(NEWS).map(|post| post.content.lines().next()).collect();
-    assert!(!days.is_empty() && days.windows(2).all(|pair| pair[0] != pair[1]), "{days:?}");
+    let news: Vec<_> = world.public(NEWS).map(|post| post.content.lines().next()).collect();
+    assert!(!news.is_empty() && news.len() == news.iter().collect::<HashSet<_>>().len(), "{news:?}");
     let calls = world.posts.iter().filter(|(_, post)| post.content.contains("is looking for a game"));
     let called: Vec<_> = calls.flat_map(|(_, post)| &post.pinged).collect();
     assert_eq!(called.len(), called.iter().collect::<HashSet<_>>().len(), "{called:?}");

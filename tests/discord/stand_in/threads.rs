@@ -9,6 +9,9 @@ use super::{BOT_ID, limits};
 const TEXT: u8 = 0;
 const PUBLIC_THREAD: u8 = 11;
 const FORUM: u8 = 15;
+/// Every forum requires a tag, and only this one needs no moderator.
+const FREE_TAG: &str = "2";
+const REQUIRE_TAG: u8 = 1 << 4;
 
 #[derive(Clone, Debug)]
 pub struct Thread {
@@ -21,7 +24,11 @@ impl World {
     /// Any id that is neither a thread's nor a forum's is a text channel's.
     pub fn channel_json(&self, id: u64) -> Value {
         let Some(thread) = self.threads.get(&id) else {
-            return json!({ "id": id.to_string(), "type": if self.forums.contains(&id) { FORUM } else { TEXT } });
+            let tags = [json!({ "id": "1", "moderated": true }), json!({ "id": FREE_TAG, "moderated": false })];
+            return match self.forums.contains(&id) {
+                true => json!({ "id": id.to_string(), "type": FORUM, "flags": REQUIRE_TAG, "available_tags": tags }),
+                false => json!({ "id": id.to_string(), "type": TEXT }),
+            };
         };
         json!({
             "id": id.to_string(), "type": PUBLIC_THREAD, "name": thread.name,
@@ -45,6 +52,9 @@ impl World {
     }
 
     pub(super) fn start_thread_in(&mut self, channel: u64, mut payload: Payload) -> Served {
+        if self.forums.contains(&channel) && payload.body["applied_tags"] != json!([FREE_TAG]) {
+            return Err(Refusal::Code(400, 40067));
+        }
         let id = self.next_id();
         let thread = self.add_thread(id, channel, &payload.body)?;
         if self.forums.contains(&channel) {
