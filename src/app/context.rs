@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::VecDeque;
 
-use crate::model::{Day, HostedGame, PersonId, Stamp, Timestamp};
+use crate::model::{Day, HostedGame, MatchSlot, PersonId, Stamp, Timestamp};
 use crate::store::Db;
 
 /// The time and the luck of one transaction. Both come from outside, so that a test can choose them.
@@ -19,6 +19,7 @@ pub enum Event {
     GameEnded(HostedGame),
     /// A game that had ended with a result now counts for nothing.
     ResultVoided(HostedGame),
+    MatchGameStarted(MatchSlot),
     /// With its latest game.
     MatchEnded(HostedGame),
     /// At most once for each person and day.

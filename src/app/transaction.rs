@@ -41,6 +41,7 @@ fn run(db: &Db, moment: Moment, work: impl FnOnce(&Context) -> Handled) -> Handl
                 standings::on_result_voided(&cx, &game)?;
                 effects.extend(matches::finish::on_result_voided(&cx, &game)?);
             }
+            Event::MatchGameStarted(slot) => effects.extend(matches::start::on_game_started(&cx, slot)?),
             Event::MatchEnded(latest) => effects.extend(challenges::close::on_match_ended(&cx, &latest)?),
             Event::DailySolved(person, day) => news::on_daily_solved(&cx, person, day)?,
             Event::RazanaToMove(game) => effects.extend(games::razana::think(&cx, &game)?),

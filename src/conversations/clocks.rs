@@ -205,7 +205,7 @@ fn with_slow_board(club: &mut Club, text: &str) -> Seen {
 fn a_board_that_is_only_a_little_late_costs_no_time_until_the_player_has_tapped_without_end() {
     let mut club = Club::new();
     fast_game(&mut club);
-    for _ in 0..45 {
+    for _ in 0..11 {
         with_slow_board(&mut club, "f2").says("Alice");
     }
     assert_time_left(&mut club, Seconds(110));
@@ -228,7 +228,7 @@ fn a_bank_is_charged_for_thinking_and_not_for_any_boards_way() {
 }
 
 #[test]
-fn a_bank_outlasts_a_restart_and_a_takeback_neither_refills_it_nor_adds_to_it() {
+fn a_bank_outlasts_a_restart_and_a_takeback_undoes_only_its_increment() {
     let folder = tempfile::tempdir().unwrap();
     let store = || Store::open(&folder.path().join("db")).unwrap();
     let mut club = Club::with_store(store());
@@ -238,7 +238,7 @@ fn a_bank_outlasts_a_restart_and_a_takeback_neither_refills_it_nor_adds_to_it() 
     club.wait(Seconds(100));
     let mut club = club.restarted(store());
     let allow = club.run(ALICE, Command::Undo).button("Allow");
-    club.press(BOB, allow).says("Alice **15:10** · Bob **13:20**");
+    club.press(BOB, allow).says("Alice **15:00** · Bob **13:20**");
 }
 
 #[test]

@@ -17,6 +17,15 @@ fn go_on(club: &mut Club, last: &Seen) -> Seen {
     club.press(BOB, accept)
 }
 
+/// Both move, and then `loser` resigns.
+fn lose(club: &mut Club, loser: UserId) -> Seen {
+    for _ in 0..2 {
+        let game = club.game();
+        club.play_any_turn(game.member(game.to_move()).unwrap().user.id);
+    }
+    club.resign(loser)
+}
+
 fn leave(club: &mut Club, player: UserId, under: &Seen) -> Seen {
     let confirm = club.press(player, under.button("Leave the match")).button("Confirm");
     club.press(player, confirm)
@@ -24,14 +33,14 @@ fn leave(club: &mut Club, player: UserId, under: &Seen) -> Seen {
 
 #[test]
 fn transcript_of_a_match_with_a_vela_that_is_lifted() {
-    let mut club = club_for(3, true);
+    let mut club = club_for(2, true);
     let riatra = club.beat(ALICE, BOB);
     go_on(&mut club, &riatra);
     assert!(!club.game().terms.rated);
-    let vela = club.resign(ALICE);
+    let vela = lose(&mut club, ALICE);
     go_on(&mut club, &vela);
     assert!(club.game().terms.rated);
-    club.resign(ALICE);
+    lose(&mut club, BOB);
     insta::assert_snapshot!(club.transcript());
 }
 
@@ -41,7 +50,8 @@ fn a_decided_match_leaves_its_record_its_place_on_profiles_and_a_rematch() {
     let first = club.beat(ALICE, BOB);
     go_on(&mut club, &first).says("**Bob** (Ivory) vs **Alice** (Onyx)").says("Alice **1–0** Bob · game 2 of 3");
     club.press(ALICE, first.button("Next game")).whispers("has gone on since");
-    let last = club.resign(BOB);
+    assert!(!club.message_of(&first.button("Next game")).text().contains("starts the next"));
+    let last = lose(&mut club, BOB);
     last.says("Alice **2–0** Bob").says("**Alice** wins the match");
     club.press(ALICE, first.button("Next game")).whispers("That match is over");
     assert_eq!(club.dump("SELECT * FROM timers WHERE kind = 'match-lapse'"), [""; 0]);
@@ -71,6 +81,26 @@ fn no_clock_starts_until_both_are_there() {
     assert_eq!(club.press(BOB, board.button("Next game")).pings(), [ALICE]);
     assert_eq!(club.dump("SELECT * FROM timers WHERE kind = 'deadline'"), [""; 0]);
     club.press(ALICE, board.button("Next game")).says("game 2 of 3").says("Time runs out");
+
+    let missed = club.skip(Seconds::hours(1));
+    missed.says("is void").says("Alice **1–0** Bob").says("with this game afresh");
+    go_on(&mut club, &missed).says("**Bob** (Ivory)").says("game 2 of 3");
+}
+
+#[test]
+fn whoever_alone_asks_to_go_on_pings_again_after_a_rest_and_wins_if_nobody_comes() {
+    let mut club = club_for(4, false);
+    club.pace = Pace::FivePlusFive;
+    let next = club.beat(BOB, ALICE).button("Next game");
+    club.type_move(ALICE, "e2-e3").whispers("between two games");
+    club.skip(Seconds::days(13));
+    for (rest, pings) in [(11, vec![BOB]), (61, vec![]), (0, vec![BOB])] {
+        assert_eq!(club.press(ALICE, next.clone()).pings(), pings);
+        club.skip(Seconds::minutes(rest) + Seconds(1));
+    }
+    club.skip(Seconds::days(13));
+    assert_eq!(club.dump("SELECT id FROM matches WHERE ending IS NULL").len(), 1);
+    club.skip(Seconds::days(1)).says("**Alice** wins the match, which Bob has left");
 }
 
 #[test]
@@ -85,8 +115,9 @@ fn a_match_with_razana_keeps_its_level_and_outlasts_a_restart() {
     first.says("Alice takes, and Razana gives");
 
     let mut club = club.restarted(store());
-    club.tap(first, &["Next game"]).says("level 2").says("Alice **0–1** Razana · game 2 of 3, a vela");
-    club.resign(ALICE).says("**Razana** wins the match");
+    club.tap(first, &["Next game"]).says("level 2").says("Alice **0–1** Razana · the vela before riatra 2 of 3");
+    club.play_any_turn(ALICE);
+    club.resign(ALICE).says("Alice **0–1** Razana").says("not lifted");
 }
 
 #[test]
@@ -121,7 +152,7 @@ fn a_match_has_no_result_if_it_lapses_or_one_of_its_games_is_voided() {
 
     let first = club.beat(ALICE, BOB);
     go_on(&mut club, &first);
-    club.resign(BOB);
+    lose(&mut club, BOB);
     club.void(GameId(2));
     club.run(ALICE, Command::Profile(None)).does_not_say("Matches");
     assert!(club.chat.public().iter().any(|board| board.text().contains("#3\n") && board.text().contains("has none")));

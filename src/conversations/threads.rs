@@ -71,6 +71,8 @@ fn a_match_stays_in_its_thread_and_its_card_keeps_the_score() {
     club.press(ALICE, next.clone());
     club.press(BOB, next);
     assert!(parent_texts(&club)[0].ends_with("Alice **1–0** Bob · game 2 of 2"), "{:?}", parent_texts(&club));
+    club.type_move(BOB, "e2-e3");
+    club.type_move(ALICE, "f4-e5 stop");
     club.resign(ALICE);
     assert!(matches!(&parent_texts(&club)[..], [card] if card.ends_with("The match is drawn.")));
     assert_eq!(club.chat.threads.len(), 1);

@@ -230,8 +230,6 @@ impl HostedGame {
     }
 
     pub fn stakes(&self) -> Stakes {
-        // Otherwise whoever was behind in a match could void it.
-        let continues_a_match = self.slot.is_some_and(|slot| slot.number > 1);
-        if self.both_have_moved() || continues_a_match { Stakes::Loss } else { Stakes::Nothing }
+        if self.both_have_moved() { Stakes::Loss } else { Stakes::Nothing }
     }
 }

@@ -10,7 +10,7 @@ use crate::rules::{Outcome, Rules, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MatchFormat {
-    /// At most. Velas are among them.
+    /// At most. The velas that follow wins are not among them, and score nothing: a taker is expected to win.
     pub games: u32,
     /// Whether the loser of a riatra must win a vela before the next.
     pub vela: bool,
@@ -43,7 +43,7 @@ impl Not for Contestant {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MatchSlot {
     pub id: MatchId,
-    /// From 1.
+    /// From 1, among all of its games.
     pub number: u32,
     pub light: Contestant,
 }
@@ -71,11 +71,11 @@ pub struct MatchGame {
 #[strum(serialize_all = "lowercase")]
 pub enum MatchEnding {
     Decided,
-    /// The loser gave it up.
+    /// The loser gave it up, or never came to its next game.
     Left,
-    /// Its next game was never started.
+    /// Nobody went on with it.
     Lapsed,
-    /// One of its games has no result.
+    /// It never had a result, or a moderator has undone one.
     Void,
 }
 
@@ -110,6 +110,8 @@ pub struct Match {
     /// In order, and never none.
     pub games: Vec<MatchGame>,
     pub end: Option<MatchEnd>,
+    /// Who has asked for the next game, since the last began.
+    pub ready: Vec<Contestant>,
 }
 
 impl Match {
@@ -122,21 +124,40 @@ impl Match {
         self.end.is_none() && self.latest().id == game && self.latest().outcome.is_some()
     }
 
-    /// From the first so many games.
-    pub fn points(&self, contestant: Contestant, games: u32) -> Points {
-        let halves = |game: &MatchGame| match game.outcome.filter(|outcome| outcome.counts()) {
-            Some(Outcome { winner: None, .. }) => 1,
-            Some(Outcome { winner: Some(side), .. }) if game.slot.contestant(side) == contestant => 2,
-            _ => 0,
-        };
-        Points { halves: self.games.iter().take(games as usize).map(halves).sum() }
+    /// One with no result is as if it had not been started.
+    fn results(&self) -> impl DoubleEndedIterator<Item = (&MatchGame, Outcome)> {
+        self.games.iter().filter_map(|game| Some((game, game.outcome.filter(|outcome| outcome.counts())?)))
     }
 
-    /// For when the latest game has a result. Nothing while the games that are left could still change the match's.
+    pub fn has_a_result(&self) -> bool {
+        self.results().next().is_some()
+    }
+
+    /// The results that score, up to the game of that number.
+    fn scored(&self, number: u32) -> impl DoubleEndedIterator<Item = (&MatchGame, Outcome)> {
+        self.results().filter(move |(game, _)| game.slot.number <= number && game.rules == self.terms.rules)
+    }
+
+    /// How many of the format's games had been played before the game of that number.
+    pub fn played_before(&self, number: u32) -> u32 {
+        self.scored(number - 1).count() as u32
+    }
+
+    /// Up to the game of that number.
+    pub fn points(&self, contestant: Contestant, number: u32) -> Points {
+        let halves = |(game, outcome): (&MatchGame, Outcome)| match outcome.winner {
+            None => 1,
+            Some(side) if game.slot.contestant(side) == contestant => 2,
+            Some(_) => 0,
+        };
+        Points { halves: self.scored(number).map(halves).sum() }
+    }
+
+    /// Nothing while the games that are left could still change the result.
     pub fn decision(&self) -> Option<MatchEnd> {
-        let played = self.latest().slot.number;
-        let left = self.format.games - played;
-        let [first, second] = [Contestant::First, Contestant::Second].map(|one| self.points(one, played));
+        let number = self.latest().slot.number;
+        let left = self.format.games - self.played_before(number + 1);
+        let [first, second] = [Contestant::First, Contestant::Second].map(|one| self.points(one, number));
         if left > 0 && first.halves.abs_diff(second.halves) <= 2 * left {
             return None;
         }
@@ -148,22 +169,29 @@ impl Match {
         Some(MatchEnd { ending: MatchEnding::Decided, winner })
     }
 
-    /// The game that follows the latest, once that has a result.
+    /// For when the next game has not been started for a long time. Whoever alone has asked for it wins.
+    pub fn lapse(&self) -> MatchEnd {
+        match self.ready[..] {
+            [only] => MatchEnd { ending: MatchEnding::Left, winner: Some(only) },
+            _ => MatchEnd { ending: MatchEnding::Lapsed, winner: None },
+        }
+    }
+
+    /// The game that follows the latest, once that is over.
     pub fn next_game(&self) -> (MatchSlot, Terms) {
-        let last = self.latest();
-        let slot = |light| MatchSlot { id: self.id, number: last.slot.number + 1, light };
+        let number = self.latest().slot.number + 1;
+        let slot = |light| MatchSlot { id: self.id, number, light };
         if let Some(taker) = self.owes_vela() {
             return (slot(taker), Terms { rules: Rules::Vela, rated: false, ..self.terms });
         }
-        let last_ordinary = self.games.iter().rfind(|game| game.rules == self.terms.rules).unwrap_or(&last);
-        (slot(!last_ordinary.slot.light), self.terms)
+        let starter = self.scored(number).next_back().map_or(Contestant::First, |(last, _)| !last.slot.light);
+        (slot(starter), self.terms)
     }
 
     /// Who must win a vela before the next riatra.
     pub fn owes_vela(&self) -> Option<Contestant> {
-        let last = self.latest();
-        match (last.rules, last.outcome?.winner) {
-            _ if !self.format.vela => None,
+        let (last, outcome) = self.results().next_back().filter(|_| self.format.vela)?;
+        match (last.rules, outcome.winner) {
             (Rules::Vela, Some(Side::Light)) => None,
             (Rules::Vela, _) => Some(last.slot.light),
             (_, winner) => winner.map(|side| last.slot.contestant(!side)),
@@ -176,11 +204,18 @@ mod tests {
     use super::*;
     use crate::rules::Ending;
 
-    /// Each letter of `results` is the winner of a game, `A` or `B`, or `=`. Each word that comes back is a game: who
+    /// Each letter of `results` is the winner of a game, `A` or `B`, `=` or `?` for no result. Each word that comes back is a game: who
     /// starts it, and `v` if it is a vela. The last is the score, if the match is over.
     fn course(games: u32, vela: bool, results: &str) -> String {
         let terms = Terms { rated: true, ..Terms::casual(Rules::Standard) };
-        let mut played = Match { id: MatchId(1), format: MatchFormat { games, vela }, terms, games: vec![], end: None };
+        let mut played = Match {
+            id: MatchId(1),
+            format: MatchFormat { games, vela },
+            terms,
+            games: vec![],
+            end: None,
+            ready: vec![],
+        };
         let (mut slot, mut next) = (MatchSlot { id: played.id, number: 1, light: Contestant::First }, terms);
         let mut words = Vec::new();
         for result in results.chars() {
@@ -190,11 +225,13 @@ mod tests {
             let outcome = match result {
                 'A' => Outcome::won(slot.side(Contestant::First), Ending::NoStones),
                 'B' => Outcome::won(slot.side(Contestant::Second), Ending::NoStones),
-                _ => Outcome::undecided(Ending::Agreement),
+                '=' => Outcome::undecided(Ending::Agreement),
+                _ => Outcome::undecided(Ending::Void),
             };
             played.games.push(MatchGame { id: GameId(1), slot, rules: next.rules, outcome: Some(outcome) });
             if let Some(end) = played.decision() {
-                let [first, second] = [Contestant::First, Contestant::Second].map(|one| played.points(one, games));
+                let [first, second] =
+                    [Contestant::First, Contestant::Second].map(|one| played.points(one, slot.number));
                 words.push(format!("{first}–{second} {:?}", end.winner));
                 break;
             }
@@ -214,6 +251,16 @@ mod tests {
     #[test]
     fn a_win_is_followed_by_velas_until_the_loser_wins_one() {
         assert_eq!(course(20, true, "AA=B=BA="), "A Bv Bv Bv B A Av B");
-        assert_eq!(course(3, true, "BBA"), "A Av 0–2 Some(Second)");
+    }
+
+    #[test]
+    fn only_riatras_score_and_count_towards_the_end() {
+        assert_eq!(course(3, true, "BBAB"), "A Av Av B 0–2 Some(Second)");
+        assert_eq!(course(3, true, "ABBAA"), "A Bv B Av A 2–1 Some(First)");
+    }
+
+    #[test]
+    fn a_game_with_no_result_is_played_again() {
+        assert_eq!(course(2, true, "A?B??="), "A Bv Bv B B B 1½–½ Some(First)");
     }
 }

@@ -13,9 +13,9 @@ pub fn best(db: &Db, person: PersonId, rules: Rules) -> Result<Option<LevelBeate
     })
 }
 
-/// Under any rules.
+/// Under any rules but the vela's, where she starts by giving stones away.
 pub fn highest(db: &Db, person: PersonId) -> Result<Option<Level>> {
-    db.value("SELECT max(level) FROM levels_beaten WHERE person = ?", [person])
+    db.value("SELECT max(level) FROM levels_beaten WHERE person = ? AND rules <> 'vela'", [person])
 }
 
 pub fn set_best(db: &Db, person: PersonId, rules: Rules, win: LevelBeaten) -> Result<()> {

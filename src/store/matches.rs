@@ -6,7 +6,7 @@ use super::error::Result;
 use super::results::read_results;
 use super::rows::{read_format, read_outcome, read_slot, read_terms};
 use super::transaction::Db;
-use crate::model::{GameId, Match, MatchEnd, MatchFormat, MatchGame, MatchId, MemberId, NewGame, Results};
+use crate::model::{Contestant, GameId, Match, MatchEnd, MatchFormat, MatchGame, MatchId, MemberId, NewGame, Results};
 use crate::rules::Side;
 
 /// `first_game` must be stored in the same transaction.
@@ -25,13 +25,22 @@ fn read_game(row: &Row) -> rusqlite::Result<MatchGame> {
 
 pub fn load(db: &Db, id: MatchId) -> Result<Option<Match>> {
     let games = db.rows("SELECT * FROM games WHERE match_id = ? ORDER BY match_number", [id], read_game)?;
+    let ready = db.values("SELECT contestant FROM ready_contestants WHERE match_id = ?", [id])?;
     db.row("SELECT * FROM matches WHERE id = ?", [id], |row| {
         let end = match row.get("ending")? {
             Some(ending) => Some(MatchEnd { ending, winner: row.get("winner")? }),
             None => None,
         };
-        Ok(Match { id, format: read_format(row)?, terms: read_terms(row)?, games, end })
+        Ok(Match { id, format: read_format(row)?, terms: read_terms(row)?, games, end, ready })
     })
+}
+
+pub fn add_ready(db: &Db, id: MatchId, contestant: Contestant) -> Result<()> {
+    db.execute("INSERT INTO ready_contestants VALUES (?, ?)", params![id, contestant])
+}
+
+pub fn clear_ready(db: &Db, id: MatchId) -> Result<()> {
+    db.execute("DELETE FROM ready_contestants WHERE match_id = ?", [id])
 }
 
 pub fn set_end(db: &Db, id: MatchId, end: MatchEnd) -> Result<()> {

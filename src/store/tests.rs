@@ -2,8 +2,8 @@ use rusqlite::Connection;
 use rusqlite_migration::Migrations;
 
 use super::file::MIGRATIONS;
-use super::{Store, StoreError, WalCut, people, puzzles};
-use crate::model::{Day, PersonId, Scope, ServerId, User, UserId};
+use super::{Store, StoreError, WalCut, people, puzzles, ratings};
+use crate::model::{Day, MemberId, PersonId, Scope, Season, ServerId, User, UserId};
 
 const SERVER: Scope = Scope::Server(ServerId(1));
 
@@ -106,4 +106,22 @@ fn the_log_is_cut_to_the_length_asked_for_unless_it_is_being_read() {
         assert_eq!((store.cut_wal(shorter).unwrap(), store.wal_length()), (WalCut::Made, shorter));
     }
     assert_eq!(store.read(|db| people::find(db, UserId(99))).unwrap(), Some(added[99]));
+}
+
+#[test]
+fn a_season_that_had_ended_gets_the_ranks_of_its_final_table() {
+    let mut rows = String::from("INSERT INTO past_seasons VALUES (1, 1, 9000000);");
+    // Each is a rating, whether it is established, and when its player last played.
+    let standings = [(1500, 1, 8_000_000), (1600, 1, 8_000_000), (1700, 0, 8_000_000), (1800, 1, 1_000_000)];
+    for (id, (rating, established, last_played)) in (1..).zip(standings) {
+        rows += &format!(
+            "INSERT INTO members VALUES ({id}, {id}, 1, 'A'); INSERT INTO attempts VALUES ({id}, 0, 1);
+             INSERT INTO standings
+                 (member, season, server, rating, deviation, volatility, games, opponents, established, last_played)
+             VALUES ({id}, 1, 1, {rating}, 90, 0.06, 9, 3, {established}, {last_played});"
+        );
+    }
+    let (mut store, _folder) = migrated(&rows);
+    let mut rank = |id| store.read(|db| ratings::past_seasons(db, MemberId(id), Season(2), 1)).unwrap()[0].rank;
+    assert_eq!([1, 2, 3, 4].map(&mut rank), [Some(2), Some(1), None, None]);
 }

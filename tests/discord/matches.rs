@@ -21,8 +21,7 @@ fn a_whole_match_with_vela_is_played_by_buttons_in_its_thread() {
     let discord = Discord::start();
     let [alice, bob] = pair().map(User::with_threads);
     let _bot = Bot::start(&discord);
-    let options =
-        json!({ "opponent": bob.as_option(), "colour": "ivory", "vela": true, "time": "15+10", "thread": true });
+    let options = json!({ "opponent": bob.as_option(), "colour": "ivory", "games": 2, "vela": true, "time": "15+10", "thread": true });
     let challenge = discord.command(&alice, "challenge", options);
     let card = discord.press(&bob, &challenge, "Accept");
     let mut board = board_in_thread(&discord, &card);

@@ -1,19 +1,22 @@
 ## Matches
 
-match-format = A match of up to **{ $games } games**{ $vela ->
-    [yes] , with **vela**.
-   *[no] .
+match-format = A match of up to { $vela ->
+    [yes] **{ $games } riatras**, with a **vela** after each win.
+   *[no] **{ $games } games**.
  }
 match-terms = { $terms } · { $games } games{ $vela ->
     [yes] {" "}with vela
    *[no] {""}
  }
-match-score = Match: { $first } **{ $score }** { $second } · game { $number } of { $games }{ $kind ->
-    [vela] , a vela
-    [riatra] , a riatra
-   *[game] {""}
- }
+match-score = Match: { $first } **{ $score }** { $second } · { $kind ->
+    [vela] the vela before riatra
+    [riatra] riatra
+   *[game] game
+ } { $number } of { $games }
 match-next = { $name } starts the next game.
+match-again = The match goes on with this game afresh, once both are ready.
+match-between-games = Your match is between two games. Press **Next game** under its last board, which `/board` shows again.
+challenge-next-game-closed = That request is no longer open. `/board` shows where the match stands, with **Next game** if it is waiting.
 match-next-vela = { $again ->
     [yes] The vela is not lifted, so another follows
    *[no] Next comes a **vela**

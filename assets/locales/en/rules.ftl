@@ -72,7 +72,7 @@ rules-vela =
     - The loser is the **taker**, and starts. Each turn is one capturing step, which takes only the nearest stone, as in the picture.
     - The winner is the **giver**. Each turn is one step that takes nothing, and it must leave a capture. With no such step, the giver has lost.
     - After 17 stones the giver has five, and moves first in the real fight, under the standard rules.
-    Only the taker's win lifts the vela; after a draw or the giver's win comes another. Play a series with `vela:true` on `/challenge` or `/play`. Every game of it scores, and velas are never rated.
+    Only the taker's win lifts the vela; after a draw or the giver's win comes another. Play a series with `vela:true` on `/challenge` or `/play`. Only its riatras score, and velas are never rated.
 tip-double-threat =
     {"**"}Make double threats.** Aim at two stones at once, and your opponent can save only one.
     Here `d4` can withdraw from either. They stand on the edge, with no room to withdraw from `d4`.

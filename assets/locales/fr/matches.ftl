@@ -1,19 +1,22 @@
 ## Matches
 
-match-format = Un match en **{ $games } parties** au plus{ $vela ->
-    [yes] , avec **vela**.
-   *[no] .
+match-format = Un match en { $vela ->
+    [yes] **{ $games } riatras** au plus, avec une **vela** après chaque victoire.
+   *[no] **{ $games } parties** au plus.
  }
 match-terms = { $terms } · { $games } parties{ $vela ->
     [yes] {" "}avec vela
    *[no] {""}
  }
-match-score = Match : { $first } **{ $score }** { $second } · partie { $number } sur { $games }{ $kind ->
-    [vela] , une vela
-    [riatra] , une riatra
-   *[game] {""}
- }
+match-score = Match : { $first } **{ $score }** { $second } · { $kind ->
+    [vela] la vela avant la riatra
+    [riatra] riatra
+   *[game] partie
+ } { $number } sur { $games }
 match-next = { $name } commence la prochaine partie.
+match-again = Le match reprend cette partie du début, quand les deux sont prêts.
+match-between-games = Ton match est entre deux parties. Appuie sur **Partie suivante** sous son dernier plateau, que `/board` réaffiche.
+challenge-next-game-closed = Cette demande n'est plus ouverte. `/board` montre où en est le match, avec **Partie suivante** s'il attend.
 match-next-vela = { $again ->
     [yes] La vela n'est pas levée, donc une autre suit
    *[no] Vient ensuite une **vela**

@@ -74,7 +74,7 @@ rules-vela =
     - Le perdant est le **preneur**, et commence. Chaque tour est une seule prise, qui n'enlève que le pion le plus proche, comme sur l'image.
     - Le gagnant est le **donneur**. Chaque tour est un déplacement qui ne prend rien, et qui doit laisser une prise. Sans un tel déplacement, le donneur a perdu.
     - Après 17 pions, le donneur en a cinq, et joue le premier dans le vrai combat, selon les règles standard.
-    Seule la victoire du preneur lève la vela ; après une nulle ou une victoire du donneur, il y en a une autre. Joue une série avec `vela:true` sur `/challenge` ou `/play`. Chaque partie y compte, et les velas ne sont jamais cotées.
+    Seule la victoire du preneur lève la vela ; après une nulle ou une victoire du donneur, il y en a une autre. Joue une série avec `vela:true` sur `/challenge` ou `/play`. Seules ses riatras marquent des points, et les velas ne sont jamais cotées.
 tip-double-threat =
     {"**"}Crée des doubles menaces.** Vise deux pions à la fois : ton adversaire ne peut en sauver qu'un.
     Ici, `d4` peut prendre l'un ou l'autre par retrait. Eux sont au bord, sans place pour s'éloigner de `d4`.

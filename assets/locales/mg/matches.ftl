@@ -1,19 +1,22 @@
 ## Matches
 
-match-format = Fifaninanana hatramin'ny **lalao { $games }**{ $vela ->
-    [yes] , misy **vela**.
-   *[no] .
+match-format = Fifaninanana hatramin'ny { $vela ->
+    [yes] **riatra { $games }**, misy **vela** aorian'ny fandresena tsirairay.
+   *[no] **lalao { $games }**.
  }
 match-terms = { $terms } · lalao { $games }{ $vela ->
     [yes] {" "}misy vela
    *[no] {""}
  }
-match-score = Fifaninanana: { $first } **{ $score }** { $second } · lalao { $number } amin'ny { $games }{ $kind ->
-    [vela] , vela
-    [riatra] , riatra
-   *[game] {""}
- }
+match-score = Fifaninanana: { $first } **{ $score }** { $second } · { $kind ->
+    [vela] vela alohan'ny riatra
+    [riatra] riatra
+   *[game] lalao
+ } { $number } amin'ny { $games }
 match-next = I { $name } no manomboka ny lalao manaraka.
+match-again = Averina hatrany am-boalohany ity lalao ity, rehefa samy vonona.
+match-between-games = Eo anelanelan'ny lalao roa ny fifaninananao. Tsindrio ny **Lalao manaraka** eo ambanin'ny laka farany, izay asehon'ny `/board` indray.
+challenge-next-game-closed = Tsy misokatra intsony io fangatahana io. Asehon'ny `/board` ny toerana misy ny fifaninanana, miaraka amin'ny **Lalao manaraka** raha miandry izy.
 match-next-vela = { $again ->
     [yes] Tsy afaka ny vela, ka misy iray indray
    *[no] **Vela** no manaraka

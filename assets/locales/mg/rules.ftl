@@ -74,7 +74,7 @@ rules-vela =
     - Ny resy no **mpihinana**, ary izy no manomboka. Dingana tokana mihinana ny anjarany, ary ny vato akaiky indrindra ihany no haniny, toy ny eo amin'ny sary.
     - Ny mpandresy no **mpanome**. Dingana tokana tsy mihinana ny anjarany, ary tsy maintsy mamela hohanina. Raha tsy misy dingana toy izany dia resy izy.
     - Rehefa lasa ny vato 17 dia dimy sisa ny an'ny mpanome, ary izy no mandeha voalohany amin'ny tena ady, araka ny fitsipika mahazatra.
-    Ny fandresen'ny mpihinana ihany no manala ny vela; raha sahala na mandresy ny mpanome dia vela indray. Milalaova amin'ny `vela:true` ao amin'ny `/challenge` na `/play`. Isaina daholo ny lalao, ary tsy asiana naoty mihitsy ny vela.
+    Ny fandresen'ny mpihinana ihany no manala ny vela; raha sahala na mandresy ny mpanome dia vela indray. Milalaova amin'ny `vela:true` ao amin'ny `/challenge` na `/play`. Ny riatra ihany no isaina, ary tsy asiana naoty mihitsy ny vela.
 tip-double-threat =
     {"**"}Manaova fandrahonana roa.** Kendreo miaraka ny vato roa: iray ihany no ho voavonjin'ny mpifanandrina.
     Eto, afaka mihemotra amin'izy roa ny `d4`. Eny an-tsisiny izy ireo, ka tsy manana toerana hihemorana.

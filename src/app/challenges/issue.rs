@@ -6,14 +6,15 @@ use crate::app::context::Context;
 use crate::app::outbox;
 use crate::app::protocol::{Effect, Handled};
 use crate::model::{
-    BETWEEN_CALLS, Challenge, ChallengeDetails, ChallengeId, ChallengeState, Contest, Language, Member, Surroundings,
-    ThreadAccess, ThreadWish, Timer, ViewSubject,
+    BETWEEN_CALLS, Challenge, ChallengeDetails, ChallengeId, ChallengeState, Contest, Language, Member, Seconds,
+    Surroundings, ThreadAccess, ThreadWish, Timer, ViewSubject,
 };
 use crate::store::{self, StoreError};
 use crate::text::say;
 
 /// From one person in one server.
 const MOST_OPEN_CHALLENGES: usize = 20;
+const BETWEEN_PINGS_IN_A_MATCH: Seconds = Seconds::hours(1);
 /// By one challenge. Any others who want a ping come first for the next.
 const MOST_CALLED: u32 = 30;
 
@@ -46,7 +47,8 @@ pub fn issue(
         if !is_agreed_already && !store::preferences::load(cx.db, opponent.person)?.challenges {
             return Err(say!("challenge-unwelcome", name = &opponent.user).into());
         }
-        pings = !store::challenges::went_unaccepted_since(cx.db, challenger.id, opponent.id, cx.now - REMEMBERED_FOR)?;
+        let rest = if is_agreed_already { BETWEEN_PINGS_IN_A_MATCH } else { REMEMBERED_FOR };
+        pings = !store::challenges::went_unaccepted_since(cx.db, challenger.id, opponent.id, cx.now - rest)?;
     }
     if let Some(earlier) = open_copy(cx, &details)? {
         return Ok(vec![Effect::Repost(ViewSubject::Challenge(earlier.id))]);

@@ -126,6 +126,7 @@ impl<'a> Caller<'a> {
     pub fn own_game(&self) -> Result<HostedGame, Failure> {
         match self.find_own_game()? {
             Some(game) => Ok(game),
+            None if self.find_waiting_match()?.is_some() => Err(say!("match-between-games").into()),
             None => Err(view::card::directions(&self.games_in_threads()?).unwrap_or(say!("no-game")).into()),
         }
     }

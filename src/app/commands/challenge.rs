@@ -8,7 +8,9 @@ use crate::app::context::Context;
 use crate::app::games::threads;
 use crate::app::protocol::{ChallengeOptions, Effect, GameOptions, Handled, Opponent, Pressed};
 use crate::app::{matches, outbox};
-use crate::model::{Challenge, ChallengeDetails, ChallengeId, ChallengeState, Colour, Stamped, Terms, ViewSubject};
+use crate::model::{
+    Challenge, ChallengeDetails, ChallengeId, ChallengeState, Colour, Contest, Stamped, Terms, ViewSubject,
+};
 use crate::rules::{Position, Rules};
 use crate::store;
 use crate::text::say;
@@ -85,11 +87,17 @@ fn on_invitation(
         let Pressed::Public(message) = pressed else { return Ok(vec![refusal()]) };
         return Ok(pressed::in_order(caller, refusal(), outbox::owe_removal(cx, caller.place, &message.into())?));
     };
+    let closed = || match challenge.details.contest {
+        Contest::GameAfter(_) => say!("challenge-next-game-closed"),
+        Contest::Game | Contest::Match(_) => say!("challenge-closed"),
+    };
     pressed::on_view(cx, caller, ViewSubject::Challenge(challenge.id), pressed, || match challenge.state {
         ChallengeState::Open if challenge.expires_at > cx.now => answer(&challenge),
-        ChallengeState::Open => {
-            Ok(pressed::in_order(caller, refusal(), close::close(cx, &challenge, ChallengeState::Expired)?))
-        }
-        _ => Err(say!("challenge-closed").into()),
+        ChallengeState::Open => Ok(pressed::in_order(
+            caller,
+            Effect::Whisper(closed().into()),
+            close::close(cx, &challenge, ChallengeState::Expired)?,
+        )),
+        _ => Err(closed().into()),
     })
 }

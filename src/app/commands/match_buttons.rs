@@ -6,7 +6,7 @@ use crate::app::context::Context;
 use crate::app::games::access;
 use crate::app::protocol::{Effect, Failure, Handled};
 use crate::app::{matches, view};
-use crate::model::{Contest, GameId, HostedGame, NewGame, Stakes, Stamped, ThreadWish};
+use crate::model::{Contest, GameId, HostedGame, Match, NewGame, Stakes, Stamped, ThreadWish};
 use crate::rules::Side;
 use crate::text::say;
 
@@ -18,30 +18,32 @@ pub fn next_game(cx: &Context, caller: &Caller, last: Stamped<GameId>) -> Handle
     let (member, _) = caller.enrol_to_play(ThreadWish::Never)?;
     let is_callers = |&side: &Side| game.seats[side].player.member().is_some_and(|seated| seated.id == member.id);
     let side = Side::BOTH.into_iter().find(is_callers).ok_or(say!("no-such-game"))?;
+    if let Some(slot) = game.slot {
+        matches::start::note_ready(cx, slot, slot.contestant(side))?;
+    }
     rematch::propose(cx, caller, game, side, Contest::GameAfter(last.id))
 }
 
-/// The latest game of the match that `game` belongs to, and the caller's side in that.
-fn latest_of(cx: &Context, caller: &Caller, game: Stamped<GameId>) -> Result<(HostedGame, Side), Failure> {
+/// The match that `game` belongs to, its latest game, and the caller's side in that.
+fn latest_of(cx: &Context, caller: &Caller, game: Stamped<GameId>) -> Result<(Match, HostedGame, Side), Failure> {
     let game = caller.game(game)?;
     game.side_of(caller.user.id).ok_or(say!("not-your-game"))?;
     let going = matches::of(cx.db, &game)?.filter(|found| found.end.is_none()).ok_or(say!("match-is-over"))?;
     let latest = access::by_number(cx.db, caller.viewer(), going.latest().id)?;
     let side = latest.side_of(caller.user.id).ok_or(say!("not-your-game"))?;
-    Ok((latest, side))
+    Ok((going, latest, side))
 }
 
 pub fn ask_to_leave(cx: &Context, caller: &Caller, game: Stamped<GameId>) -> Handled {
-    let (latest, side) = latest_of(cx, caller, game)?;
-    Ok(vec![Effect::Whisper(view::matches::leave_question(&latest, side, matches::finish::stakes(&latest)))])
+    let (going, latest, side) = latest_of(cx, caller, game)?;
+    Ok(vec![Effect::Whisper(view::matches::leave_question(&going, &latest, side))])
 }
 
 /// If another game has begun, or the stakes are no longer those that were `shown`, it asks again.
 pub fn leave(cx: &Context, caller: &Caller, game: Stamped<GameId>, shown: Stakes) -> Handled {
-    let (latest, side) = latest_of(cx, caller, game)?;
-    let stakes = matches::finish::stakes(&latest);
-    if latest.id != game.id || stakes != shown {
-        let mut again = view::matches::leave_question(&latest, side, stakes);
+    let (going, latest, side) = latest_of(cx, caller, game)?;
+    if latest.id != game.id || latest.stakes() != shown {
+        let mut again = view::matches::leave_question(&going, &latest, side);
         again.lines.insert(0, say!("resign-ask-again"));
         return Err(again.into());
     }

@@ -11,9 +11,9 @@ use crate::store::{self, StoreError};
 
 /// A game in which no clock runs is closed after this long without a turn.
 const ABANDONED_AFTER: Seconds = Seconds::days(14);
-/// More than any turn needs. Past this many, a board that comes in the usual time earns none back, since endless
-/// tapping could otherwise hold a clock still.
-const MOST_CHANGES_IN_A_TURN: u32 = 40;
+/// Beyond two for each step. After them, a board that comes in the usual time earns none back, since tapping could
+/// otherwise hold a clock still.
+const SPARE_TAPS: u32 = 6;
 const USUAL_DELIVERY: Seconds = Seconds(2);
 
 /// Winds the clock for a turn that begins now. It starts when the board is delivered.
@@ -26,21 +26,33 @@ pub(super) fn wind(cx: &Context, game: &HostedGame) -> Handled {
     Ok(effects)
 }
 
-/// Why the mover's clock is stopped for the turn.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum TurnEnd {
-    Played,
-    TakenBack,
+/// For a turn that `mover` has played. Call it before that is stored.
+pub(super) fn bank_time(cx: &Context, game: &mut HostedGame, mover: Side) -> Result<(), StoreError> {
+    let TimeControl::Bank { increment, .. } = game.terms.pace.control() else { return Ok(()) };
+    let left = time_left(cx, game, mover)?;
+    set_bank(cx, game, mover, left + increment)
 }
 
-/// Puts the time that `mover` has left back in their bank, if they have one. Call it before the change is stored.
-pub(super) fn bank_time(cx: &Context, game: &mut HostedGame, mover: Side, end: TurnEnd) -> Result<(), StoreError> {
+/// For a game that is about to be cut to so many turns. The others lose their increments, and no time comes back.
+pub(super) fn take_back(cx: &Context, game: &mut HostedGame, turns: usize) -> Result<(), StoreError> {
     let TimeControl::Bank { increment, .. } = game.terms.pace.control() else { return Ok(()) };
-    let Some(deadline) = deadline_of(cx, game, mover)? else { return Ok(()) };
-    let left = time_left_at(cx.now, deadline, game, mover);
-    let bank = if end == TurnEnd::Played { left + increment } else { left };
-    game.seats[mover].bank = Some(bank);
-    store::clocks::set_bank(cx.db, game.id, mover, bank)
+    for side in Side::BOTH {
+        let left = if side == game.to_move() { time_left(cx, game, side)? } else { game.time_for_turn(side) };
+        let undone = game.turns()[turns..].iter().filter(|turn| turn.start().side_to_move() == side).count();
+        // Nobody is left with too little to move.
+        set_bank(cx, game, side, Seconds(left.0 - increment.0 * undone as i64).max(increment.min(left)))?;
+    }
+    Ok(())
+}
+
+fn time_left(cx: &Context, game: &HostedGame, mover: Side) -> Result<Seconds, StoreError> {
+    let deadline = deadline_of(cx, game, mover)?;
+    Ok(deadline.map_or(game.time_for_turn(mover), |deadline| time_left_at(cx.now, deadline, game, mover)))
+}
+
+fn set_bank(cx: &Context, game: &mut HostedGame, side: Side, bank: Seconds) -> Result<(), StoreError> {
+    game.seats[side].bank = Some(bank);
+    store::clocks::set_bank(cx.db, game.id, side, bank)
 }
 
 /// Cancels all of a game's timers, and takes down its reminder.
@@ -67,7 +79,7 @@ fn deadline_of(cx: &Context, game: &HostedGame, mover: Side) -> Result<Option<Ti
         return Ok(Some(cx.now + time_left));
     }
     let Some(deadline) = store::timers::due_at(cx.db, Timer::Deadline(game.id))? else { return Ok(None) };
-    let is_dithering = game.changes_in_turn > MOST_CHANGES_IN_A_TURN;
+    let is_dithering = game.changes_in_turn > SPARE_TAPS + 2 * game.play.game.chain().played().len() as u32;
     Ok(Some(match board_owed_since(cx, game)? {
         Some(since) if !is_dithering || cx.now - since > USUAL_DELIVERY => {
             cx.now + time_left_at(since, deadline, game, mover)

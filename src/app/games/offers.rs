@@ -1,7 +1,6 @@
 //! Draws and takebacks by consent.
 
-use super::clock::{self, TurnEnd};
-use super::{finish, save, turn};
+use super::{clock, finish, save, turn};
 use crate::app::context::Context;
 use crate::app::protocol::Handled;
 use crate::model::{Focus, HostedGame, Offer, OfferKind, OfferRefusal};
@@ -39,8 +38,7 @@ pub(super) fn grant(cx: &Context, mut game: HostedGame, to: Side, kind: OfferKin
         OfferKind::Resignation => finish::resign(cx, game, to),
         OfferKind::Takeback => {
             let own_turn = game.last_turn_of(to).ok_or(say!("undo-nothing"))?;
-            let mover = game.to_move();
-            clock::bank_time(cx, &mut game, mover, TurnEnd::TakenBack)?;
+            clock::take_back(cx, &mut game, own_turn)?;
             game.play.game.truncate(own_turn);
             game.play.focus = Focus::default();
             game.last_turn_was_queued = false;

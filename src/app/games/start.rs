@@ -1,9 +1,9 @@
 //! Starting a game.
 
 use super::{save, turn};
-use crate::app::context::Context;
+use crate::app::context::{Context, Event};
 use crate::app::protocol::{Failure, Handled};
-use crate::model::{ChallengeId, HostedGame, Member, NewGame, Timer, Venue, ViewSubject};
+use crate::model::{ChallengeId, HostedGame, Member, NewGame, Venue, ViewSubject};
 use crate::rules::Side;
 use crate::store::{self, Db};
 use crate::text::say;
@@ -47,7 +47,7 @@ fn add(cx: &Context, new: NewGame) -> Result<HostedGame, Failure> {
         ensure_room(cx.db, member)?;
     }
     if let Some(slot) = new.slot {
-        store::timers::cancel(cx.db, Timer::MatchLapse(slot.id))?;
+        cx.raise(Event::MatchGameStarted(slot));
     }
     let game = store::games::add(cx.db, new, cx.new_stamp(), cx.now)?;
     tracing::Span::current().record("game", game.id.0);

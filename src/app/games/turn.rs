@@ -1,7 +1,6 @@
 //! Playing steps, and passing the turn.
 
-use super::clock::{self, TurnEnd};
-use super::{finish, queued_replies, save};
+use super::{clock, finish, queued_replies, save};
 use crate::app::context::{Context, Event};
 use crate::app::protocol::{Failure, Handled};
 use crate::app::view;
@@ -22,7 +21,7 @@ pub fn make(cx: &Context, mut game: HostedGame, gesture: &Gesture) -> Handled {
     match game.play.make(gesture) {
         Ok(TurnState::Ongoing) => save::quietly(cx, &mut game),
         Ok(TurnState::Passed) => {
-            clock::bank_time(cx, &mut game, mover, TurnEnd::Played)?;
+            clock::bank_time(cx, &mut game, mover)?;
             game.offers.turn_played(mover);
             game.last_turn_was_queued = false;
             queued_replies::play_if_due(cx, &mut game)?;
@@ -36,7 +35,9 @@ pub fn make(cx: &Context, mut game: HostedGame, gesture: &Gesture) -> Handled {
 pub(super) fn begin(cx: &Context, mut game: HostedGame) -> Handled {
     let mover = game.to_move();
     if let Some(outcome) = game.play.game.outcome() {
-        return finish::finish(cx, game, outcome, mover);
+        // Whoever queued the last turn is not there to see it.
+        let absent = if game.last_turn_was_queued { !mover } else { mover };
+        return finish::finish(cx, game, outcome, absent);
     }
     game.changes_in_turn = 0;
     queued_replies::drop_all(cx, &game)?;

@@ -1,13 +1,12 @@
 //! The first game of a match, and each that follows.
 
 use crate::app::context::Context;
-use crate::app::protocol::Failure;
-use crate::model::{Contestant, GameId, HostedGame, Match, MatchFormat, MatchSlot, NewGame, Seat, Venue};
+use crate::app::protocol::{Failure, Handled};
+use crate::model::{Contestant, GameId, HostedGame, Match, MatchFormat, MatchSlot, NewGame, Seat, Timer, Venue};
 use crate::rules::{BySide, Rules};
 use crate::store::{self, Db, StoreError};
 use crate::text::say;
 
-/// Enough for a win, its vela, and a riatra to decide.
 const USUAL_GAMES_WITH_VELA: u32 = 3;
 
 /// What the options `games` and `vela` ask for. Nothing if it is a single game.
@@ -49,4 +48,24 @@ pub fn game_after(db: &Db, last: GameId) -> Result<NewGame, Failure> {
     });
     let venue = last.thread.map_or(Venue::Here, Venue::Follows);
     Ok(NewGame { slot: Some(slot), venue, ..NewGame::new(last.place, terms, last.language, seats) })
+}
+
+/// Notes that a contestant has asked for the game in that slot.
+pub fn note_ready(cx: &Context, slot: MatchSlot, contestant: Contestant) -> Result<(), StoreError> {
+    if store::matches::load(cx.db, slot.id)?.is_some_and(|waiting| !waiting.ready.contains(&contestant)) {
+        store::matches::add_ready(cx.db, slot.id, contestant)?;
+        store::timers::set(cx.db, Timer::MatchLapse(slot.id), cx.now + super::LAPSES_AFTER)?;
+    }
+    Ok(())
+}
+
+/// The board before it loses the buttons that led to this game.
+pub fn on_game_started(cx: &Context, slot: MatchSlot) -> Handled {
+    store::timers::cancel(cx.db, Timer::MatchLapse(slot.id))?;
+    store::matches::clear_ready(cx.db, slot.id)?;
+    let games = store::matches::load(cx.db, slot.id)?.map(|going| going.games).unwrap_or_default();
+    match games[..] {
+        [.., earlier, _] => super::redraw(cx, earlier.id),
+        _ => Ok(Vec::new()),
+    }
 }

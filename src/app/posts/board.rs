@@ -7,7 +7,7 @@ use crate::app::games::clock;
 use crate::app::protocol::{Addressee, Message};
 use crate::app::view::board::{BoardExtras, ClockReading};
 use crate::app::{matches, view};
-use crate::model::{GameId, HostedGame, Member, Revision, Timestamp, UserId, View};
+use crate::model::{GameId, HostedGame, Match, Member, Revision, Timestamp, UserId, View};
 use crate::rules::Ending;
 use crate::store::{self, Db, StoreError};
 use crate::text::Phrase;
@@ -15,13 +15,14 @@ use crate::text::Phrase;
 pub fn update(cx: &Context, id: GameId, view: View) -> Result<Option<ViewUpdate>, StoreError> {
     let Some(game) = store::games::load(cx.db, id)? else { return Ok(None) };
     let deadline = clock::deadline_on_delivery(cx, &game)?;
-    let urgency = urgency(&game, &view, deadline, cx.now);
+    let in_match = matches::of(cx.db, &game)?;
+    let urgency = urgency(&game, in_match.as_ref(), &view, deadline, cx.now);
     let ping = match game.member(game.news_for.unwrap_or(game.to_move())) {
         Some(member) if urgency == Urgency::News => ping_for(cx.db, member)?,
         _ => None,
     };
     let clock = deadline.map(|deadline| ClockReading { deadline, time_left: deadline - cx.now });
-    let extras = BoardExtras { ping, clock, notes: notes(cx, &game)?, in_match: matches::of(cx.db, &game)? };
+    let extras = BoardExtras { ping, clock, notes: notes(cx, &game)?, in_match };
     let message = view::board::board(&game, extras).written_for(addressee(cx.db, &game)?);
     let owner =
         game.members().next().filter(|&(side, _)| game.member(!side).is_none()).map(|(_, member)| member.user.id);
@@ -39,12 +40,19 @@ pub fn razanas_steps(cx: &Context, id: GameId, revision: Revision) -> Result<Vec
     Ok(steps.into_iter().map(|step| step.written_for(addressee)).collect())
 }
 
-fn urgency(game: &HostedGame, view: &View, deadline: Option<Timestamp>, now: Timestamp) -> Urgency {
+fn urgency(
+    game: &HostedGame,
+    in_match: Option<&Match>,
+    view: &View,
+    deadline: Option<Timestamp>,
+    now: Timestamp,
+) -> Urgency {
     let is_abandoned = game.outcome().is_some_and(|outcome| outcome.ending == Ending::Abandoned);
+    let has_match_gone_on = in_match.is_some_and(|played| played.latest().id != game.id);
     if view.announced < game.news {
         Urgency::News
     } else if view.revision != game.revision {
-        if is_abandoned { Urgency::Quiet } else { Urgency::Edit }
+        if is_abandoned || has_match_gone_on { Urgency::Quiet } else { Urgency::Edit }
     } else if deadline.is_some_and(|deadline| clock::misleads(view.deadline, deadline, now)) {
         Urgency::Text
     } else {

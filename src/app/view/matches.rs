@@ -32,7 +32,7 @@ pub fn score(played: &Match, game: &HostedGame) -> Phrase {
         first = name(game, Contestant::First),
         second = name(game, Contestant::Second),
         score = format!("{first}–{second}"),
-        number = number,
+        number = played.played_before(number) + 1,
         games = played.format.games,
         kind = kind,
     )
@@ -60,6 +60,7 @@ fn next_line(played: &Match, last: &HostedGame) -> Phrase {
     let follows_vela = played.format.vela && last.terms.rules == Rules::Vela;
     let starter = name(last, played.next_game().0.light);
     match played.owes_vela() {
+        _ if last.outcome().is_some_and(|outcome| !outcome.counts()) => say!("match-again"),
         Some(taker) => say!("match-next-vela", taker = starter, giver = name(last, !taker), again = follows_vela),
         None if follows_vela => say!("match-vela-lifted", taker = names::of_side(last, Side::Light), name = starter),
         None => say!("match-next", name = starter),
@@ -81,12 +82,13 @@ pub fn leave_button(game: &HostedGame) -> Button {
     Button::new(Tone::Danger, say!("match-leave"), Action::AskToLeaveMatch { game: game.stamped() })
 }
 
-pub fn leave_question(latest: &HostedGame, side: Side, stakes: Stakes) -> Message {
+pub fn leave_question(going: &Match, latest: &HostedGame, side: Side) -> Message {
+    let stakes = latest.stakes();
     let confirm = Button::new(Tone::Danger, say!("confirm"), Action::LeaveMatch { game: latest.stamped(), stakes });
     let cost = match stakes {
-        Stakes::Nothing => "nothing",
         Stakes::Loss if latest.is_live() => "both",
-        Stakes::Loss => "match",
+        _ if going.has_a_result() => "match",
+        _ => "nothing",
     };
     Message::from(say!("match-leave-ask", name = names::of_side(latest, !side), cost = cost)).buttons([confirm])
 }

@@ -32,7 +32,8 @@ pub fn attached(record: &Record) -> Message {
 }
 
 pub fn of_match(games: &[HostedGame]) -> Message {
-    let records: Vec<_> = games.iter().map(|game| of_game(game).to_string()).collect();
+    let records: Vec<_> =
+        games.iter().filter(|game| !game.turns().is_empty()).map(|game| of_game(game).to_string()).collect();
     let file = File::Bytes { name: "fanorona-match.txt", bytes: records.join("\n").into() };
     Message::from(say!("match-record-attached")).file(file)
 }

@@ -41,7 +41,8 @@ pub fn with_result(mut message: Message, game: &HostedGame, outcome: Outcome, in
         Some(played) if played.latest().id == game.id => {
             let winner = played.end.and_then(|end| end.winner).map(|winner| played.latest().slot.side(winner));
             let record = Button::new(Tone::Quiet, say!("match-record"), Action::MatchRecord { game: game.stamped() });
-            message.buttons(another_game(game, winner).into_iter().chain(looks_back).chain([record]))
+            let record = (played.has_a_result() && game.members().next().is_some()).then_some(record);
+            message.buttons(another_game(game, winner).into_iter().chain(looks_back).chain(record))
         }
         Some(_) => message.buttons(looks_back),
     }

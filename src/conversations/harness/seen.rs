@@ -35,10 +35,11 @@ impl Seen {
         self.all().filter(|message| message.is_private).collect()
     }
 
-    /// What the reply was about: a board, else a new public message, else a private one, else a public edit.
+    /// What the reply was about: the newest board, else a new public message, else a private one, else a public edit.
     #[track_caller]
     pub fn main(&self) -> &ChatMessage {
-        let board = self.all().rfind(|message| !message.is_private && message.content.picture.is_some());
+        let boards = self.all().filter(|message| !message.is_private && message.content.picture.is_some());
+        let board = boards.max_by_key(|board| board.id);
         let post = self.new.iter().rfind(|message| !message.is_private);
         board.or(post).or(self.private().pop()).or(self.public().pop()).expect("a message was sent")
     }

@@ -44,6 +44,12 @@ CREATE TABLE matches (
     ending TEXT,
     winner TEXT
 ) STRICT;
+-- Who has asked for a match's next game.
+CREATE TABLE ready_contestants (
+    match_id   INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    contestant TEXT NOT NULL,
+    PRIMARY KEY (match_id, contestant)
+) STRICT, WITHOUT ROWID;
 CREATE INDEX matches_as_first ON matches (first);
 CREATE INDEX matches_as_second ON matches (second);
 
