@@ -186,7 +186,7 @@ impl Seating {
     }
 
     fn pass_the_time(&mut self, world: &mut World, user: &User, rng: &mut fastrand::Rng) {
-        let daily = world.public(NEWS).next_back().cloned();
+        let daily = world.public(NEWS).rfind(|post| !post.controls.is_empty()).cloned();
         let asked = match (rng.u32(..20), daily) {
             (0..4, Some(post)) => world.send_press(&user.in_channel(NEWS), &post, &post.controls[0]),
             (4, _) => world.send_command(
