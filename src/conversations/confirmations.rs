@@ -2,7 +2,7 @@
 
 use super::harness::*;
 use crate::app::protocol::{AdminCommand, Command, ReviewSubject};
-use crate::model::{GameId, Level};
+use crate::model::{ChannelId, GameId, Level};
 use crate::store::{Backup, Store};
 
 #[test]
@@ -64,9 +64,12 @@ fn post_buttons(club: &mut Club) -> Vec<Tap> {
     taps.extend(club.challenge(CAROL, ALICE, None).main().taps());
     taps.extend(club.run(ALICE, Command::Puzzle).main().taps());
     taps.extend(club.analyse(None, Some("d3-e3A")).main().taps().into_iter().filter(|tap| tap.action.tag() != "from"));
+    // Elsewhere, since Rematch is refused unread beside a live game.
+    let first_channel = std::mem::replace(&mut club.place.channel, ChannelId(101));
     club.start(ALICE, BOB, TWO_TURNS);
     taps.extend(club.run(BOB, Command::Draw).main().taps());
     taps.extend(club.run(ALICE, Command::Resign).main().taps());
+    club.place.channel = first_channel;
     taps
 }
 
