@@ -11,6 +11,7 @@ mod endgames;
 mod engine;
 mod lab;
 mod model;
+mod pairing;
 mod render;
 mod rules;
 mod runtime;

@@ -3,7 +3,8 @@
 use std::cell::RefCell;
 use std::collections::VecDeque;
 
-use crate::model::{Day, HostedGame, MatchSlot, PersonId, Stamp, Timestamp};
+use crate::model::{Day, GameId, HostedGame, MatchSlot, PersonId, Stamp, Timestamp};
+use crate::rules::Side;
 use crate::store::Db;
 
 /// The time and the luck of one transaction. Both come from outside, so that a test can choose them.
@@ -17,8 +18,12 @@ pub struct Moment {
 pub enum Event {
     /// Raised exactly once for each game, however it ends.
     GameEnded(HostedGame),
+    /// That side has left a game, or run out of time, before both had moved. It comes just before `GameEnded`.
+    NoShow(GameId, Side),
     /// A game that had ended with a result now counts for nothing.
     ResultVoided(HostedGame),
+    /// A void game has its result back, or goes on.
+    VoidUndone(HostedGame),
     MatchGameStarted(MatchSlot),
     /// With its latest game.
     MatchEnded(HostedGame),

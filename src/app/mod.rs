@@ -11,6 +11,7 @@
 //! | `standings` | Ratings, leaderboards and seasons |
 //! | `games` | Starting, playing and ending a game |
 //! | `matches` | Several games between two players, with their score |
+//! | `tournaments` | Entries, rounds and results |
 //! | `challenges` | Inviting somebody to a game |
 //! | `study` | The lesson, puzzles, hints, reviews and analysis boards |
 //! | `news` | The daily puzzle in a server's channel |
@@ -35,6 +36,7 @@ pub mod protocol;
 mod standings;
 mod study;
 pub mod timers;
+mod tournaments;
 mod transaction;
 pub mod view;
 

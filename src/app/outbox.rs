@@ -4,7 +4,7 @@
 
 use super::context::Context;
 use super::protocol::Effect;
-use crate::model::{Leftover, Notice, Owed, Place, Revision, Seconds, ViewSubject};
+use crate::model::{Leftover, Notice, Owed, Place, Revision, Seconds, Timestamp, ViewSubject};
 use crate::store::{self, StoreError};
 
 /// Discord is in trouble, and the bot should notice soon when it no longer is.
@@ -35,7 +35,12 @@ pub fn owe_view(cx: &Context, subject: ViewSubject, revision: Revision) -> Resul
 /// With no first try, since there may be thousands. They go at the pace at which the outbox is emptied.
 pub fn owe_view_at_leisure(cx: &Context, subject: ViewSubject, revision: Revision) -> Result<(), StoreError> {
     owe_view(cx, subject, revision)?;
-    store::outbox::give_back(cx.db, Owed::View(subject), cx.now, 0)
+    leave_until(cx, subject, cx.now)
+}
+
+/// For a view that has just been owed, and whose first try is not to be made.
+pub fn leave_until(cx: &Context, subject: ViewSubject, moment: Timestamp) -> Result<(), StoreError> {
+    store::outbox::give_back(cx.db, Owed::View(subject), moment, 0)
 }
 
 pub fn owe_removal(cx: &Context, place: Place, leftover: &Leftover) -> Result<Effect, StoreError> {

@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::games::clock;
 use super::protocol::Handled;
-use super::{challenges, games, matches, news, outbox, people, posts};
+use super::{challenges, games, matches, news, outbox, people, posts, tournaments};
 use crate::model::{Bookmark, Scope, Seconds, Timer, ViewSubject};
 use crate::store::{self, StoreError};
 
@@ -75,6 +75,7 @@ pub fn fire(cx: &Context, timer: Timer) -> Handled {
         Timer::Abandonment(game) => games::finish::on_abandonment(cx, game),
         Timer::RazanaTurn(game) => games::razana::think_again(cx, game),
         Timer::MatchLapse(id) => matches::finish::on_lapse(cx, id),
+        Timer::TournamentStart(id) => tournaments::rounds::on_start_time(cx, id),
         Timer::ChallengeExpiry(challenge) => challenges::close::on_expiry(cx, challenge),
         Timer::ChallengeRemoval(challenge) => challenges::close::remove(cx, challenge),
         Timer::AnalysisRemoval(analysis) => {

@@ -3,7 +3,7 @@
 use super::commands::{self, Caller, DatabaseUse};
 use super::context::{Context, Event, Moment};
 use super::protocol::{Addressee, Handled, Reply, Request};
-use super::{challenges, games, matches, news, standings};
+use super::{challenges, games, matches, news, standings, tournaments};
 use crate::store::{Db, Store};
 
 /// Answers a request. `store` may be a reader unless [`commands::database_use`] says that the request writes.
@@ -36,11 +36,18 @@ fn run(db: &Db, moment: Moment, work: impl FnOnce(&Context) -> Handled) -> Handl
             Event::GameEnded(game) => {
                 standings::on_game_ended(&cx, &game)?;
                 matches::finish::on_game_ended(&cx, &game)?;
+                effects.extend(tournaments::results::on_game_ended(&cx, &game)?);
             }
             Event::ResultVoided(game) => {
                 standings::on_result_voided(&cx, &game)?;
                 effects.extend(matches::finish::on_result_voided(&cx, &game)?);
+                effects.extend(tournaments::results::on_result_changed(&cx, &game)?);
             }
+            Event::VoidUndone(game) => {
+                standings::on_result_restored(&cx, &game)?;
+                effects.extend(tournaments::results::on_result_changed(&cx, &game)?);
+            }
+            Event::NoShow(game, absent) => effects.extend(tournaments::results::on_no_show(&cx, game, absent)?),
             Event::MatchGameStarted(slot) => effects.extend(matches::start::on_game_started(&cx, slot)?),
             Event::MatchEnded(latest) => effects.extend(challenges::close::on_match_ended(&cx, &latest)?),
             Event::DailySolved(person, day) => news::on_daily_solved(&cx, person, day)?,

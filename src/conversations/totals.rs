@@ -5,12 +5,12 @@ use proptest::prelude::*;
 
 use super::harness::*;
 use crate::app;
-use crate::app::protocol::{AdminCommand, Command};
+use crate::app::protocol::{AdminCommand, Command, OrganiserCommand};
 use crate::model::{GameId, MemberId, Season, Seconds, UserId};
 use crate::rules::tests::config;
 use crate::store;
 
-const TOTALS: [&str; 6] = [
+pub const TOTALS: [&str; 6] = [
     "SELECT * FROM head_to_head",
     "SELECT * FROM standings",
     "SELECT member, season, against, round(gain, 6) FROM rating_gains",
@@ -28,6 +28,7 @@ enum Happening {
     WinOverRazana(u8),
     Deletion(UserId),
     Void(GameId),
+    Unvoid(GameId),
     HoursPass(i64),
     NewSeason,
     GoToServer(u64),
@@ -42,8 +43,9 @@ fn happening() -> impl Strategy<Value = Happening> {
         2 => pair().prop_map(|(one, other)| Happening::Draw(one, other)),
         2 => (1..=6_u8).prop_map(Happening::WinOverRazana),
         1 => (2..=3_u64).prop_map(|user| Happening::Deletion(UserId(user))),
-        2 => (1..20_u64).prop_map(|game| Happening::Void(GameId(game))),
+        2 => prop_oneof![1..6_u64, 1..20_u64].prop_map(|game| Happening::Void(GameId(game))),
         1 => prop_oneof![Just(13), Just(24 * 20)].prop_map(Happening::HoursPass),
+        2 => (1..6_u64).prop_map(|game| Happening::Unvoid(GameId(game))),
         1 => Just(Happening::NewSeason),
         1 => prop_oneof![Just(10), Just(20)].prop_map(Happening::GoToServer),
     ]
@@ -73,6 +75,9 @@ fn happen(club: &mut Club, happening: &Happening) {
             for confirm in club.admin(AdminCommand::Void(game)).main().taps() {
                 club.press(EVE, confirm);
             }
+        }
+        Happening::Unvoid(game) => {
+            club.organise(OrganiserCommand::Unvoid(game));
         }
         Happening::HoursPass(hours) => club.set_time(club.now() + Seconds::hours(hours)),
         Happening::NewSeason => {

@@ -7,8 +7,9 @@ use serenity::all::{
 use strum::VariantArray;
 
 use crate::app::MAX_PASTED_CHARS;
-use crate::app::view::{leaderboard, names};
-use crate::model::{Colour, Language, Leaderboard, Level, MatchFormat, Pace};
+use crate::app::protocol::{OrganiserCommand, Ruling};
+use crate::app::view::{self, leaderboard, names};
+use crate::model::{Colour, Language, Leaderboard, Level, MatchFormat, Pace, Tournament, TournamentFormat};
 use crate::rules::{MAX_TYPED_CHARS, Rules};
 use crate::text::{Localizer, Phrase, say};
 
@@ -32,24 +33,18 @@ pub fn definitions(user_installs: bool) -> Vec<CreateCommand> {
 }
 
 fn for_players() -> Vec<CreateCommand> {
-    let rules = || {
-        choice("rules", say!("option-rules"), Rules::VARIANTS, |rules| say!("rule-set", rules = <&str>::from(rules)))
-    };
     let colour = || {
         choice("colour", say!("option-colour"), Colour::VARIANTS, |colour| {
             say!("colour", colour = <&str>::from(colour))
         })
     };
-    let time = choice("time", say!("option-time"), Pace::VARIANTS, names::of_pace);
     let opponent = option(Kind::User, "opponent", say!("option-opponent"));
-    let rated = option(Kind::Boolean, "rated", say!("option-rated"));
     let games = || {
         let games = option(Kind::Integer, "games", say!("option-games"));
         games.min_int_value(1).max_int_value(MatchFormat::MOST_GAMES.into())
     };
     let vela = || option(Kind::Boolean, "vela", say!("option-vela"));
     let thread = || option(Kind::Boolean, "thread", say!("option-thread"));
-    let player = || option(Kind::User, "player", say!("option-player"));
     let turn = |name, description| option(Kind::String, name, description).max_length(MAX_TYPED_CHARS as u16);
     let record = || option(Kind::Attachment, "record", say!("option-record"));
     let position = option(Kind::String, "position", say!("option-position"));
@@ -58,7 +53,7 @@ fn for_players() -> Vec<CreateCommand> {
         command(
             "challenge",
             say!("command-challenge"),
-            [opponent, rules(), colour(), time, rated, games(), vela(), thread()],
+            [opponent, rules(), colour(), time(say!("option-time")), rated(), games(), vela(), thread()],
         ),
         command("play", say!("command-play"), [level(), rules(), colour(), games(), vela(), thread()]),
         command(
@@ -95,7 +90,11 @@ fn for_servers() -> Vec<CreateCommand> {
         choice("language", say!("option-language"), Language::VARIANTS, |language| names::of_language(Some(language)));
     let news = option(Kind::Channel, "channel", say!("option-news"));
     let news = news.channel_types(vec![ChannelType::Text, ChannelType::News]);
-    let subcommand = |name, description| option(Kind::SubCommand, name, description);
+    let role = option(Kind::Role, "role", say!("option-role"));
+    let bar = [player().required(true), option(Kind::Boolean, "lift", say!("option-lift"))];
+    let minutes = option(Kind::Integer, "minutes", say!("option-minutes")).min_int_value(1);
+    let minutes = minutes.max_int_value(OrganiserCommand::MOST_MINUTES.into()).required(true);
+    let more_time = [game().required(true), minutes, option(Kind::User, "player", say!("option-whose-clock"))];
     let admin = [
         subcommand("show", say!("command-admin-show")),
         subcommand("allow", say!("command-admin-allow")).add_sub_option(channel()),
@@ -103,14 +102,72 @@ fn for_servers() -> Vec<CreateCommand> {
         subcommand("anywhere", say!("command-admin-anywhere")),
         subcommand("language", say!("command-admin-language")).add_sub_option(language),
         subcommand("news", say!("command-admin-news")).add_sub_option(news),
+        subcommand("organiser", say!("command-admin-organiser")).add_sub_option(role),
         subcommand("void", say!("command-admin-void")).add_sub_option(game().required(true)),
+        subcommand("unvoid", say!("command-admin-unvoid")).add_sub_option(game().required(true)),
+        subcommand("time", say!("command-admin-time")).set_sub_options(more_time),
+        subcommand("bar", say!("command-admin-bar")).set_sub_options(bar),
+        subcommand("export", say!("command-admin-export")),
         subcommand("season", say!("command-admin-season")),
     ];
     vec![
         command("lobby", say!("command-lobby"), []),
         command("leaderboard", say!("command-leaderboard"), [kind, season]),
+        tournament(),
         command("admin", say!("command-admin"), admin).default_member_permissions(Permissions::MANAGE_GUILD),
     ]
+}
+
+fn tournament() -> CreateCommand {
+    let round = |name, description| {
+        option(Kind::Integer, name, description).min_int_value(1).max_int_value(Tournament::MOST_ROUNDS.into())
+    };
+    let text =
+        |name, description| option(Kind::String, name, description).max_length(Tournament::MOST_NAME_CHARS as u16);
+    let create = [
+        text("name", say!("option-name")).required(true),
+        choice("format", say!("option-format"), TournamentFormat::VARIANTS, view::tournament::format).required(true),
+        time(say!("option-tournament-time")).required(true),
+        round("rounds", say!("option-rounds")),
+        rules(),
+        rated(),
+        text("start", say!("option-start")),
+    ];
+    let ruling =
+        choice("result", say!("option-result"), Ruling::VARIANTS, |one| say!("ruling", ruling = <&str>::from(one)));
+    let which =
+        || option(Kind::Integer, "tournament", say!("option-tournament")).min_int_value(1).set_autocomplete(true);
+    let result = [player().required(true), ruling.required(true), round("round", say!("option-round")), which()];
+    let subcommands = [
+        subcommand("create", say!("command-tournament-create")).set_sub_options(create),
+        subcommand("start", say!("command-tournament-start")).add_sub_option(which()),
+        subcommand("standings", say!("command-tournament-standings")).add_sub_option(which()),
+        subcommand("withdraw", say!("command-tournament-withdraw")).set_sub_options([player(), which()]),
+        subcommand("result", say!("command-tournament-result")).set_sub_options(result),
+        subcommand("cancel", say!("command-tournament-cancel")).add_sub_option(which()),
+        subcommand("export", say!("command-tournament-export")).add_sub_option(which()),
+    ];
+    command("tournament", say!("command-tournament"), subcommands)
+}
+
+fn rules() -> CreateCommandOption {
+    choice("rules", say!("option-rules"), Rules::VARIANTS, |rules| say!("rule-set", rules = <&str>::from(rules)))
+}
+
+fn time(description: Phrase) -> CreateCommandOption {
+    choice("time", description, Pace::VARIANTS, names::of_pace)
+}
+
+fn rated() -> CreateCommandOption {
+    option(Kind::Boolean, "rated", say!("option-rated"))
+}
+
+fn player() -> CreateCommandOption {
+    option(Kind::User, "player", say!("option-player"))
+}
+
+fn subcommand(name: &str, description: Phrase) -> CreateCommandOption {
+    option(Kind::SubCommand, name, description)
 }
 
 fn level() -> CreateCommandOption {

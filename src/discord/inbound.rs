@@ -12,10 +12,12 @@ use tokio::time::Instant;
 use super::api::Ticket;
 use super::outbound::Attachments;
 use crate::app::protocol::{
-    AdminCommand, AnalysisOptions, ChallengeOptions, Command, Field, GameOptions, Input, Opponent, Pressed,
-    ReplyOptions, Request, ReviewSubject,
+    AdminCommand, AnalysisOptions, ChallengeOptions, Command, Field, GameOptions, Input, Opponent, OrganiserCommand,
+    Pressed, ReplyOptions, Request, ReviewSubject, TournamentCommand, TournamentOptions,
 };
-use crate::model::{ChannelId, Language, MessageId, Place, Scope, ServerId, Surroundings, ThreadAccess, User, UserId};
+use crate::model::{
+    ChannelId, Language, MessageId, Place, RoleId, Scope, ServerId, Surroundings, ThreadAccess, User, UserId,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Trigger {
@@ -58,6 +60,7 @@ macro_rules! envelope {
                 && member
                     .and_then(|member| member.permissions)
                     .is_some_and(|granted| grants(granted, Permissions::MANAGE_GUILD)),
+            roles: member.iter().flat_map(|member| &member.roles).map(|role| RoleId(role.get())).collect(),
             input: $input.unwrap_or(Input::Unknown),
         };
         let ticket = Ticket { id: interaction.id, token: interaction.token.clone(), received: $received };
@@ -154,10 +157,15 @@ fn read_press(press: &ComponentInteraction, pressed: Pressed) -> Option<Input> {
 
 fn read_typing(typing: &CommandInteraction) -> Option<Input> {
     let field = match typing.data.name.as_str() {
+        "tournament" => Field::Tournament,
         "move" => Field::Move,
         "review" => Field::GameToReview,
         "analyse" => Field::GameToAnalyse,
-        "admin" => Field::GameToVoid,
+        "admin" => match typing.data.options.first()?.name.as_str() {
+            "unvoid" => Field::GameToUnvoid,
+            "time" => Field::GameWithClock,
+            _ => Field::GameToVoid,
+        },
         _ => return None,
     };
     Some(Input::Suggest(field, typing.data.autocomplete()?.value.into()))
@@ -207,25 +215,73 @@ fn read_command(command: &CommandInteraction, bot: UserId) -> Option<Command> {
         "learn" => Command::Learn,
         "settings" => Command::Settings,
         "privacy" => Command::Privacy,
-        "admin" => Command::Admin(read_admin(options.0.into_iter().next()?)?),
+        "tournament" => read_tournament(options.0.into_iter().next()?)?,
+        "admin" => read_admin(options.0.into_iter().next()?)?,
         "rules" => Command::Rules(rules),
         "help" => Command::Help,
         _ => return None,
     })
 }
 
-fn read_admin(subcommand: ResolvedOption) -> Option<AdminCommand> {
+fn read_tournament(subcommand: ResolvedOption) -> Option<Command> {
     let ResolvedValue::SubCommand(options) = subcommand.value else { return None };
     let options = Options(options);
-    Some(match subcommand.name {
+    let command = match subcommand.name {
+        "create" => {
+            return Some(Command::CreateTournament(TournamentOptions {
+                name: options.parsed("name")?,
+                format: options.parsed("format")?,
+                pace: options.parsed("time")?,
+                rounds: options.parsed("rounds"),
+                rules: options.parsed("rules").unwrap_or_default(),
+                rated: options.parsed("rated"),
+                start: options.parsed("start"),
+            }));
+        }
+        "start" => TournamentCommand::Start,
+        "standings" => TournamentCommand::Standings,
+        "withdraw" => TournamentCommand::Withdraw(options.user("player")),
+        "result" => TournamentCommand::Result {
+            player: options.user("player")?,
+            ruling: options.parsed("result")?,
+            round: options.parsed("round"),
+        },
+        "cancel" => TournamentCommand::Cancel,
+        "export" => TournamentCommand::Export,
+        _ => return None,
+    };
+    Some(Command::Tournament(options.parsed("tournament"), command))
+}
+
+fn read_admin(subcommand: ResolvedOption) -> Option<Command> {
+    let ResolvedValue::SubCommand(options) = subcommand.value else { return None };
+    let options = Options(options);
+    Some(Command::Admin(match subcommand.name {
         "show" => AdminCommand::Show,
         "allow" => AdminCommand::Allow(options.parsed("channel")?),
         "disallow" => AdminCommand::Disallow(options.parsed("channel")?),
         "anywhere" => AdminCommand::Anywhere,
         "language" => AdminCommand::Language(options.parsed("language")),
         "news" => AdminCommand::News(options.parsed("channel")),
+        "organiser" => AdminCommand::Organiser(options.parsed("role")),
         "void" => AdminCommand::Void(options.parsed("game")?),
         "season" => AdminCommand::Season,
+        name => return read_organiser_command(name, &options).map(Command::Organise),
+    }))
+}
+
+fn read_organiser_command(name: &str, options: &Options) -> Option<OrganiserCommand> {
+    Some(match name {
+        "bar" => {
+            OrganiserCommand::Bar { player: options.user("player")?, lift: options.parsed("lift").unwrap_or(false) }
+        }
+        "time" => OrganiserCommand::AddTime {
+            game: options.parsed("game")?,
+            minutes: options.parsed("minutes")?,
+            player: options.user("player"),
+        },
+        "unvoid" => OrganiserCommand::Unvoid(options.parsed("game")?),
+        "export" => OrganiserCommand::Export,
         _ => return None,
     })
 }
@@ -242,6 +298,7 @@ impl Options<'_> {
             ResolvedValue::String(text) => text.to_string(),
             ResolvedValue::Integer(number) => number.to_string(),
             ResolvedValue::Boolean(yes) => yes.to_string(),
+            ResolvedValue::Role(role) => role.id.to_string(),
             ResolvedValue::Channel(channel) => channel.id.to_string(),
             _ => return None,
         };

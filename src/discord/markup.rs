@@ -1,6 +1,6 @@
 //! Discord's own markup, and keeping users' names from acting as any.
 
-use crate::model::{ChannelId, MessageId, Place, Scope, Timestamp, User};
+use crate::model::{ChannelId, MessageId, Place, RoleId, Scope, Timestamp, User};
 use crate::text::{Markup, names};
 
 pub struct DiscordMarkup {
@@ -29,6 +29,15 @@ impl Markup for DiscordMarkup {
         // A name in a right-to-left script must not reorder the numbers beside it.
         let may_run_leftward = text.chars().any(|symbol| symbol.is_alphabetic() && symbol >= '\u{590}');
         if may_run_leftward { format!("\u{2068}{text}\u{2069}") } else { text }
+    }
+
+    /// It gives way in a long message as a name does.
+    fn title(&self, title: &str) -> String {
+        Self { name_width: self.name_width * names::TITLE_WIDTH / names::USUAL_WIDTH }.name(title)
+    }
+
+    fn role(&self, role: RoleId) -> String {
+        format!("<@&{role}>")
     }
 
     fn mention(&self, user: &User) -> String {

@@ -87,6 +87,7 @@ impl Outgoing {
                 Suggested::Turn(text) if limits::length(text) > limits::SUGGESTION => continue,
                 Suggested::Turn(text) => json!(text),
                 Suggested::Game(game) => json!(game.0),
+                Suggested::Tournament(tournament) => json!(tournament.0),
             };
             let name = clipped(Localizer::plain(language).say(label), limits::SUGGESTION);
             choices.push(json!({ "name": name, "value": value }));

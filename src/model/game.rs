@@ -121,6 +121,7 @@ pub struct HostedGame {
     pub language: Language,
     pub seats: BySide<Seat>,
     pub slot: Option<MatchSlot>,
+    pub is_in_tournament: bool,
     pub play: Play,
     pub offers: Offers,
     /// A win over Razana beats no level after a hint or a takeback, or from a chosen position.
@@ -209,6 +210,11 @@ impl HostedGame {
     /// Games between people on Discord have one; those with Razana or at one keyboard do not.
     pub fn has_clock(&self) -> bool {
         self.razana().is_none() && self.place != Place::TERMINAL
+    }
+
+    /// Whether its players must do without Razana's advice while it goes on.
+    pub fn is_competitive(&self) -> bool {
+        self.terms.rated || self.is_in_tournament
     }
 
     pub fn allows_queued_replies(&self) -> bool {

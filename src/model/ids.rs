@@ -27,7 +27,7 @@ macro_rules! ids {
 }
 
 // Given by Discord.
-ids! { UserId, ChannelId, MessageId, ServerId }
+ids! { UserId, ChannelId, MessageId, ServerId, RoleId }
 
 // Given by the database.
 ids! {
@@ -36,6 +36,7 @@ ids! {
     GameId,
     MatchId,
     ThreadId,
+    TournamentId,
     ChallengeId,
     ExerciseId,
     ReviewId,

@@ -12,5 +12,6 @@ pub const BETWEEN_CALLS: Seconds = Seconds::hours(6);
 pub enum LobbySection {
     YourTurn,
     Challenges,
+    Tournaments,
     Games,
 }

@@ -1,10 +1,10 @@
 //! Matches: several games between the same two players, perhaps with velas.
 
 use std::cmp::Ordering;
-use std::fmt;
 use std::ops::Not;
 
 use super::ids::{GameId, MatchId};
+use super::points::Points;
 use super::terms::Terms;
 use crate::rules::{Outcome, Rules, Side};
 
@@ -85,22 +85,6 @@ pub struct MatchEnd {
     pub winner: Option<Contestant>,
 }
 
-/// One for a win, and a half for a draw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Points {
-    halves: u32,
-}
-
-impl fmt::Display for Points {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.halves / 2, self.halves % 2) {
-            (whole, 0) => write!(f, "{whole}"),
-            (0, _) => f.write_str("½"),
-            (whole, _) => write!(f, "{whole}½"),
-        }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
     pub id: MatchId,
@@ -145,12 +129,12 @@ impl Match {
 
     /// Up to the game of that number.
     pub fn points(&self, contestant: Contestant, number: u32) -> Points {
-        let halves = |(game, outcome): (&MatchGame, Outcome)| match outcome.winner {
-            None => 1,
-            Some(side) if game.slot.contestant(side) == contestant => 2,
-            Some(_) => 0,
+        let earned = |(game, outcome): (&MatchGame, Outcome)| match outcome.winner {
+            None => Points::DRAW,
+            Some(side) if game.slot.contestant(side) == contestant => Points::WIN,
+            Some(_) => Points::NONE,
         };
-        Points { halves: self.scored(number).map(halves).sum() }
+        self.scored(number).map(earned).sum()
     }
 
     /// Nothing while the games that are left could still change the result.
@@ -158,7 +142,7 @@ impl Match {
         let number = self.latest().slot.number;
         let left = self.format.games - self.played_before(number + 1);
         let [first, second] = [Contestant::First, Contestant::Second].map(|one| self.points(one, number));
-        if left > 0 && first.halves.abs_diff(second.halves) <= 2 * left {
+        if left > 0 && first.half_points_from(second) <= 2 * left {
             return None;
         }
         let winner = match first.cmp(&second) {

@@ -20,6 +20,7 @@ mod pace;
 mod people;
 mod place;
 mod play;
+mod points;
 mod puzzle;
 mod queued_reply;
 mod rating;
@@ -30,6 +31,7 @@ mod terms;
 mod thread;
 mod time;
 mod timer;
+mod tournament;
 mod view;
 
 pub use analysis::{Analysis, BestLine, Evaluation, ExactResult, Leap};
@@ -40,8 +42,8 @@ pub use exercise::{Course, Exercise, PuzzleRecord};
 pub use game::{GameEnd, HostedGame, NewGame, Player, Seat, Stakes};
 pub use ids::{
     AnalysisId, ChallengeId, ChannelId, DailyPostId, ExerciseId, GameId, LineId, MatchId, MemberId, MessageId,
-    NoticeId, OpponentId, PersonId, ProgressLineId, RemovalId, ReviewId, Revision, ServerId, Stamp, Stamped, ThreadId,
-    UserId,
+    NoticeId, OpponentId, PersonId, ProgressLineId, RemovalId, ReviewId, Revision, RoleId, ServerId, Stamp, Stamped,
+    ThreadId, TournamentId, UserId,
 };
 pub use language::Language;
 pub use level::Level;
@@ -56,6 +58,7 @@ pub use pace::{Pace, TimeControl};
 pub use people::{Member, User, Viewer};
 pub use place::{Place, Scope};
 pub use play::{Focus, Gesture, Misplay, Play, TurnState};
+pub use points::Points;
 pub use puzzle::{Attempt, Goal, Puzzle, Theme};
 pub use queued_reply::QueuedReply;
 pub use rating::{Damping, Rating, RatingChange};
@@ -66,4 +69,7 @@ pub use terms::Terms;
 pub use thread::{GameThread, Surroundings, ThreadAccess, ThreadFault, ThreadWish, Venue};
 pub use time::{Day, Seconds, Timestamp};
 pub use timer::Timer;
+pub use tournament::{
+    Bye, Crosstable, Decision, Entrant, Grounds, Pairing, Tournament, TournamentFormat, TournamentState,
+};
 pub use view::{Bookmark, Posted, UnsurePost, View, ViewSubject};

@@ -99,6 +99,11 @@ impl RatingChange {
         self.after.value - self.before.value
     }
 
+    /// The reverse of [`Self::undone_in`].
+    pub fn redone_in(self, rating: Rating) -> Rating {
+        if rating == self.before { self.after } else { Rating { value: rating.value + self.gain(), ..rating } }
+    }
+
     /// `rating` without this change: exactly as it was if no game has followed, else less the points.
     pub fn undone_in(self, rating: Rating) -> Rating {
         if rating == self.after { self.before } else { Rating { value: rating.value - self.gain(), ..rating } }

@@ -1,6 +1,6 @@
 //! What can fall due.
 
-use super::ids::{AnalysisId, ChallengeId, GameId, MatchId, OpponentId, PersonId, ServerId};
+use super::ids::{AnalysisId, ChallengeId, GameId, MatchId, OpponentId, PersonId, ServerId, TournamentId};
 
 /// Each is set at most once: setting it again moves it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,7 @@ pub enum Timer {
     RazanaTurn(GameId),
     /// Closes a match whose next game nobody has started for a long time.
     MatchLapse(MatchId),
+    TournamentStart(TournamentId),
     ChallengeExpiry(ChallengeId),
     /// A challenge that has ended is no longer needed.
     ChallengeRemoval(ChallengeId),

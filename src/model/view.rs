@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::ids::{AnalysisId, ChallengeId, DailyPostId, GameId, MessageId, NoticeId, Revision, ThreadId};
+use super::ids::{AnalysisId, ChallengeId, DailyPostId, GameId, MessageId, NoticeId, Revision, ThreadId, TournamentId};
 use super::time::{Seconds, Timestamp};
 
 /// Something that has at most one message in a channel, which follows it as it changes.
@@ -14,6 +14,8 @@ pub enum ViewSubject {
     Reminder(GameId),
     /// It links to a game's thread, and ends with the result.
     Card(ThreadId),
+    /// It takes entries, and then becomes the table.
+    Tournament(TournamentId),
     Notice(NoticeId),
     DailyPuzzle(DailyPostId),
     Analysis(AnalysisId),

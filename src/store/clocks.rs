@@ -19,7 +19,7 @@ pub fn set_time_left(db: &Db, game: GameId, time_left: Option<Seconds>) -> Resul
     }
 }
 
-pub fn set_bank(db: &Db, game: GameId, side: Side, bank: Seconds) -> Result<()> {
+pub fn set_bank(db: &Db, game: GameId, side: Side, bank: Option<Seconds>) -> Result<()> {
     db.execute("UPDATE seats SET bank = ? WHERE game = ? AND side = ?", params![bank, game, side])
 }
 

@@ -4,9 +4,10 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, 
 
 use crate::model::{
     AnalysisId, Bookmark, ChallengeId, ChallengeState, ChannelId, Colour, Contestant, Course, DailyPostId, Day,
-    ExerciseId, GameId, GameResult, Language, Leaderboard, Level, LineId, LinePurpose, MatchEnding, MatchId, MemberId,
-    MessageId, NoticeId, OfferKind, OfferState, OpponentId, Pace, PersonId, ProgressLineId, RemovalId, ReviewId,
-    Revision, Scope, Season, Seconds, ServerId, Stamp, ThreadFault, ThreadId, ThreadWish, Timestamp, UserId,
+    ExerciseId, GameId, GameResult, Grounds, Language, Leaderboard, Level, LineId, LinePurpose, MatchEnding, MatchId,
+    MemberId, MessageId, NoticeId, OfferKind, OfferState, OpponentId, Pace, PersonId, ProgressLineId, RemovalId,
+    ReviewId, Revision, RoleId, Scope, Season, Seconds, ServerId, Stamp, ThreadFault, ThreadId, ThreadWish, Timestamp,
+    TournamentFormat, TournamentId, TournamentState, UserId,
 };
 use crate::rules::{Ending, Point, Rules, Side};
 
@@ -30,7 +31,7 @@ macro_rules! column {
 
 // SQLite's integers are signed; the cast keeps all 64 bits.
 column!(ChannelId, MessageId, PersonId, MemberId, OpponentId, GameId, ChallengeId, ExerciseId, ReviewId, LineId,
-    ServerId, DailyPostId, MatchId, ThreadId, AnalysisId, ProgressLineId, NoticeId, RemovalId, Revision, Stamp
+    RoleId, TournamentId, ServerId, DailyPostId, MatchId, ThreadId, AnalysisId, ProgressLineId, NoticeId, RemovalId, Revision, Stamp
     => |id| id.0 as i64, |value| Ok(Self(value.as_i64()? as u64)));
 // Always 20 digits, so that a row of `people` never changes its size.
 column!(UserId => |user| format!("{:020}", user.0), |value| value.as_str()?.parse().map_err(FromSqlError::other));
@@ -40,7 +41,8 @@ column!(Season => |season| season.0, |value| u32::column_result(value).map(Self)
 column!(Level => |level| level.number(), |value| value.as_i64()?.try_into().map_err(FromSqlError::other));
 column!(Point => |point| point.to_string(), |value| value.as_str()?.parse().map_err(FromSqlError::other));
 column!(Rules, Side, Ending, Colour, Language, Pace, OfferKind, OfferState, ChallengeState, Leaderboard, Course,
-    LinePurpose, GameResult, Contestant, MatchEnding, ThreadFault, ThreadWish
+    LinePurpose, GameResult, Contestant, MatchEnding, ThreadFault, ThreadWish, Grounds, TournamentFormat,
+    TournamentState
     => |name| <&str>::from(name), |value| value.as_str()?.parse().map_err(FromSqlError::other));
 
 impl ToSql for Bookmark {

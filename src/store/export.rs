@@ -63,6 +63,11 @@ const PARTS: &[(&str, &str)] = &[
         "pings_for_games",
         "SELECT CAST(members.server AS TEXT) AS server, called_at FROM members JOIN lookouts ON member = id WHERE person = ?1",
     ),
+    (
+        "tournaments",
+        "SELECT tournament, name, rating, withdrawn, place FROM members JOIN entrants ON member = members.id
+         JOIN tournaments ON tournaments.id = tournament WHERE person = ?1",
+    ),
     ("puzzle_ratings", "SELECT rating, deviation, streak, rated_at FROM puzzle_records WHERE person = ?1"),
     ("puzzles", "SELECT puzzle + 1 AS puzzle, solved FROM attempts WHERE person = ?1"),
     (

@@ -18,10 +18,11 @@ pub(super) const MIGRATIONS: &[M] = &[
     M::up(include_str!("migrations/04-people-views-timers.sql")).foreign_key_check(),
     M::up(include_str!("migrations/05-lines-and-analysis.sql")),
     M::up(include_str!("migrations/06-club-life.sql")),
+    M::up(include_str!("migrations/07-tournaments.sql")),
 ];
 /// How long to wait for another program's lock, well inside the time that a user will wait for an answer.
 pub(super) const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
-const CACHED_STATEMENTS: usize = 220;
+const CACHED_STATEMENTS: usize = 260;
 
 /// One connection to the database.
 pub struct Store {

@@ -10,7 +10,7 @@ use super::error::Result;
 use super::transaction::Db;
 use crate::model::{OpponentId, Scope, ServerId, UserId};
 
-fn fingerprint(db: &Db, server: ServerId, user: UserId) -> Result<u32> {
+pub(super) fn fingerprint(db: &Db, server: ServerId, user: UserId) -> Result<u32> {
     let key: Vec<u8> = db.value("SELECT fingerprint_key FROM upkeep", [])?;
     let key = hmac::Key::new(hmac::HMAC_SHA256, &key);
     let hash = hmac::sign(&key, format!("{server}:{user}").as_bytes());

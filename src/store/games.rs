@@ -66,6 +66,7 @@ pub fn add(db: &Db, new: NewGame, stamp: Stamp, now: Timestamp) -> Result<Hosted
         dark_plays_from_own_side: plays_from_own_side(db, &seats.dark)?,
         seats,
         slot,
+        is_in_tournament: false,
         play: Play::new(Game::new(start)),
         offers: Offers::default(),
         assisted,
@@ -119,6 +120,11 @@ pub fn save(db: &Db, game: &HostedGame, now: Timestamp) -> Result<()> {
     Ok(())
 }
 
+/// For a game that had ended, and goes on.
+pub fn reseat(db: &Db, game: &HostedGame) -> Result<()> {
+    db.execute("UPDATE seats SET live_channel = ? WHERE game = ?", params![game.place.channel, game.id])
+}
+
 /// This is no new revision, so the board's buttons stay good.
 pub fn mark_assisted(db: &Db, game: GameId) -> Result<()> {
     db.execute("UPDATE games SET assisted = 1 WHERE id = ?", [game])
@@ -130,7 +136,8 @@ pub fn load(db: &Db, id: GameId) -> Result<Option<HostedGame>> {
     let Some(dark) = seat(db, id, Side::Dark)? else { return Ok(None) };
     let offers = db.rows("SELECT * FROM offers WHERE game = ? ORDER BY kind", [id], read_offer)?;
     let dark_plays_from_own_side = plays_from_own_side(db, &dark)?;
-    db.row("SELECT * FROM games WHERE id = ?", [id], |row| {
+    let sql = "SELECT *, EXISTS (SELECT 1 FROM pairings WHERE game = id) AS in_tournament FROM games WHERE id = ?";
+    db.row(sql, [id], |row| {
         Ok(HostedGame {
             id,
             stamp: row.get("stamp")?,
@@ -141,6 +148,7 @@ pub fn load(db: &Db, id: GameId) -> Result<Option<HostedGame>> {
             language: row.get("language")?,
             seats: BySide { light, dark },
             slot: read_if_set(row, "match_id", read_slot)?,
+            is_in_tournament: row.get("in_tournament")?,
             play: read_play(row)?,
             offers: offers.into_iter().collect(),
             assisted: row.get("assisted")?,
@@ -245,25 +253,27 @@ pub fn finished_of_member(db: &Db, member: MemberId, skip: usize, most: usize) -
 }
 
 /// Newest first.
-pub fn latest_in(db: &Db, scope: Scope, most: usize) -> Result<Vec<GameId>> {
-    db.values("SELECT id FROM games WHERE server = ? ORDER BY id DESC LIMIT ?", params![scope, most as i64])
+pub fn latest_in(db: &Db, scope: Scope, before: Option<GameId>, most: usize) -> Result<Vec<GameId>> {
+    let sql = "SELECT id FROM games WHERE server = ? AND id < coalesce(?, ?) ORDER BY id DESC LIMIT ?";
+    db.values(sql, params![scope, before, i64::MAX, most as i64])
 }
 
-/// Where a rated game stands.
-pub struct RatedPosition {
+/// Where a competitive game stands.
+pub struct CompetitivePosition {
     pub game: GameId,
     pub scope: Scope,
     pub position: Position,
 }
 
-/// Of every live rated game in which a turn has been played.
-pub fn rated_positions(db: &Db) -> Result<Vec<RatedPosition>> {
-    let sql = "SELECT * FROM games INDEXED BY games_live WHERE ending IS NULL AND rated AND length > 0";
+/// Of every live rated or tournament game in which a turn has been played.
+pub fn competitive_positions(db: &Db) -> Result<Vec<CompetitivePosition>> {
+    let sql = "SELECT * FROM games INDEXED BY games_live
+               WHERE ending IS NULL AND length > 0 AND (rated OR EXISTS (SELECT 1 FROM pairings WHERE game = id))";
     db.rows(sql, [], |row| {
         let position = match read_position(row, "position")? {
             Some(position) => position,
             None => *read_game(row, "")?.position(),
         };
-        Ok(RatedPosition { game: row.get("id")?, scope: row.get("server")?, position })
+        Ok(CompetitivePosition { game: row.get("id")?, scope: row.get("server")?, position })
     })
 }

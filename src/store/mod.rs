@@ -1,6 +1,7 @@
 //! All SQL, and the migrations. Each public module holds the queries about one kind of thing.
 
 pub mod analyses;
+pub mod bars;
 pub mod challenges;
 pub mod clocks;
 mod columns;
@@ -35,8 +36,10 @@ pub mod table_results;
 mod tests;
 pub mod threads;
 pub mod timers;
+pub mod tournaments;
 mod transaction;
 pub mod views;
+pub mod voids;
 mod wal;
 
 pub use self::error::StoreError;

@@ -4,7 +4,7 @@ use rusqlite::params;
 
 use super::error::Result;
 use super::transaction::Db;
-use crate::model::{ChannelId, Language, Scope, Season, Timestamp};
+use crate::model::{ChannelId, Language, RoleId, Scope, Season, Timestamp};
 
 pub fn language(db: &Db, scope: Scope) -> Result<Option<Language>> {
     db.optional_value("SELECT language FROM server_languages WHERE server = ?", [scope])
@@ -14,6 +14,17 @@ pub fn set_language(db: &Db, scope: Scope, language: Option<Language>) -> Result
     match language {
         Some(language) => db.execute("REPLACE INTO server_languages VALUES (?, ?)", params![scope, language]),
         None => db.execute("DELETE FROM server_languages WHERE server = ?", [scope]),
+    }
+}
+
+pub fn organiser_role(db: &Db, scope: Scope) -> Result<Option<RoleId>> {
+    db.optional_value("SELECT role FROM organiser_roles WHERE server = ?", [scope])
+}
+
+pub fn set_organiser_role(db: &Db, scope: Scope, role: Option<RoleId>) -> Result<()> {
+    match role {
+        Some(role) => db.execute("REPLACE INTO organiser_roles VALUES (?, ?)", params![scope, role]),
+        None => db.execute("DELETE FROM organiser_roles WHERE server = ?", [scope]),
     }
 }
 

@@ -11,7 +11,7 @@ type Bundle = FluentBundle<FluentResource>;
 
 macro_rules! files {
     ($tag:literal) => {
-        files!($tag: "analysis", "commands", "game", "lines", "lobby", "matches", "records", "rules", "settings", "standings", "study", "threads")
+        files!($tag: "analysis", "commands", "game", "lines", "lobby", "matches", "records", "rules", "settings", "standings", "study", "threads", "tournaments")
     };
     ($tag:literal: $($name:literal),*) => {
         concat!($(include_str!(concat!("../../assets/locales/", $tag, "/", $name, ".ftl"))),*)

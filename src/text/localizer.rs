@@ -44,6 +44,8 @@ impl<'a> Localizer<'a> {
             Value::Text(text) => text.clone(),
             Value::Phrase(phrase) => self.say(phrase),
             Value::Name(name) => self.markup.name(name),
+            Value::Title(title) => self.markup.title(title),
+            Value::Role(role) => self.markup.role(*role),
             Value::Mention(user) => self.markup.mention(user),
             Value::Mentions(users) => users.iter().map(|user| self.markup.mention(user)).collect::<Vec<_>>().join(" "),
             Value::Moment(moment) => self.markup.moment(*moment),

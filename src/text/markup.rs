@@ -1,11 +1,13 @@
 //! How a front end writes the things that are more than words.
 
 use super::names;
-use crate::model::{ChannelId, MessageId, Place, Timestamp, User};
+use crate::model::{ChannelId, MessageId, Place, RoleId, Timestamp, User};
 
 pub trait Markup: Sync {
     /// What a user wrote, made harmless.
     fn name(&self, name: &str) -> String;
+    fn title(&self, title: &str) -> String;
+    fn role(&self, role: RoleId) -> String;
     fn mention(&self, user: &User) -> String;
     fn moment(&self, moment: Timestamp) -> String;
     fn channel(&self, channel: ChannelId) -> String;
@@ -20,6 +22,14 @@ pub(super) struct Plain;
 impl Markup for Plain {
     fn name(&self, name: &str) -> String {
         names::tidy(name, names::USUAL_WIDTH)
+    }
+
+    fn title(&self, title: &str) -> String {
+        names::tidy(title, names::TITLE_WIDTH)
+    }
+
+    fn role(&self, role: RoleId) -> String {
+        format!("@{role}")
     }
 
     fn mention(&self, user: &User) -> String {

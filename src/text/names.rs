@@ -5,6 +5,8 @@ use unicode_segmentation::UnicodeSegmentation;
 /// Short enough for a table row on a phone. Widths are in UTF-16 units, so an emoji costs two.
 pub const USUAL_WIDTH: usize = 24;
 
+pub const TITLE_WIDTH: usize = 60;
+
 fn is_invisible(symbol: char) -> bool {
     let is_direction_mark =
         matches!(symbol, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');

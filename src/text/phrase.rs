@@ -1,6 +1,8 @@
 //! A sentence before it has a language.
 
-use crate::model::{ChannelId, Colour, GameId, Level, MessageId, OfferKind, Place, Rating, Timestamp, User};
+use crate::model::{
+    ChannelId, Colour, GameId, Level, MessageId, OfferKind, Place, Points, Rating, RoleId, Timestamp, User,
+};
 use crate::rules::{Bitboard, Capture, Ending, Point, Rules, Step, Turn};
 
 /// A message of the Fluent files, with its variables: `say!("occupied", point = to)`.
@@ -26,11 +28,14 @@ pub enum Value {
     Text(String),
     /// Written by a user, and so made harmless before it is shown.
     Name(String),
+    /// As `Name`, with more room.
+    Title(String),
     Mention(User),
     Mentions(Vec<User>),
     /// Shown in the reader's own time zone.
     Moment(Timestamp),
     Channels(Vec<ChannelId>),
+    Role(RoleId),
     /// Leads to a message or, without one, to its channel.
     Link {
         text: Phrase,
@@ -53,7 +58,7 @@ macro_rules! values {
 
 values! {
     u8, u32, i32, usize => |number| Self::Number(number as i64);
-    &'static str, Point, Step, Turn, Bitboard, Rating => |text| Self::Text(text.to_string());
+    &'static str, Point, Step, Turn, Bitboard, Rating, Points => |text| Self::Text(text.to_string());
     GameId => |game| Self::Text(format!("#{game}"));
     String => |text| Self::Text(text);
     Capture, Ending, OfferKind => |selector| <&str>::from(selector).into();

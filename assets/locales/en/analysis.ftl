@@ -39,7 +39,7 @@ analysis-over = The game is over on that board. Step back to try another turn.
 analysis-one-source = Give a game, a file, or a position and turns, but only one of the three.
 analysis-too-long = An analysis board holds at most { $most } turns.
 analysis-too-many-stones = A side can have at most { $most } stones.
-analysis-rated = That is a rated game, and it is still going. It can be analysed once it is over.
+analysis-rated = That is a rated game or a tournament's, and it is still going. It can be analysed once it is over.
 analysis-level-at-stake = That game with Razana is still going, and advice would cost its player the level. Only they can ask for it.
 analysis-ask = Analyse your game now? A win in it would then not count as beating level { $level }.
 

@@ -7,6 +7,14 @@ command-reply = In a slow game, queue your reply to a turn that you expect
 command-board = Show a live board again
 command-resign = Give up your game in this channel
 command-lobby = Find a game: open challenges, live games, and where it is your turn
+command-tournament = Run a tournament, or see where one stands
+command-tournament-create = Post a card on which members can join a new tournament
+command-tournament-start = Start a tournament now
+command-tournament-standings = See a tournament's table
+command-tournament-withdraw = Leave a tournament or, as an organiser, withdraw a player
+command-tournament-result = Award or correct the result of a player's game
+command-tournament-cancel = End a tournament with no result
+command-tournament-export = Get a tournament's table as CSV, and its games as a record
 command-leaderboard = See who leads in this server
 command-rules = Learn the rules, with diagrams, tips and history
 command-help = See what this bot can do
@@ -28,6 +36,11 @@ command-admin-disallow = Remove a channel from those where games may start
 command-admin-anywhere = Let games start in any channel
 command-admin-language = Set the language of public messages
 command-admin-news = Name a channel for the daily puzzle and each season's podium
+command-admin-organiser = Name a role whose members may run tournaments
+command-admin-unvoid = Undo a void: the game gets its result back, or goes on
+command-admin-time = Add time to a game's clocks
+command-admin-bar = Bar a member from starting games in this server, or lift the bar
+command-admin-export = Get this server's games as text
 command-admin-void = Make a game count for nothing
 command-admin-season = Start a new season, keeping the old table
 option-time = Time for each turn, or a bank for the whole game; 1 day a turn unless you choose
@@ -36,6 +49,18 @@ option-kind = Which table
 option-season = An earlier season's ratings
 option-channel = Which channel
 option-news = Leave it out to have no news
+option-role = Leave it out to let only those with Manage Server organise
+option-lift = Let them start games again
+option-minutes = How many minutes to add
+option-whose-clock = Whose clock; both unless you choose
+option-name = What the tournament is called
+option-format = A round robin takes up to 16 players, and a Swiss up to 128
+option-tournament-time = Time for each turn, or a bank for each game
+option-rounds = For a Swiss; it follows the number of players unless you choose
+option-start = When it starts by itself, such as 2h, 3d or 2027-01-15 20:00 +03:00
+option-tournament = Which tournament; the server's latest unless you choose
+option-result = What the game was for that player
+option-round = Which round; the player's latest unless you choose
 option-language = Leave it out to follow each player's language
 option-game = The game's number, as shown on its board and in /games
 option-record = A file with a game record instead
@@ -77,4 +102,5 @@ help =
 
     {"**"}More**
     `/leaderboard`, `/profile` and `/games` for results
+    `/tournament` for a club night or a league
     `/settings`, `/privacy` and, for moderators, `/admin`

@@ -29,4 +29,4 @@ line-ends = { $name } takes { $won }, loses { $lost }, and { $result ->
  }
 line-quiet = No stones fall.
 line-gone = That line is no longer kept. Ask again with `/hint` or `/puzzle`.
-no-advice = Razana gives no advice here, since it could help in a rated game that is still going.
+no-advice = Razana gives no advice here, since it could help in a rated game that is still going, or in a tournament's.

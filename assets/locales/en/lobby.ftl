@@ -6,6 +6,7 @@ lobby-section = { $section ->
    *[your-turn] Your turn
     [challenges] Open challenges
     [games] Live games
+    [tournaments] Tournaments
  } ({ $count })
 lobby-empty = Nobody is playing or looking for a game just now. Be the first, or `/play` Razana.
 lobby-turn = { $game } vs { $name }

@@ -40,6 +40,8 @@ admin-news = News: the daily puzzle and each season's podium go to { $channel }.
    *[no] {" "}If nothing comes, `/admin show` says why.
  }
 admin-no-news = News: none. `/admin news` names a channel for it.
+admin-organisers = Organisers: those with Manage Server, and { $role }. For the role to see `/admin bar`, `time`, `unvoid` and `export`, allow it `/admin` under Server Settings → Integrations.
+admin-no-organisers = Organisers: those with Manage Server. `/admin organiser` adds a role.
 admin-too-many-channels = At most { $most } channels can be listed.
 admin-not-listed = That channel is not on the list. `/admin allow` lists the channels where games may start; with none listed, they may start anywhere.
 admin-void-ask = Void game { $game } between **{ $light }** and **{ $dark }**? It will count for nothing, whether or not it has ended, and any rating changes will be undone.

@@ -150,7 +150,7 @@ puzzle-next = Another puzzle
 
 ## /hint
 
-hint-rated = There are no hints in rated games.
+hint-rated = There are no hints in rated games, or in tournaments.
 hint-for-which = You have two boards open here. Which is the hint for?
 hint-ask = Take a hint? A win in this game would then not count as beating level { $level }.
 hint-stale = The game has moved on. Ask again with `/hint`.
@@ -200,7 +200,7 @@ caption-hint = Hint
 review = Review
 review-progress = Razana is going through the game… { $percent }%
 review-live = That game is still going. It can be reviewed once it is over.
-review-live-position = That review would pass through the position of a rated game that is still going. Ask again once that one has moved on.
+review-live-position = That review would pass through the position of a rated game that is still going, or of a tournament's. Ask again once that one has moved on.
 review-nothing = There is no finished game with any turns to review.
 review-gone = That review is no longer kept. Make a new one with `/review`.
 review-heading = ### Review: { $light } vs { $dark }

@@ -39,7 +39,7 @@ analysis-over = La partie est finie sur ce plateau. Reviens en arrière pour ess
 analysis-one-source = Donne une partie, un fichier, ou une position et des tours, mais un seul des trois.
 analysis-too-long = Un plateau d'étude contient au plus { $most } tours.
 analysis-too-many-stones = Un camp peut avoir au plus { $most } pions.
-analysis-rated = C'est une partie classée, encore en cours. Elle pourra être étudiée une fois terminée.
+analysis-rated = C'est une partie classée ou de tournoi, encore en cours. Elle pourra être étudiée une fois terminée.
 analysis-level-at-stake = Cette partie contre Razana est en cours, et un conseil coûterait le niveau à son joueur. Lui seul peut le demander.
 analysis-ask = Étudier ta partie maintenant ? Une victoire ne validerait alors pas le niveau { $level }.
 

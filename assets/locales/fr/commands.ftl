@@ -9,6 +9,14 @@ command-reply = Dans une partie lente, prépare ta réponse à un tour que tu at
 command-board = Réaffiche le plateau d'une partie en cours
 command-resign = Abandonne ta partie dans ce salon
 command-lobby = Trouver une partie : défis ouverts, parties en cours, et là où c'est ton tour
+command-tournament = Organiser un tournoi, ou voir où il en est
+command-tournament-create = Publier une carte d'inscription à un nouveau tournoi
+command-tournament-start = Lancer un tournoi maintenant
+command-tournament-standings = Voir le classement d'un tournoi
+command-tournament-withdraw = Quitter un tournoi ou, en tant qu'organisateur, en retirer un joueur
+command-tournament-result = Attribuer ou corriger le résultat de la partie d'un joueur
+command-tournament-cancel = Arrêter un tournoi sans résultat
+command-tournament-export = Obtenir le classement d'un tournoi en CSV, et ses parties en texte
 command-leaderboard = Consulte les classements de ce serveur
 command-rules = Apprends les règles, avec schémas, conseils et histoire
 command-help = Découvre ce que ce bot sait faire
@@ -30,6 +38,11 @@ command-admin-disallow = Retire un salon de ceux où l'on peut lancer une partie
 command-admin-anywhere = Permets de lancer une partie dans tous les salons
 command-admin-language = Choisis la langue des messages publics
 command-admin-news = Choisir un salon pour le problème du jour et le podium de chaque saison
+command-admin-organiser = Choisir un rôle dont les membres peuvent organiser des tournois
+command-admin-unvoid = Revenir sur une annulation : la partie retrouve son résultat, ou reprend
+command-admin-time = Ajouter du temps aux pendules d'une partie
+command-admin-bar = Interdire à un membre de commencer des parties sur ce serveur, ou lever l'interdiction
+command-admin-export = Obtenir les parties de ce serveur en texte
 command-admin-void = Annule une partie : elle ne comptera pas
 command-admin-season = Lance une nouvelle saison, en gardant l'ancien classement
 option-time = Temps par tour, ou réserve pour toute la partie ; 1 jour par tour par défaut
@@ -38,6 +51,18 @@ option-kind = Quel classement
 option-season = Les cotes d'une saison passée
 option-channel = Quel salon
 option-news = Sans salon, il n'y a pas de nouvelles
+option-role = Sans rôle, seuls ceux qui ont Gérer le serveur organisent
+option-lift = Lui permettre à nouveau de commencer des parties
+option-minutes = Combien de minutes ajouter
+option-whose-clock = La pendule de qui ; les deux par défaut
+option-name = Le nom du tournoi
+option-format = Un toutes-rondes accueille jusqu'à 16 joueurs, et un suisse jusqu'à 128
+option-tournament-time = Temps par tour, ou réserve pour chaque partie
+option-rounds = Pour un suisse ; par défaut, selon le nombre de joueurs
+option-start = Quand il commence tout seul, comme 2h, 3d ou 2027-01-15 20:00 +03:00
+option-tournament = Quel tournoi ; le dernier du serveur par défaut
+option-result = Ce que la partie a été pour ce joueur
+option-round = Quelle ronde ; la dernière du joueur par défaut
 option-language = Laisse vide pour suivre la langue de chaque joueur
 option-game = Le numéro de la partie, indiqué sur son plateau et dans /games
 option-record = Un fichier de relevé de partie, à la place
@@ -79,4 +104,5 @@ help =
 
     {"**"}Et aussi**
     `/leaderboard`, `/profile` et `/games` pour les résultats
+    `/tournament` pour une soirée de club ou un championnat
     `/settings`, `/privacy` et, pour les modérateurs, `/admin`

@@ -29,4 +29,4 @@ line-ends = { $name } en prend { $won }, en perd { $lost }, et { $result ->
  }
 line-quiet = Aucun pion ne tombe.
 line-gone = Cette suite n'est plus conservée. Redemande avec `/hint` ou `/puzzle`.
-no-advice = Razana ne donne aucun conseil ici, car il pourrait servir dans une partie classée encore en cours.
+no-advice = Razana ne donne aucun conseil ici, car il pourrait servir dans une partie classée ou de tournoi encore en cours.

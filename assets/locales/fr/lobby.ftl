@@ -6,6 +6,7 @@ lobby-section = { $section ->
    *[your-turn] À toi de jouer
     [challenges] Défis ouverts
     [games] Parties en cours
+    [tournaments] Tournois
  } ({ $count })
 lobby-empty = Personne ne joue ni ne cherche de partie pour l'instant. Lance-toi, ou affronte Razana avec `/play`.
 lobby-turn = { $game } contre { $name }

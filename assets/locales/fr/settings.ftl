@@ -42,6 +42,8 @@ admin-news = Nouvelles : le problème du jour et le podium de chaque saison von
    *[no] {" "}Si rien n'arrive, `/admin show` dit pourquoi.
  }
 admin-no-news = Nouvelles : aucune. `/admin news` leur choisit un salon.
+admin-organisers = Organisateurs : ceux qui ont Gérer le serveur, et { $role }. Pour que ce rôle voie `/admin bar`, `time`, `unvoid` et `export`, autorise-lui `/admin` dans Paramètres du serveur → Intégrations.
+admin-no-organisers = Organisateurs : ceux qui ont Gérer le serveur. `/admin organiser` ajoute un rôle.
 admin-too-many-channels = La liste peut contenir { $most } salons au plus.
 admin-not-listed = Ce salon n'est pas dans la liste. `/admin allow` y ajoute les salons où l'on peut lancer une partie ; si elle est vide, on peut en lancer partout.
 admin-void-ask = Annuler la partie { $game } entre **{ $light }** et **{ $dark }** ? Terminée ou non, elle ne comptera pas, et ses éventuels effets sur les cotes seront effacés.

@@ -152,7 +152,7 @@ puzzle-next = Un autre problème
 
 ## /hint
 
-hint-rated = Il n'y a pas d'indices dans les parties classées.
+hint-rated = Il n'y a pas d'indices dans les parties classées, ni en tournoi.
 hint-for-which = Tu as deux plateaux ouverts ici. Pour lequel veux-tu un indice ?
 hint-ask = Prendre un indice ? Une victoire dans cette partie ne validerait alors pas le niveau { $level }.
 hint-stale = La partie a avancé. Redemande avec `/hint`.
@@ -202,7 +202,7 @@ caption-hint = Indice
 review = Analyser
 review-progress = Razana analyse la partie… { $percent } %
 review-live = Cette partie est encore en cours. Elle pourra être analysée une fois terminée.
-review-live-position = Cette analyse passerait par la position d'une partie classée encore en cours. Redemande quand celle-ci aura avancé.
+review-live-position = Cette analyse passerait par la position d'une partie classée ou de tournoi encore en cours. Redemande quand celle-ci aura avancé.
 review-nothing = Il n'y a aucune partie terminée avec des tours à analyser.
 review-gone = Cette analyse n'est plus conservée. Lances-en une autre avec `/review`.
 review-heading = ### Analyse : { $light } contre { $dark }

@@ -38,7 +38,7 @@ analysis-over = Tapitra ny lalao eo amin'io laka io. Mihemora raha hanandrana an
 analysis-one-source = Omeo lalao, rakitra, na toerana sy anjara, fa iray amin'ireo telo ihany.
 analysis-too-long = Anjara { $most } raha be indrindra no zakan'ny laka fandinihana.
 analysis-too-many-stones = Vato { $most } raha be indrindra no an'ny tonta iray.
-analysis-rated = Lalao misy naoty io, ary mbola mandeha. Rehefa tapitra izy vao azo dinihina.
+analysis-rated = Lalao misy naoty na lalaom-piadiana io, ary mbola mandeha. Rehefa tapitra izy vao azo dinihina.
 analysis-level-at-stake = Mbola mandeha io lalao amin'i Razana io, ary hahavery ny ambaratonga ny torohevitra. Ny mpilalao ihany no afaka mangataka izany.
 analysis-ask = Hodinihina izao ve ny lalaonao? Tsy hisaina ho fandresena ny ambaratonga { $level } intsony izy.
 

@@ -9,6 +9,14 @@ command-reply = Amin'ny lalao miadana, omano ny valinao amin'ny anjara ampoizina
 command-board = Asehoy indray ny lakan'ny lalao mandeha
 command-resign = Milavoa lefona amin'ny lalaonao ato amin'ity fantsona ity
 command-lobby = Mitady lalao: fihantsiana misokatra, lalao mandeha, ary izay anjaranao
+command-tournament = Mikarakara fiadiana, na mijery ny toerana misy azy
+command-tournament-create = Mametraka karatra hisoratana anarana amin'ny fiadiana vaovao
+command-tournament-start = Manomboka fiadiana izao
+command-tournament-standings = Mijery ny filaharana amin'ny fiadiana
+command-tournament-withdraw = Miala amin'ny fiadiana na, raha mpikarakara, manala mpilalao
+command-tournament-result = Manome na manitsy ny vokatry ny lalaon'ny mpilalao
+command-tournament-cancel = Mamarana fiadiana tsy misy vokany
+command-tournament-export = Maka ny filaharana ho CSV, sy ny lalao ho an-tsoratra
 command-leaderboard = Jereo izay mitarika ato amin'ity lohamilina ity
 command-rules = Ianaro ny fitsipika, miaraka amin'ny sary, torohevitra ary tantara
 command-help = Jereo izay hain'ity bot ity
@@ -30,6 +38,11 @@ command-admin-disallow = Esory ny fantsona iray amin'ireo azo anombohana lalao
 command-admin-anywhere = Avelao hanomboka amin'ny fantsona rehetra ny lalao
 command-admin-language = Fidio ny fitenin'ny hafatra ho an'ny rehetra
 command-admin-news = Mifidy fantsona ho an'ny ankamantatra isan'andro sy ny telo voalohany isaky ny vanim-potoana
+command-admin-organiser = Mifidy andraikitra izay ahazoan'ny mpikambana mikarakara fiadiana
+command-admin-unvoid = Mamerina lalao nofoanana: miverina ny vokany, na mitohy izy
+command-admin-time = Manampy fotoana amin'ny famantaranandron'ny lalao
+command-admin-bar = Mandrara mpikambana tsy hanomboka lalao eto, na manala ny fandrarana
+command-admin-export = Maka ny lalaon'ity lohamilina ity an-tsoratra
 command-admin-void = Foano ny lalao iray mba tsy hisaina
 command-admin-season = Manomboha vanim-potoana vaovao; voatahiry ny filaharana taloha
 option-time = Fotoana isaky ny anjara, na tahiry ho an'ny lalao manontolo; 1 andro raha tsy misafidy ianao
@@ -38,6 +51,18 @@ option-kind = Filaharana inona
 option-season = Ny naoty tamin'ny vanim-potoana teo aloha
 option-channel = Fantsona inona
 option-news = Avelao raha tsy mila vaovao
+option-role = Avelao raha ireo manana Manage Server ihany no hikarakara
+option-lift = Avela hanomboka lalao indray izy
+option-minutes = Minitra firy no ampiana
+option-whose-clock = An'iza; an'ny roa tonta raha tsy misafidy ianao
+option-name = Ny anaran'ny fiadiana
+option-format = Mpilalao 16 raha be indrindra ny samy mifanandrina, ary 128 ny soisa
+option-tournament-time = Fotoana isaky ny anjara, na tahiry isaky ny lalao
+option-rounds = Ho an'ny soisa; manaraka ny isan'ny mpilalao raha tsy misafidy ianao
+option-start = Ny fotoana hanombohany ho azy, toy ny 2h, 3d na 2027-01-15 20:00 +03:00
+option-tournament = Fiadiana iza; ny farany ao amin'ny lohamilina raha tsy misafidy ianao
+option-result = Ny vokatry ny lalao ho an'io mpilalao io
+option-round = Fihodinana iza; ny farany nilalaovany raha tsy misafidy ianao
 option-language = Avelao ho banga raha hanaraka ny fitenin'ny mpilalao tsirairay
 option-game = Ny laharan'ny lalao, hita eo amin'ny lakany sy ao amin'ny /games
 option-record = Rakitra misy firaketana lalao ho solony
@@ -79,4 +104,5 @@ help =
 
     {"**"}Hafa**
     `/leaderboard`, `/profile` ary `/games` ho an'ny vokatra
+    `/tournament` ho an'ny fiadiana eo amin'ny klioba
     `/settings`, `/privacy` ary, ho an'ny mpandrindra, `/admin`

@@ -29,4 +29,4 @@ line-ends = Mihinana { $won } sy very { $lost } i { $name }, ary { $result ->
  }
 line-quiet = Tsy misy vato lany.
 line-gone = Tsy voatahiry intsony io tohiny io. Mangataha indray amin'ny `/hint` na `/puzzle`.
-no-advice = Tsy manome torohevitra eto i Razana, satria mety hanampy amin'ny lalao misy naoty mbola mandeha izany.
+no-advice = Tsy manome torohevitra eto i Razana, satria mety hanampy amin'ny lalao misy naoty na lalaom-piadiana mbola mandeha izany.

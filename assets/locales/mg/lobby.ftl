@@ -6,6 +6,7 @@ lobby-section = { $section ->
    *[your-turn] Anjaranao
     [challenges] Fihantsiana misokatra
     [games] Lalao mandeha
+    [tournaments] Fiadiana
  } ({ $count })
 lobby-empty = Tsy misy milalao na mitady lalao amin'izao. Atombohy, na milalaova amin'i Razana amin'ny `/play`.
 lobby-turn = { $game } amin'i { $name }

@@ -42,6 +42,8 @@ admin-news = Vaovao: mankany amin'ny { $channel } ny ankamantatra isan'andro sy 
    *[no] {" "}Raha tsy misy tonga, dia milaza ny antony ny `/admin show`.
  }
 admin-no-news = Vaovao: tsy misy. Ny `/admin news` no mifidy fantsona ho azy.
+admin-organisers = Mpikarakara: ireo manana Manage Server, sy ny { $role }. Mba hahitan'io andraikitra io ny `/admin bar`, `time`, `unvoid` ary `export`, omeo alalana amin'ny `/admin` izy ao amin'ny Server Settings → Integrations.
+admin-no-organisers = Mpikarakara: ireo manana Manage Server. Manampy andraikitra ny `/admin organiser`.
 admin-too-many-channels = Fantsona { $most } raha be indrindra no azo atao anaty lisitra.
 admin-not-listed = Tsy ao anaty lisitra io fantsona io. Ny `/admin allow` no mampiditra ireo fantsona azo anombohana lalao; raha foana ny lisitra, azo atomboka na aiza na aiza ny lalao.
 admin-void-ask = Hofoanana ve ny lalao { $game } nifanaovan'i **{ $light }** sy **{ $dark }**? Tsy hisaina izy na vita na tsia, ary hesorina ny fiovan'ny naoty raha nisy.

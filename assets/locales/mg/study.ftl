@@ -152,7 +152,7 @@ puzzle-next = Ankamantatra hafa
 
 ## /hint
 
-hint-rated = Tsy misy toro-lalana amin'ny lalao misy naoty.
+hint-rated = Tsy misy toro-lalana amin'ny lalao misy naoty, na amin'ny fiadiana.
 hint-for-which = Laka roa no misokatra aminao eto. Ho an'ny iza ny toro-lalana?
 hint-ask = Haka toro-lalana ve ianao? Tsy hisaina ho fandresena ny ambaratonga { $level } intsony ity lalao ity.
 hint-stale = Efa nandroso ny lalao. Mangataha indray amin'ny `/hint`.
@@ -193,7 +193,7 @@ caption-hint = Toro-lalana
 review = Famakafakana
 review-progress = Mamakafaka ny lalao i Razana… { $percent }%
 review-live = Mbola mandeha io lalao io. Rehefa tapitra izy vao azo fakafakaina.
-review-live-position = Handalo amin'ny toeran'ny lalao misy naoty mbola mandeha io famakafakana io. Mangataha indray rehefa mandroso izany.
+review-live-position = Handalo amin'ny toeran'ny lalao misy naoty na lalaom-piadiana mbola mandeha io famakafakana io. Mangataha indray rehefa mandroso izany.
 review-nothing = Tsy misy lalao vita misy anjara azo fakafakaina.
 review-gone = Tsy voatahiry intsony io famakafakana io. Manaova vaovao amin'ny `/review`.
 review-heading = ### Famakafakana: { $light } sy { $dark }

@@ -1,16 +1,17 @@
 //! `/admin`. A front end may hide it from others, but every action checks the permission again.
 
 use super::caller::Caller;
+use super::{confirm, organiser};
 use crate::app::context::Context;
-use crate::app::games::{access, finish};
-use crate::app::protocol::{Action, AdminCommand, Button, Effect, Failure, Handled, Message, Tone};
+use crate::app::games::finish;
+use crate::app::protocol::{Action, AdminCommand, Effect, Failure, Handled, Message};
 use crate::app::standings::seasons;
 use crate::app::view::names;
 use crate::app::{news, outbox};
 use crate::model::{ChannelId, GameId, HostedGame, NewsChannel, Notice, NoticeKind, Place, Scope, Season, Stamped};
 use crate::rules::Side;
 use crate::store;
-use crate::text::{Phrase, Value, say};
+use crate::text::{Value, say};
 
 /// As many as can be named in one refusal.
 const MOST_GAME_CHANNELS: usize = 50;
@@ -29,10 +30,11 @@ pub fn run(cx: &Context, caller: &Caller, command: AdminCommand) -> Handled {
             let place = Place { scope, channel, has_bot: true };
             news::start(cx, NewsChannel { place, language: caller.public_language })?;
         }
+        AdminCommand::Organiser(role) => store::servers::set_organiser_role(cx.db, scope, role)?,
         AdminCommand::Void(game) => return ask_to_void(cx, caller, game),
         AdminCommand::Season => {
             let season = store::servers::season(cx.db, scope)?;
-            return ask(say!("admin-season-ask", season = season.0), Action::EndSeason { season });
+            return confirm::ask(say!("admin-season-ask", season = season.0), Action::EndSeason { season });
         }
     }
     let channels = store::servers::game_channels(cx.db, scope)?;
@@ -53,7 +55,11 @@ pub fn run(cx: &Context, caller: &Caller, command: AdminCommand) -> Handled {
         }
         None => say!("admin-no-news"),
     };
-    Ok(vec![Effect::Whisper(Message::of([summary, news]))])
+    let organisers = match store::servers::organiser_role(cx.db, scope)? {
+        Some(role) => say!("admin-organisers", role = Value::Role(role)),
+        None => say!("admin-no-organisers"),
+    };
+    Ok(vec![Effect::Whisper(Message::of([summary, news, organisers]))])
 }
 
 fn ensure_manager(caller: &Caller) -> Result<(), Failure> {
@@ -75,34 +81,25 @@ fn disallow(cx: &Context, scope: Scope, channel: ChannelId) -> Result<(), Failur
     Ok(store::servers::disallow_channel(cx.db, scope, channel)?)
 }
 
-fn ask(question: Phrase, action: Action) -> Handled {
-    let confirm = Button::new(Tone::Danger, say!("confirm"), action);
-    Ok(vec![Effect::Whisper(Message::from(question).buttons([confirm]))])
-}
-
-fn ensure_voidable(caller: &Caller, game: &HostedGame) -> Result<(), Failure> {
-    // A manager can see their own games of other servers, but has no say there.
-    if game.place.scope != caller.place.scope {
-        return Err(say!("no-such-game").into());
-    }
+fn find_voidable(cx: &Context, caller: &Caller, id: GameId) -> Result<HostedGame, Failure> {
+    let game = organiser::own_servers_game(cx, caller, id)?;
     if game.outcome().is_some_and(|outcome| !outcome.counts()) {
         return Err(say!("admin-void-done", game = game.id).into());
     }
-    Ok(())
+    Ok(game)
 }
 
 fn ask_to_void(cx: &Context, caller: &Caller, id: GameId) -> Handled {
-    let game = access::by_number(cx.db, caller.viewer(), id)?;
-    ensure_voidable(caller, &game)?;
+    let game = find_voidable(cx, caller, id)?;
     let light = names::of_side(&game, Side::Light);
     let dark = names::of_side(&game, Side::Dark);
-    ask(say!("admin-void-ask", game = id, light = light, dark = dark), Action::Void { game: game.stamped() })
+    confirm::ask(say!("admin-void-ask", game = id, light = light, dark = dark), Action::Void { game: game.stamped() })
 }
 
 pub fn void(cx: &Context, caller: &Caller, game: Stamped<GameId>) -> Handled {
     ensure_manager(caller)?;
-    let game = caller.game(game)?;
-    ensure_voidable(caller, &game)?;
+    let game = find_voidable(cx, caller, caller.game(game)?.id)?;
+    store::voids::keep(cx.db, &game)?;
     let mut effects = vec![Effect::Rewrite(say!("admin-void-done", game = game.id).into())];
     effects.extend(finish::void(cx, game)?);
     Ok(effects)

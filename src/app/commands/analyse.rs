@@ -50,7 +50,7 @@ fn open_later(caller: &Caller, material: Material) -> Effect {
 fn of_game(caller: &Caller, game: &HostedGame) -> Handled {
     access::ensure_showable(game, caller.viewer(), caller.place)?;
     let side = game.side_of(caller.user.id);
-    if game.is_live() && game.terms.rated {
+    if game.is_live() && game.is_competitive() {
         return Err(say!("analysis-rated").into());
     }
     if let Some(level) = game.level_at_stake().filter(|_| game.is_live()) {

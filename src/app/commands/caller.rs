@@ -5,12 +5,12 @@ use crate::app::protocol::{Addressee, Effect, Failure, Message, Request};
 use crate::app::study::exercise::{self, Learner};
 use crate::app::view;
 use crate::model::{
-    ChannelId, Exercise, GameId, HostedGame, Language, Member, PersonId, Place, Preferences, Stamped, Surroundings,
-    ThreadAccess, ThreadWish, User, Venue, Viewer,
+    ChannelId, Exercise, GameId, HostedGame, Language, Member, PersonId, Place, Preferences, RoleId, Scope, Stamped,
+    Surroundings, ThreadAccess, ThreadWish, User, Venue, Viewer,
 };
 use crate::rules::Side;
 use crate::store::{self, Db, StoreError};
-use crate::text::{Value, say};
+use crate::text::{Phrase, Value, say};
 
 pub struct Caller<'a> {
     db: &'a Db<'a>,
@@ -18,6 +18,7 @@ pub struct Caller<'a> {
     pub place: Place,
     pub surroundings: Surroundings,
     pub manages_server: bool,
+    roles: &'a [RoleId],
     /// Missing if nothing was stored about them when the request began. So is `member`.
     pub person: Option<PersonId>,
     pub member: Option<Member>,
@@ -45,6 +46,7 @@ impl<'a> Caller<'a> {
             place,
             surroundings,
             manages_server,
+            roles: &request.roles,
             person,
             member: store::people::find_member(db, place.scope, user.id)?,
             preferences,
@@ -153,6 +155,22 @@ impl<'a> Caller<'a> {
         if game.is_live() { Ok(side) } else { Err(say!("game-is-over").into()) }
     }
 
+    pub fn is_organiser(&self) -> Result<bool, StoreError> {
+        let Scope::Server(server) = self.place.scope else { return Ok(false) };
+        // Everybody has the role that bears their server's id, and no request lists it.
+        let has = |role: RoleId| self.roles.contains(&role) || role.0 == server.0;
+        Ok(self.manages_server || store::servers::organiser_role(self.db, self.place.scope)?.is_some_and(has))
+    }
+
+    pub fn ensure_organiser(&self) -> Result<(), Failure> {
+        if self.is_organiser()? { Ok(()) } else { Err(say!("organisers-only").into()) }
+    }
+
+    /// Says in public what the caller has done as an organiser, ahead of its `effects`.
+    pub fn announce(&self, act: Phrase, effects: Vec<Effect>) -> Vec<Effect> {
+        [self.post(say!("organiser-act", name = self.user, act = act).into())].into_iter().chain(effects).collect()
+    }
+
     /// Checks that the server allows boards in this channel.
     pub fn ensure_game_channel(&self) -> Result<(), Failure> {
         let allowed = store::servers::game_channels(self.db, self.place.scope)?;
@@ -167,7 +185,7 @@ impl<'a> Caller<'a> {
     pub fn enrol_to_play(&self, wish: ThreadWish) -> Result<(Member, Venue), Failure> {
         self.ensure_game_channel()?;
         let member = self.enrol()?;
-        start::ensure_room(self.db, &member)?;
+        start::ensure_free(self.db, self.place.scope, &member)?;
         let venue = threads::venue(self.db, self.place, self.surroundings, wish)?;
         if venue == Venue::Here && store::games::live_game_of(self.db, member.id, self.place.channel)?.is_some() {
             let mut refusal = Message::from(say!("already-playing"));

@@ -6,10 +6,10 @@ use crate::app::challenges::answer::{self, Acceptance};
 use crate::app::challenges::{close, issue};
 use crate::app::context::Context;
 use crate::app::games::threads;
-use crate::app::protocol::{ChallengeOptions, Effect, GameOptions, Handled, Opponent, Pressed};
+use crate::app::protocol::{ChallengeOptions, Effect, Failure, GameOptions, Handled, Opponent, Pressed};
 use crate::app::{matches, outbox};
 use crate::model::{
-    Challenge, ChallengeDetails, ChallengeId, ChallengeState, Colour, Contest, Stamped, Terms, ViewSubject,
+    Challenge, ChallengeDetails, ChallengeId, ChallengeState, Colour, Contest, Pace, Place, Stamped, Terms, ViewSubject,
 };
 use crate::rules::{Position, Rules};
 use crate::store;
@@ -27,17 +27,14 @@ pub fn run(cx: &Context, caller: &Caller, options: &ChallengeOptions) -> Handled
         Opponent::User(user) => Some(store::people::enrol(cx.db, place.scope, user)?),
         Opponent::Anyone => None,
     };
-    let can_be_rated = place.has_bot && matches!(rules, Rules::Standard | Rules::Bead);
-    if rated == Some(true) && !can_be_rated {
-        return Err(if rules == Rules::Vela { say!("vela-not-rated") } else { say!("cannot-be-rated") }.into());
-    }
+    let terms = terms(place, rules, pace, rated)?;
     threads::ensure_possible(caller.surroundings, thread)?;
     let (challenger, _) = caller.enrol_to_play(thread)?;
     let details = ChallengeDetails {
         place,
         challenger: challenger.id,
         opponent: opponent.as_ref().map(|opponent| opponent.id),
-        terms: Terms { rules, pace, rated: rated.unwrap_or(can_be_rated) },
+        terms,
         colour: colour.or(caller.preferences.colour),
         opponent_colour: None,
         start: Position::start(rules),
@@ -45,6 +42,15 @@ pub fn run(cx: &Context, caller: &Caller, options: &ChallengeOptions) -> Handled
         thread,
     };
     issue::issue(cx, details, challenger, opponent.as_ref(), caller.public_language, caller.surroundings)
+}
+
+/// Games are rated where they can be, unless `rated` says otherwise.
+pub fn terms(place: Place, rules: Rules, pace: Pace, rated: Option<bool>) -> Result<Terms, Failure> {
+    let can_be_rated = place.has_bot && matches!(rules, Rules::Standard | Rules::Bead);
+    if rated == Some(true) && !can_be_rated {
+        return Err(if rules == Rules::Vela { say!("vela-not-rated") } else { say!("cannot-be-rated") }.into());
+    }
+    Ok(Terms { rules, pace, rated: rated.unwrap_or(can_be_rated) })
 }
 
 pub fn accept(

@@ -23,7 +23,7 @@ pub fn suggest(cx: &Context, caller: &Caller, field: Field, typed: &str) -> Hand
     let mut suggestions = Vec::new();
     for id in candidates(cx, caller, field, typed.parse().ok())? {
         if let Some(game) = access::find(cx.db, caller.viewer(), id)?
-            && suits(caller, field, &game)
+            && suits(cx, caller, field, &game)?
             && matches(&game)
         {
             suggestions.push(view::suggestions::for_game(&game));
@@ -34,11 +34,12 @@ pub fn suggest(cx: &Context, caller: &Caller, field: Field, typed: &str) -> Hand
 
 fn candidates(cx: &Context, caller: &Caller, field: Field, typed: Option<GameId>) -> Result<Vec<GameId>, StoreError> {
     let mut ids = Vec::from_iter(typed);
-    if let Some(member) = caller.member.as_ref().filter(|_| field != Field::GameToVoid) {
+    if let Some(member) = caller.member.as_ref().filter(|_| matches!(field, Field::GameToReview | Field::GameToAnalyse))
+    {
         ids.extend(store::games::finished_of_member(cx.db, member.id, 0, GAMES_SEARCHED)?);
     }
     if caller.place.scope.is_server() {
-        ids.extend(store::games::latest_in(cx.db, caller.place.scope, GAMES_SEARCHED)?);
+        ids.extend(store::games::latest_in(cx.db, caller.place.scope, None, GAMES_SEARCHED)?);
     } else if let Some(member) = &caller.member {
         ids.extend(store::games::live_of_member(cx.db, member.id)?);
     }
@@ -47,17 +48,20 @@ fn candidates(cx: &Context, caller: &Caller, field: Field, typed: Option<GameId>
     Ok(ids)
 }
 
-fn suits(caller: &Caller, field: Field, game: &HostedGame) -> bool {
-    match field {
-        Field::Move => false,
+fn suits(cx: &Context, caller: &Caller, field: Field, game: &HostedGame) -> Result<bool, StoreError> {
+    let is_here = game.place.scope == caller.place.scope;
+    Ok(match field {
+        Field::Move | Field::Tournament => false,
         Field::GameToReview => !game.is_live() && !game.turns().is_empty(),
         Field::GameToAnalyse => {
-            !(game.is_live() && game.terms.rated)
+            !(game.is_live() && game.is_competitive())
                 && access::ensure_showable(game, caller.viewer(), caller.place).is_ok()
         }
         Field::GameToVoid => {
             let counts = game.outcome().is_none_or(|outcome| outcome.counts());
-            caller.manages_server && game.place.scope == caller.place.scope && counts
+            caller.manages_server && is_here && counts
         }
-    }
+        Field::GameToUnvoid => is_here && store::voids::find(cx.db, game.id)?.is_some(),
+        Field::GameWithClock => is_here && game.is_live() && game.has_clock(),
+    })
 }

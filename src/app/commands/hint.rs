@@ -1,7 +1,7 @@
 //! `/hint`.
 
-use super::analyse;
 use super::caller::Caller;
+use super::{analyse, confirm};
 use crate::app::context::Context;
 use crate::app::protocol::{Action, Button, Effect, Handled, MenuItem, Message, Tone};
 use crate::app::study::exercise::STILL_STUDYING;
@@ -22,7 +22,7 @@ pub fn run(cx: &Context, caller: &Caller) -> Handled {
     if cx.now - exercise.touched_at >= STILL_STUDYING {
         return in_game(cx, caller, &game);
     }
-    if game.terms.rated || caller.side_in(&game)? != game.to_move() {
+    if game.is_competitive() || caller.side_in(&game)? != game.to_move() {
         return courses::hint(cx.db, &exercise);
     }
     let for_game = Action::MenuItem { game: game.stamped(), revision: game.revision, item: MenuItem::Hint };
@@ -43,8 +43,7 @@ pub fn in_game(cx: &Context, caller: &Caller, game: &HostedGame) -> Handled {
     hint::ensure_allowed(cx.db, game, caller.side_in(game)?)?;
     if let Some(level) = game.level_at_stake() {
         let action = Action::HintStone { game: game.stamped(), revision: game.revision };
-        let confirm = Button::new(Tone::Danger, say!("confirm"), action);
-        return Ok(vec![Effect::Whisper(Message::from(say!("hint-ask", level = level.number())).buttons([confirm]))]);
+        return confirm::ask(say!("hint-ask", level = level.number()), action);
     }
     Ok(vec![Effect::Whisper(say!("razana-thinking").into()), hint::job(game, caller.user.id, HintDetail::Stone)])
 }

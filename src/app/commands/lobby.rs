@@ -9,12 +9,13 @@ use crate::app::context::Context;
 use crate::app::games::{access, clock};
 use crate::app::protocol::{Effect, Failure, Handled};
 use crate::app::view::lobby::{self, Excerpt};
+use crate::app::view::tournament;
 use crate::model::{Contest, GameId, HostedGame, LobbySection, Timestamp, ViewSubject};
 use crate::store::{self, StoreError};
 use crate::text::say;
 
 // A link is long, and a message is short.
-const LINES_IN_OVERVIEW: usize = 3;
+const LINES_IN_OVERVIEW: usize = 9;
 const LINES_ON_A_PAGE: usize = 8;
 
 /// It is private, since it tells of the caller's games elsewhere too.
@@ -40,9 +41,13 @@ pub fn set_pings(cx: &Context, caller: &Caller, on: bool) -> Handled {
 }
 
 fn overview(cx: &Context, caller: &Caller, wants_pings: bool) -> Handled {
-    let mut excerpts = Vec::new();
+    let mut in_use = Vec::new();
     for &section in LobbySection::VARIANTS {
-        excerpts.push(excerpt(cx, caller, section, 0..LINES_IN_OVERVIEW)?);
+        in_use.extend((excerpt(cx, caller, section, 0..0)?.total > 0).then_some(section));
+    }
+    let mut excerpts = Vec::new();
+    for &section in &in_use {
+        excerpts.push(excerpt(cx, caller, section, 0..LINES_IN_OVERVIEW / in_use.len())?);
     }
     Ok(vec![Effect::Rewrite(lobby::overview(excerpts, wants_pings))])
 }
@@ -81,6 +86,14 @@ fn excerpt(cx: &Context, caller: &Caller, section: LobbySection, range: Range<us
                 lines.extend(challenger.map(|challenger| lobby::challenge(challenge, &challenger.user, &view)));
             }
             open.len()
+        }
+        LobbySection::Tournaments => {
+            let unfinished = store::tournaments::unfinished_in(cx.db, scope)?;
+            for &id in part(&unfinished, range) {
+                let view = view_of(ViewSubject::Tournament(id))?;
+                lines.extend(store::tournaments::load(cx.db, id)?.map(|found| tournament::lobby_line(&found, &view)));
+            }
+            unfinished.len()
         }
         LobbySection::Games => {
             let live = store::games::live_in(cx.db, scope)?;

@@ -34,6 +34,7 @@ pub fn run(cx: &Context, caller: &Caller, player: Option<&User>) -> Handled {
         highest_level,
         matches: store::matches::results(cx.db, member.id)?,
         puzzles,
+        podiums: store::tournaments::podiums_of(cx.db, member.id)?,
         past_seasons: store::ratings::past_seasons(cx.db, member.id, season, PAST_SEASONS_SHOWN)?,
         head_to_head: head_to_head(cx, caller, &member)?,
         rating_curve: store::history::rating_curve(cx.db, member.id, season, GRAPHED_GAMES)?,

@@ -39,6 +39,10 @@ pub fn confirm(cx: &Context, caller: &Caller, game: Stamped<GameId>, shown: Stak
 fn question(game: &HostedGame, side: Side) -> Message {
     let stakes = game.stakes();
     let confirm = Button::new(Tone::Danger, say!("confirm"), Action::Resign { game: game.stamped(), stakes });
-    let line = say!("resign-ask", name = names::of_side(game, !side), counts = stakes == Stakes::Loss);
+    let name = names::of_side(game, !side);
+    let line = match stakes {
+        Stakes::Nothing if game.is_in_tournament => say!("forfeit-ask", name = name),
+        _ => say!("resign-ask", name = name, counts = stakes == Stakes::Loss),
+    };
     Message::from(line).buttons([confirm])
 }

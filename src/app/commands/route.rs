@@ -4,13 +4,13 @@ use super::board::OfferAnswer;
 use super::caller::Caller;
 use super::{
     admin, analyse, board, challenge, draw, from_here, game_option, games, help, hint, leaderboard, learn, line, lobby,
-    match_buttons, menu, moves, play, privacy, profile, puzzle, recap, rematch, reply, resign, review, rules, settings,
-    undo,
+    match_buttons, menu, moves, organiser, play, privacy, profile, puzzle, recap, rematch, reply, resign, review,
+    rules, settings, tournament, tournament_create, undo,
 };
 use crate::app::context::Context;
 use crate::app::protocol::{
-    Action, ChallengeOptions, Command, Continuation, Effect, Failure, Field, GameOptions, Handled, Input, Pressed,
-    ReviewSubject,
+    Action, ChallengeOptions, Command, Continuation, Effect, Failure, Field, GameOptions, Handled, Input,
+    OrganiserCommand, Pressed, ReviewSubject, TournamentCommand,
 };
 use crate::app::study::hint::HintDetail;
 use crate::model::{Course, Preferences, Scope, Stakes, Stamp, User};
@@ -37,14 +37,17 @@ pub fn database_use(input: &Input) -> DatabaseUse {
                 DatabaseUse::Report
             }
             Command::Review(ReviewSubject::File(_)) | Command::Analyse(_) => DatabaseUse::Report,
+            Command::Tournament(_, TournamentCommand::Standings | TournamentCommand::Export) => DatabaseUse::Report,
+            Command::Organise(OrganiserCommand::Export) => DatabaseUse::Report,
             Command::Board(_) | Command::Resign | Command::Hint => DatabaseUse::Read,
             Command::Rules(_) | Command::Help | Command::Settings | Command::Privacy => DatabaseUse::Read,
             _ => DatabaseUse::Write,
         },
         Input::Press(action, _) => match action {
             Action::Leaderboard { .. } | Action::Games { .. } => DatabaseUse::Report,
-            Action::Lobby {} | Action::LobbyPage { .. } => DatabaseUse::Report,
+            Action::Lobby {} | Action::LobbyPage { .. } | Action::Standings { .. } => DatabaseUse::Report,
             Action::Export {} | Action::ExportBefore { .. } | Action::MatchRecord { .. } => DatabaseUse::Report,
+            Action::ServerGamesBefore { .. } => DatabaseUse::Report,
             Action::Flip { .. } | Action::Rules { .. } | Action::AskToErase {} => DatabaseUse::Read,
             Action::Menu { .. } | Action::View { .. } | Action::Pitfall { .. } => DatabaseUse::Read,
             Action::Recap { .. } | Action::RecapStep { .. } | Action::RecapFilm { .. } => DatabaseUse::Read,
@@ -73,6 +76,7 @@ pub fn handle(cx: &Context, caller: &Caller, input: &Input) -> Handled {
         }
         Input::Press(action, pressed) => press(cx, caller, action, *pressed)?,
         Input::Suggest(Field::Move, typed) => moves::suggest(cx, caller, typed)?,
+        Input::Suggest(Field::Tournament, typed) => tournament::suggest(cx, caller, typed)?,
         Input::Suggest(field, typed) => game_option::suggest(cx, caller, *field, typed)?,
         Input::Unknown => return Err(say!("unknown-input").into()),
     };
@@ -117,6 +121,8 @@ fn is_single_use(action: &Action) -> bool {
             | Action::ExerciseHint { .. }
             | Action::AnalyseGame { .. }
             | Action::Void { .. }
+            | Action::Withdraw { .. }
+            | Action::CancelTournament { .. }
             | Action::EndSeason { .. }
     )
 }
@@ -159,7 +165,10 @@ fn run(cx: &Context, caller: &Caller, command: &Command) -> Handled {
         Command::LearnVela => learn::run(cx, caller, Course::Vela),
         Command::Settings => settings::run(caller),
         Command::Privacy => privacy::run(),
-        &Command::Admin(command) => admin::run(cx, caller, command),
+        Command::CreateTournament(options) => tournament_create::run(cx, caller, options),
+        &Command::Tournament(id, ref command) => tournament::run(cx, caller, id, command),
+        Command::Organise(command) => organiser::run(cx, caller, command),
+        Command::Admin(command) => admin::run(cx, caller, *command),
     }
 }
 
@@ -210,6 +219,12 @@ fn press(cx: &Context, caller: &Caller, action: &Action, pressed: Pressed) -> Ha
         Action::Play { level } => play::run(cx, caller, Some(level), GameOptions::default()),
 
         Action::PlayVela {} => play::first_vela(cx, caller),
+        Action::Join { tournament } => tournament::join(cx, caller, tournament, pressed),
+        Action::AskToWithdraw { tournament } => tournament::leave(cx, caller, tournament, pressed),
+        Action::Withdraw { tournament } => tournament::withdraw(cx, caller, tournament),
+        Action::Standings { tournament, page } => tournament::turn_to(cx, caller, tournament, page),
+        Action::CancelTournament { tournament } => tournament::cancel(cx, caller, tournament),
+        Action::ServerGamesBefore { game } => organiser::export(cx, caller, Some(game)),
         Action::Lobby {} => lobby::run(cx, caller),
         Action::LobbyPage { section, page } => lobby::turn_to(cx, caller, section, page),
         Action::Lookout { on } => lobby::set_pings(cx, caller, on),

@@ -28,9 +28,32 @@ pub(super) fn wind(cx: &Context, game: &HostedGame) -> Handled {
 
 /// For a turn that `mover` has played. Call it before that is stored.
 pub(super) fn bank_time(cx: &Context, game: &mut HostedGame, mover: Side) -> Result<(), StoreError> {
-    let TimeControl::Bank { increment, .. } = game.terms.pace.control() else { return Ok(()) };
-    let left = time_left(cx, game, mover)?;
-    set_bank(cx, game, mover, left + increment)
+    let bank = match game.terms.pace.control() {
+        TimeControl::Bank { increment, .. } => Some(time_left(cx, game, mover)? + increment),
+        // Time that an organiser has added is for one turn.
+        TimeControl::PerTurn(_) => None,
+    };
+    set_bank(cx, game, mover, bank)
+}
+
+/// Adds to a player's bank or, where each turn has its own time, to their present or next turn.
+pub fn add_time(cx: &Context, game: &mut HostedGame, side: Side, extra: Seconds) -> Handled {
+    set_bank(cx, game, side, Some(game.time_for_turn(side) + extra))?;
+    if side != game.to_move() {
+        return Ok(Vec::new());
+    }
+    if let Some(time_left) = store::clocks::time_left(cx.db, game.id)? {
+        store::clocks::set_time_left(cx.db, game.id, Some(time_left + extra))?;
+    } else if let Some(deadline) = store::timers::due_at(cx.db, Timer::Deadline(game.id))? {
+        let deadline = deadline + extra;
+        store::timers::set(cx.db, Timer::Deadline(game.id), deadline)?;
+        // A reminder that is up gives the old deadline, so another takes its place, though not at once.
+        if let Some(before) = game.terms.pace.reminder_before() {
+            let halfway = Seconds((deadline - cx.now).0 / 2);
+            store::timers::set(cx.db, Timer::Reminder(game.id), deadline - before.min(halfway))?;
+        }
+    }
+    take_down_reminder(cx, game.id)
 }
 
 /// For a game that is about to be cut to so many turns. The others lose their increments, and no time comes back.
@@ -40,7 +63,7 @@ pub(super) fn take_back(cx: &Context, game: &mut HostedGame, turns: usize) -> Re
         let left = if side == game.to_move() { time_left(cx, game, side)? } else { game.time_for_turn(side) };
         let undone = game.turns()[turns..].iter().filter(|turn| turn.start().side_to_move() == side).count();
         // Nobody is left with too little to move.
-        set_bank(cx, game, side, Seconds(left.0 - increment.0 * undone as i64).max(increment.min(left)))?;
+        set_bank(cx, game, side, Some(Seconds(left.0 - increment.0 * undone as i64).max(increment.min(left))))?;
     }
     Ok(())
 }
@@ -50,8 +73,11 @@ fn time_left(cx: &Context, game: &HostedGame, mover: Side) -> Result<Seconds, St
     Ok(deadline.map_or(game.time_for_turn(mover), |deadline| time_left_at(cx.now, deadline, game, mover)))
 }
 
-fn set_bank(cx: &Context, game: &mut HostedGame, side: Side, bank: Seconds) -> Result<(), StoreError> {
-    game.seats[side].bank = Some(bank);
+fn set_bank(cx: &Context, game: &mut HostedGame, side: Side, bank: Option<Seconds>) -> Result<(), StoreError> {
+    if game.seats[side].bank == bank {
+        return Ok(());
+    }
+    game.seats[side].bank = bank;
     store::clocks::set_bank(cx.db, game.id, side, bank)
 }
 
@@ -61,6 +87,10 @@ pub(super) fn clear(cx: &Context, game: GameId) -> Handled {
         store::timers::cancel(cx.db, timer(game))?;
     }
     store::clocks::set_time_left(cx.db, game, None)?;
+    take_down_reminder(cx, game)
+}
+
+fn take_down_reminder(cx: &Context, game: GameId) -> Handled {
     let reminder = ViewSubject::Reminder(game);
     match store::views::load(cx.db, reminder)? {
         // No revision of the reminder will do, so it stays owed until it is gone.

@@ -44,7 +44,10 @@ pub fn on_abandonment(cx: &Context, id: GameId) -> Handled {
 fn forfeit(cx: &Context, game: HostedGame, loser: Side, ending: Ending) -> Handled {
     let outcome = match game.stakes() {
         Stakes::Loss => Outcome::won(!loser, ending),
-        Stakes::Nothing => Outcome::undecided(Ending::Void),
+        Stakes::Nothing => {
+            cx.raise(Event::NoShow(game.id, loser));
+            Outcome::undecided(Ending::Void)
+        }
     };
     finish(cx, game, outcome, !loser)
 }

@@ -6,6 +6,7 @@ pub mod finish;
 pub mod offers;
 pub mod queued_replies;
 pub mod razana;
+pub mod restore;
 pub mod save;
 pub mod start;
 pub mod threads;

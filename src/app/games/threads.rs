@@ -78,7 +78,7 @@ pub fn latest_game(db: &Db, id: ThreadId) -> Result<Option<HostedGame>, StoreErr
     }
 }
 
-fn is_a_player_busy(db: &Db, game: &HostedGame, channel: ChannelId) -> Result<bool, StoreError> {
+pub(super) fn is_a_player_busy(db: &Db, game: &HostedGame, channel: ChannelId) -> Result<bool, StoreError> {
     for (_, member) in game.members() {
         if store::games::live_game_of(db, member.id, channel)?.is_some() {
             return Ok(true);

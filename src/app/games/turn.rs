@@ -48,3 +48,13 @@ pub(super) fn begin(cx: &Context, mut game: HostedGame) -> Handled {
     }
     Ok(effects)
 }
+
+/// As [`begin`], for a game that its thread's card does not yet show as going.
+pub(super) fn begin_with_card(cx: &Context, game: HostedGame) -> Handled {
+    let thread = game.thread;
+    let mut effects = begin(cx, game)?;
+    if let Some(thread) = thread {
+        effects.push(save::card(cx, thread)?);
+    }
+    Ok(effects)
+}

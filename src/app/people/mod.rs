@@ -5,7 +5,7 @@
 
 use super::context::Context;
 use super::protocol::{Continuation, Effect, Handled};
-use super::{challenges, games, matches, outbox, standings};
+use super::{challenges, games, matches, outbox, standings, tournaments};
 use crate::model::{
     ChallengeState, GameId, HostedGame, Leftover, MemberId, Owed, PersonId, Seconds, Timer, View, ViewSubject,
 };
@@ -29,6 +29,10 @@ fn stand_by(cx: &Context, person: PersonId) -> Result<(), store::StoreError> {
 /// `boards` are the final boards so far. They wait until they can be shown without the person's name.
 fn resign_live_games(cx: &Context, person: PersonId, mut boards: Vec<Effect>) -> Handled {
     stand_by(cx, person)?;
+    // Each time, since they can still join one until they are forgotten.
+    for membership in store::people::memberships(cx.db, person)? {
+        tournaments::entries::withdraw_everywhere(cx, membership.member)?;
+    }
     let live = store::games::live_of_person(cx.db, person)?;
     if live.is_empty() {
         boards.extend(forget_identity(cx, person)?);

@@ -9,8 +9,9 @@ use crate::app::view::board::{BoardExtras, ClockReading};
 use crate::app::{matches, view};
 use crate::model::{GameId, HostedGame, Match, Member, Revision, Timestamp, UserId, View};
 use crate::rules::Ending;
+use crate::store::tournaments::Fixture;
 use crate::store::{self, Db, StoreError};
-use crate::text::Phrase;
+use crate::text::{Phrase, Value, say};
 
 pub fn update(cx: &Context, id: GameId, view: View) -> Result<Option<ViewUpdate>, StoreError> {
     let Some(game) = store::games::load(cx.db, id)? else { return Ok(None) };
@@ -23,11 +24,32 @@ pub fn update(cx: &Context, id: GameId, view: View) -> Result<Option<ViewUpdate>
     };
     let clock = deadline.map(|deadline| ClockReading { deadline, time_left: deadline - cx.now });
     let extras = BoardExtras { ping, clock, notes: notes(cx, &game)?, in_match };
-    let message = view::board::board(&game, extras).written_for(addressee(cx.db, &game)?);
+    let mut message = view::board::board(&game, extras).written_for(addressee(cx.db, &game)?);
+    if urgency == Urgency::News && view.announced == Revision::default() {
+        summon_second_player(cx.db, &game, &mut message)?;
+    }
     let owner =
         game.members().next().filter(|&(side, _)| game.member(!side).is_none()).map(|(_, member)| member.user.id);
     let wanted = Wanted { message, urgency, news: game.news, deadline, owner, opens: None };
     Ok(Some(ViewUpdate { place: game.place, view, wanted: Some(wanted), revision: game.revision }))
+}
+
+/// Neither player of a tournament's game has asked for it just now, so its first board calls both to its thread.
+fn summon_second_player(db: &Db, game: &HostedGame, board: &mut Message) -> Result<(), StoreError> {
+    if let Some(waiter) = game.member(!game.to_move()).filter(|_| game.is_live() && game.is_in_tournament)
+        && let Some(user) = ping_for(db, waiter)?
+    {
+        board.pings.push(user);
+        board.lines.push(say!("tournament-summons", name = Value::Mention(waiter.user.clone())));
+    }
+    Ok(())
+}
+
+pub fn tournament_notes(db: &Db, game: &HostedGame) -> Result<Vec<Phrase>, StoreError> {
+    let Some(Fixture { name, pairing, .. }) = store::tournaments::fixture_of(db, game.id)? else {
+        return Ok(Vec::new());
+    };
+    Ok(view::tournament::board_notes(game, name, pairing.round, pairing.decision))
 }
 
 /// A message for each step of the turn that Razana has just played. There are none if the game has moved on.
@@ -62,7 +84,7 @@ fn urgency(
 
 /// The first boards and the last say how the two stand with each other.
 fn notes(cx: &Context, game: &HostedGame) -> Result<Vec<Phrase>, StoreError> {
-    let mut notes = Vec::new();
+    let mut notes = tournament_notes(cx.db, game)?;
     let Some((side, member)) = game.members().next() else { return Ok(notes) };
     let is_starting = game.is_live() && !game.both_have_moved();
     // A match has a score of its own.

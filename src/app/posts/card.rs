@@ -5,7 +5,7 @@ use super::update::{ThreadRequest, Urgency, ViewUpdate, Wanted};
 use crate::app::context::Context;
 use crate::app::games::threads;
 use crate::app::{matches, view};
-use crate::model::{ThreadId, View};
+use crate::model::{Revision, ThreadId, View};
 use crate::store::{self, StoreError};
 
 pub fn update(cx: &Context, id: ThreadId, view: View) -> Result<Option<ViewUpdate>, StoreError> {
@@ -13,7 +13,8 @@ pub fn update(cx: &Context, id: ThreadId, view: View) -> Result<Option<ViewUpdat
         return Ok(None);
     };
     let language = board::addressee(cx.db, &latest)?.language;
-    let message = view::card::card(&thread, &latest, matches::of(cx.db, &latest)?.as_ref()).written_for(language);
+    let mut message = view::card::card(&thread, &latest, matches::of(cx.db, &latest)?.as_ref()).written_for(language);
+    message.lines.extend(board::tournament_notes(cx.db, &latest)?);
     let opens = (thread.opened.is_none() && latest.is_live()).then(|| ThreadRequest {
         id,
         parent: thread.parent,
@@ -22,6 +23,9 @@ pub fn update(cx: &Context, id: ThreadId, view: View) -> Result<Option<ViewUpdat
         language,
         longest_silence: latest.terms.pace.for_first_turn(),
     });
-    let wanted = Wanted { opens, ..Wanted::followed(message, &view, thread.revision, Urgency::Edit) };
+    let wanted = Wanted {
+        opens,
+        ..Wanted::once(message, &view, Revision::FIRST).kept_up(&view, thread.revision, Urgency::Edit)
+    };
     Ok(Some(ViewUpdate { place: thread.place, view, wanted: Some(wanted), revision: thread.revision }))
 }

@@ -4,7 +4,7 @@ use super::update::{Urgency, ViewUpdate, Wanted};
 use crate::app::context::Context;
 use crate::app::study::puzzle_choice;
 use crate::app::view;
-use crate::model::{DailyPostId, NewsChannel, View};
+use crate::model::{DailyPostId, NewsChannel, Revision, View};
 use crate::store::{self, StoreError};
 
 pub fn update(cx: &Context, id: DailyPostId, view: View) -> Result<Option<ViewUpdate>, StoreError> {
@@ -12,6 +12,6 @@ pub fn update(cx: &Context, id: DailyPostId, view: View) -> Result<Option<ViewUp
     let NewsChannel { place, language } = post.channel;
     let language = store::servers::language(cx.db, place.scope)?.unwrap_or(language);
     let message = view::news::daily_puzzle(post, puzzle_choice::daily(post.day)).written_for(language);
-    let wanted = Wanted::followed(message, &view, post.revision(), Urgency::Text);
+    let wanted = Wanted::once(message, &view, Revision::FIRST).kept_up(&view, post.revision(), Urgency::Text);
     Ok(Some(ViewUpdate { place, view, wanted: Some(wanted), revision: post.revision() }))
 }

@@ -12,6 +12,7 @@ mod notice;
 mod record;
 mod reminder;
 mod rivalry;
+mod tournament;
 mod update;
 
 pub use board::razanas_steps;
@@ -38,6 +39,7 @@ pub fn update_from(cx: &Context, subject: ViewSubject, view: View) -> Result<Opt
         ViewSubject::Challenge(challenge) => invitation::update(cx, challenge, view),
         ViewSubject::Reminder(game) => reminder::update(cx, game, view),
         ViewSubject::Card(thread) => card::update(cx, thread, view),
+        ViewSubject::Tournament(id) => tournament::update(cx, id, view),
         ViewSubject::Notice(notice) => notice::update(cx, notice, view),
         ViewSubject::DailyPuzzle(post) => daily_puzzle::update(cx, post, view),
         ViewSubject::Analysis(id) => analysis::update(cx, id, view),

@@ -3,7 +3,7 @@
 use super::update::{ViewUpdate, Wanted};
 use crate::app::context::Context;
 use crate::app::standings::ranking::Ranking;
-use crate::app::view::news;
+use crate::app::view::{names, news};
 use crate::model::{Leaderboard, Notice, NoticeId, NoticeKind, View};
 use crate::store::{self, StoreError};
 
@@ -12,7 +12,7 @@ pub fn update(cx: &Context, id: NoticeId, view: View) -> Result<Option<ViewUpdat
     let message = match kind {
         NoticeKind::SeasonEnded(season) => {
             let table = Ranking::load(cx, place.scope, Leaderboard::Rating, season)?;
-            news::season_ended(season, &table.leaders(cx.db, news::MEDALS.len())?)
+            news::season_ended(season, &table.leaders(cx.db, names::MEDALS.len())?)
         }
     };
     let wanted = Wanted::once(message.written_for(language), &view, Notice::REVISION);

@@ -60,13 +60,8 @@ impl Wanted {
         Self { message, urgency, news, deadline: None, owner: None, opens: None }
     }
 
-    /// For a message that notifies nobody, and so is posted once and then changed with this urgency.
-    pub(super) fn followed(message: Message, view: &View, revision: Revision, changes: Urgency) -> Self {
-        let first = Self::once(message, view, Revision::FIRST);
-        if first.urgency == Urgency::Seen && view.revision != revision {
-            Self { urgency: changes, ..first }
-        } else {
-            first
-        }
+    /// Once it has been posted, it follows each `revision` with this urgency.
+    pub(super) fn kept_up(self, view: &View, revision: Revision, urgency: Urgency) -> Self {
+        if self.urgency == Urgency::Seen && view.revision != revision { Self { urgency, ..self } } else { self }
     }
 }

@@ -9,7 +9,7 @@ use std::str::FromStr;
 
 use crate::model::{
     AnalysisId, ChallengeId, Colour, Day, ExerciseId, GameId, Gesture, Language, Leaderboard, Leap, Level, LineId,
-    LobbySection, MemberId, OfferKind, ReviewId, Revision, Season, Stakes, Stamp, Stamped, Switch,
+    LobbySection, MemberId, OfferKind, ReviewId, Revision, Season, Stakes, Stamp, Stamped, Switch, TournamentId,
 };
 use crate::rules::{Position, Rules, Side};
 
@@ -205,6 +205,13 @@ actions! {
 
     /// As the taker, against the first level.
     "play-vela" => PlayVela {},
+    "join" => Join { tournament: Stamped<TournamentId> },
+    /// It asks first only once the tournament has started.
+    "ask-to-withdraw" => AskToWithdraw { tournament: Stamped<TournamentId> },
+    "withdraw" => Withdraw { tournament: Stamped<TournamentId> },
+    "standings" => Standings { tournament: Stamped<TournamentId>, page: u32 },
+    "cancel-tournament" => CancelTournament { tournament: Stamped<TournamentId> },
+    "server-games" => ServerGamesBefore { game: GameId },
     "lobby" => Lobby {},
     "lobby-page" => LobbyPage { section: LobbySection, page: u32 },
     /// Whether to be pinged when somebody in this server is looking for a game.

@@ -11,6 +11,7 @@ pub use job::{Job, JobKind, Worker};
 pub use message::{Addressee, Button, Controls, File, Message, Picture, Tone};
 pub use reply::{Continuation, Disposition, Effect, Failure, Handled, Reply, Suggested, Suggestion};
 pub use request::{
-    AdminCommand, AnalysisOptions, Attachment, ChallengeOptions, Command, Field, GameOptions, Input, Opponent, Pressed,
-    RecordUpload, ReplyOptions, Request, ReviewSubject,
+    AdminCommand, AnalysisOptions, Attachment, ChallengeOptions, Command, Field, GameOptions, Input, Opponent,
+    OrganiserCommand, Pressed, RecordUpload, ReplyOptions, Request, ReviewSubject, Ruling, TournamentCommand,
+    TournamentOptions,
 };

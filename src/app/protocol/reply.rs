@@ -3,7 +3,7 @@
 use super::job::{Job, JobKind, Worker};
 use super::message::{Addressee, Message};
 use crate::app::context::Context;
-use crate::model::{GameId, MessageId, Place, RemovalId, Revision, ViewSubject};
+use crate::model::{GameId, MessageId, Place, RemovalId, Revision, TournamentId, ViewSubject};
 use crate::store::{StoreError, WalState};
 use crate::text::{Phrase, say};
 
@@ -77,6 +77,8 @@ pub enum Suggested {
     Turn(String),
     #[strum(to_string = "{0}")]
     Game(GameId),
+    #[strum(to_string = "{0}")]
+    Tournament(TournamentId),
 }
 
 pub enum Failure {

@@ -2,8 +2,8 @@
 
 use super::action::Action;
 use crate::model::{
-    ChannelId, Colour, GameId, Language, Leaderboard, Level, MessageId, Pace, Place, Season, Surroundings, ThreadWish,
-    User,
+    ChannelId, Colour, GameId, Language, Leaderboard, Level, MessageId, Pace, Place, RoleId, Season, Surroundings,
+    ThreadWish, TournamentFormat, TournamentId, User,
 };
 use crate::rules::Rules;
 
@@ -16,6 +16,7 @@ pub struct Request {
     pub surroundings: Surroundings,
     /// Whether the caller has Manage Server, in a server that has added the bot.
     pub manages_server: bool,
+    pub roles: Vec<RoleId>,
     pub input: Input,
 }
 
@@ -23,7 +24,7 @@ impl Request {
     /// From an ordinary member, outside a thread, in English.
     pub fn new(caller: User, place: Place, input: Input) -> Self {
         let surroundings = Surroundings::default();
-        Self { caller, place, locale: Language::English, surroundings, manages_server: false, input }
+        Self { caller, place, locale: Language::English, surroundings, manages_server: false, roles: Vec::new(), input }
     }
 }
 
@@ -89,7 +90,13 @@ pub enum Command {
     LearnVela,
     Settings,
     Privacy,
+    #[strum(serialize = "tournament")]
+    CreateTournament(TournamentOptions),
+    /// With no id, of the server's latest.
+    Tournament(Option<TournamentId>, TournamentCommand),
     Admin(AdminCommand),
+    #[strum(serialize = "admin")]
+    Organise(OrganiserCommand),
 }
 
 impl Command {
@@ -181,6 +188,9 @@ pub enum Field {
     GameToReview,
     GameToAnalyse,
     GameToVoid,
+    GameToUnvoid,
+    GameWithClock,
+    Tournament,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -192,6 +202,68 @@ pub enum AdminCommand {
     Language(Option<Language>),
     /// Without a channel, there is to be none.
     News(Option<ChannelId>),
+    /// Without a role, only managers are organisers.
+    Organiser(Option<RoleId>),
     Void(GameId),
     Season,
+}
+
+#[derive(Clone, Debug)]
+pub enum OrganiserCommand {
+    Bar {
+        player: User,
+        lift: bool,
+    },
+    /// To both clocks, unless a player is named.
+    AddTime {
+        game: GameId,
+        minutes: u32,
+        player: Option<User>,
+    },
+    Unvoid(GameId),
+    Export,
+}
+
+impl OrganiserCommand {
+    /// A week.
+    pub const MOST_MINUTES: u32 = 7 * 24 * 60;
+}
+
+#[derive(Clone, Debug)]
+pub struct TournamentOptions {
+    pub name: String,
+    pub format: TournamentFormat,
+    pub pace: Pace,
+    pub rounds: Option<u32>,
+    pub rules: Rules,
+    pub rated: Option<bool>,
+    /// As typed: a span from now, or a moment.
+    pub start: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub enum TournamentCommand {
+    Start,
+    Standings,
+    /// The caller, unless another is named.
+    Withdraw(Option<User>),
+    /// Of the player's game in that round, or else their latest.
+    Result {
+        player: User,
+        ruling: Ruling,
+        round: Option<u32>,
+    },
+    Cancel,
+    Export,
+}
+
+/// What an organiser says that a game was for one of its players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Ruling {
+    Win,
+    Draw,
+    Loss,
+    /// Neither scores.
+    None,
 }

@@ -1,7 +1,7 @@
 //! What results add up to: ratings, head-to-head records and leaderboards.
 //!
 //! All of it is kept as running totals, so a result costs the same whatever came before it. Only voiding
-//! a result counts a member's games again.
+//! or restoring a result counts a member's games again.
 
 pub mod personal;
 pub mod ranking;
@@ -10,5 +10,5 @@ pub mod recount;
 pub mod seasons;
 mod tally;
 
-pub use recount::on_result_voided;
+pub use recount::{on_result_restored, on_result_voided};
 pub use tally::on_game_ended;

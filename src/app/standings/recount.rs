@@ -1,4 +1,4 @@
-//! Counting a member's games afresh. It is for voiding a result, and for the test that holds the running
+//! Counting a member's games afresh. It is for voiding or restoring a result, and for the test that holds the running
 //! totals to it, so it shares no arithmetic with them.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
@@ -6,8 +6,8 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use super::personal;
 use crate::app::context::Context;
 use crate::model::{
-    GameResult, HostedGame, Leaderboard, LeaderboardScore, LevelBeaten, Member, MemberId, PersonId, Results, Scope,
-    Season, Standing, Timestamp,
+    GameResult, HostedGame, Leaderboard, LeaderboardScore, LevelBeaten, Member, MemberId, PersonId, Rating,
+    RatingChange, Results, Scope, Season, Standing, Timestamp,
 };
 use crate::rules::Side;
 use crate::store::history::PastGame;
@@ -17,16 +17,29 @@ use crate::store::table_results::Span;
 use crate::store::{self, Db, StoreError};
 
 pub fn on_result_voided(cx: &Context, game: &HostedGame) -> Result<(), StoreError> {
-    let Some(end) = game.end else { return Ok(()) };
-    let scope = game.place.scope;
     store::results::delete_meetings(cx.db, game.id)?;
     for side in Side::BOTH {
         store::ratings::set_change(cx.db, game.id, side, None)?;
     }
+    recount_players(cx, game, RatingChange::undone_in)
+}
+
+/// Its seats have their meetings and rating changes back already.
+pub fn on_result_restored(cx: &Context, game: &HostedGame) -> Result<(), StoreError> {
+    recount_players(cx, game, RatingChange::redone_in)
+}
+
+fn recount_players(
+    cx: &Context,
+    game: &HostedGame,
+    adjust: fn(RatingChange, Rating) -> Rating,
+) -> Result<(), StoreError> {
+    let Some(end) = game.end else { return Ok(()) };
+    let scope = game.place.scope;
     for (side, member) in game.members() {
         if let Some(change) = game.seats[side].rating {
             let mut standing = store::ratings::standing(cx.db, member.id, end.season)?;
-            standing.rating = change.undone_in(standing.rating);
+            standing.rating = adjust(change, standing.rating);
             store::ratings::save_standing(cx.db, scope, member.id, end.season, &standing)?;
         }
         recount_member(cx, scope, member, end.season, end.at)?;

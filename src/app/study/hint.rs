@@ -21,7 +21,7 @@ pub enum HintDetail {
 }
 
 pub fn ensure_allowed(db: &Db, game: &HostedGame, side: Side) -> Result<(), Failure> {
-    if game.terms.rated {
+    if game.is_competitive() {
         return Err(say!("hint-rated").into());
     }
     turn::ensure_to_move(game, side)?;

@@ -1,4 +1,4 @@
-//! The positions of live rated games, on which Razana gives no advice.
+//! The positions of live rated and tournament games, on which Razana gives no advice.
 //!
 //! Mirror images and swapped colours count as the same position. So does a position one turn further on, whose value is
 //! that of the turn. Many games share an opening, so there only the games of those who are asking count.
@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use crate::engine::book::Book;
 use crate::model::{PersonId, Scope};
 use crate::rules::{Game, Position, Rules, Stones};
-use crate::store::games::RatedPosition;
+use crate::store::games::CompetitivePosition;
 use crate::store::{self, Db, StoreError};
 
 /// So many turns are the opening, in the book or not.
@@ -32,7 +32,7 @@ impl LivePositions {
     pub fn for_audience(db: &Db, person: PersonId, scope: Scope) -> Result<Self, StoreError> {
         let own_games = store::games::live_of_person(db, person)?;
         let mut live = Self::default();
-        for RatedPosition { game, scope: played_in, position } in store::games::rated_positions(db)? {
+        for CompetitivePosition { game, scope: played_in, position } in store::games::competitive_positions(db)? {
             let is_opening = position.turns_played() <= OPENING_TURNS || Book::shipped().page(&position).is_some();
             let images = position.effects().into_iter().chain([position.stones()]);
             let images = images.map(|stones| stones.canonical(position.rules()));

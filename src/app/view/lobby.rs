@@ -52,10 +52,10 @@ fn heading(excerpt: &Excerpt) -> Phrase {
 pub fn overview(excerpts: Vec<Excerpt>, wants_pings: bool) -> Message {
     let mut lines = vec![say!("lobby-heading")];
     let mut more = Vec::new();
-    if excerpts.iter().all(|excerpt| excerpt.total == 0) {
+    if excerpts.is_empty() {
         lines.push(say!("lobby-empty"));
     }
-    for excerpt in excerpts.into_iter().filter(|excerpt| excerpt.total > 0) {
+    for excerpt in excerpts {
         lines.push(say!("lobby-subheading", title = heading(&excerpt)));
         if excerpt.total > excerpt.lines.len() {
             more.push(Button::new(

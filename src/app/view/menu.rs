@@ -45,7 +45,7 @@ pub fn menu(game: &HostedGame, side: Option<Side>) -> Message {
 /// An open offer is answered on the board.
 fn is_offered(game: &HostedGame, item: MenuItem) -> bool {
     match item {
-        MenuItem::Hint => !game.terms.rated,
+        MenuItem::Hint => !game.is_competitive(),
         MenuItem::Draw => game.offers.open(OfferKind::Draw).is_none(),
         MenuItem::Undo | MenuItem::Resign => true,
     }

@@ -1,8 +1,15 @@
 //! What players, games and terms are called.
 
-use crate::model::{HostedGame, Language, Pace, Player, Terms, TimeControl, UserId, View};
+use std::collections::HashMap;
+
+use crate::model::{HostedGame, Language, MemberId, Pace, Player, Terms, TimeControl, UserId, View};
 use crate::rules::Side;
 use crate::text::{Phrase, Value, say};
+
+pub const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
+
+/// Every entrant of a tournament.
+pub type Names = HashMap<MemberId, Player>;
 
 pub fn of_player(player: &Player) -> Value {
     match player {

@@ -1,13 +1,12 @@
 //! What a server's channel for news is told.
 
 use super::leaderboard::{LeaderboardRow, RowScore};
+use super::names::MEDALS;
 use super::picture;
 use crate::app::protocol::{Action, Button, Message, Tone};
 use crate::model::{Colour, DailyPost, Puzzle, Season};
 use crate::render::Scene;
 use crate::text::say;
-
-pub const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 
 /// `number` is the puzzle's place in the collection.
 pub fn daily_puzzle(post: DailyPost, number: usize) -> Message {

@@ -1,14 +1,16 @@
 //! A member's profile, with the graph of their rating.
 
+use super::names::MEDALS;
 use crate::app::protocol::{File, Message};
 use crate::model::{Level, PastSeason, Rating, Results, User};
 use crate::render::Graph;
-use crate::text::{Phrase, say};
+use crate::text::{Phrase, Value, say};
 
 /// The graph's lines are a multiple of this apart.
 const RATING_STEP: f64 = 50.0;
 const MOST_STEPS: f64 = 3.0;
 const MOST_TICKS: usize = 6;
+const PODIUMS_SHOWN: usize = 6;
 
 pub struct Profile {
     pub user: User,
@@ -20,6 +22,8 @@ pub struct Profile {
     pub matches: Results,
     /// The rating, and the puzzles that were solved at the first try as wins.
     pub puzzles: Option<(Rating, Results)>,
+    /// Places in tournaments with their names, the best first.
+    pub podiums: Vec<(u32, String)>,
     pub past_seasons: Vec<PastSeason>,
     pub head_to_head: Option<Phrase>,
     /// The rating before the latest rated games, and after each.
@@ -44,6 +48,12 @@ pub fn message(profile: Profile) -> Message {
     }
     if let Some((rating, attempts)) = profile.puzzles {
         lines.push(say!("profile-puzzles", rating = rating, solved = attempts.wins, tried = attempts.games()));
+    }
+    for (place, name) in profile.podiums.iter().take(PODIUMS_SHOWN) {
+        lines.push(say!("profile-podium", medal = MEDALS[*place as usize - 1], name = Value::Title(name.clone())));
+    }
+    if profile.podiums.len() > PODIUMS_SHOWN {
+        lines.push(say!("tournament-more", count = profile.podiums.len() - PODIUMS_SHOWN));
     }
     for PastSeason { season, standing, rank } in profile.past_seasons {
         let rating = standing.rating.value.round() as i32;

@@ -2,7 +2,7 @@
 
 use super::refusal;
 use crate::app::protocol::{File, Message};
-use crate::model::{HostedGame, Language, Player};
+use crate::model::{HostedGame, Language, Player, Tournament};
 use crate::rules::{
     BySide, Header, IllegalTurn, MAX_GAMES, MAX_HEADER_CHARS, MAX_RECORD_BYTES, ParsePositionError, Record, RecordError,
 };
@@ -31,11 +31,21 @@ pub fn attached(record: &Record) -> Message {
     Message::from(say!("record-attached")).file(file)
 }
 
+/// Several games in one file. One in which nobody moved would not read back.
+pub fn file_of(name: &'static str, records: impl IntoIterator<Item = Record>) -> File {
+    let played = records.into_iter().filter(|record| !record.game.turns().is_empty());
+    let texts: Vec<_> = played.map(|record| record.to_string()).collect();
+    File::Bytes { name, bytes: texts.join("\n").into() }
+}
+
 pub fn of_match(games: &[HostedGame]) -> Message {
-    let records: Vec<_> =
-        games.iter().filter(|game| !game.turns().is_empty()).map(|game| of_game(game).to_string()).collect();
-    let file = File::Bytes { name: "fanorona-match.txt", bytes: records.join("\n").into() };
-    Message::from(say!("match-record-attached")).file(file)
+    Message::from(say!("match-record-attached")).file(file_of("fanorona-match.txt", games.iter().map(of_game)))
+}
+
+pub fn of_tournament_game(game: &HostedGame, tournament: &Tournament, round: u32) -> Record {
+    let mut record = of_game(game);
+    record.notes.extend([Header::new("Event", &tournament.name), Header::new("Round", round)]);
+    record
 }
 
 pub fn fault(error: &RecordError) -> Phrase {

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 
 use super::chat::{Chat, ChatFrontend, ChatMessage, Tap};
 use super::seen::Seen;
-use super::{EVE, user};
+use super::{EVE, GRACE, GRACES_ROLE, user};
 use crate::app::Context;
 use crate::app::protocol::{Addressee, Command, Disposition, Effect, GameOptions, Handled, Input, Job, Reply, Request};
 use crate::app::timers::{Contact, TICK};
@@ -132,7 +132,8 @@ impl Club {
 
     pub fn request(&self, caller: UserId, input: Input) -> Request {
         let Self { place, locale, surroundings, .. } = *self;
-        Request { caller: user(caller), place, locale, surroundings, manages_server: caller == EVE, input }
+        let roles = Vec::from_iter((caller == GRACE).then_some(GRACES_ROLE));
+        Request { caller: user(caller), place, locale, surroundings, manages_server: caller == EVE, roles, input }
     }
 
     /// Runs a request's transaction, and holds its reply back.

@@ -9,7 +9,7 @@ pub use chat::{ChatMessage, Tap};
 pub use club::{CONNECTED, Club};
 pub use seen::Seen;
 
-use crate::model::{User, UserId};
+use crate::model::{RoleId, User, UserId};
 
 pub const ALICE: UserId = UserId(1);
 pub const BOB: UserId = UserId(2);
@@ -19,6 +19,8 @@ pub const DAVE: UserId = UserId(4);
 pub const EVE: UserId = UserId(5);
 pub const FRANK: UserId = UserId(6);
 pub const GRACE: UserId = UserId(7);
+/// Nobody else has one.
+pub const GRACES_ROLE: RoleId = RoleId(70);
 
 /// The lighter side takes the last stone on the thirteenth turn.
 pub const SHORT_GAME: &str = include_str!("../../../tests/data/short-game.txt");

@@ -83,6 +83,14 @@ impl Seen {
         self
     }
 
+    /// Checks that the channel got a new message that holds `words`.
+    #[track_caller]
+    pub fn announces(&self, words: &str) -> &Self {
+        let posts: Vec<_> = self.new.iter().filter(|message| !message.is_private).map(ChatMessage::text).collect();
+        assert!(posts.iter().any(|post| post.contains(words)), "{words:?} is not in {posts:?}");
+        self
+    }
+
     #[track_caller]
     pub fn does_not_say(&self, words: &str) -> &Self {
         assert!(!self.text().contains(words), "{words:?} is in {:?}", self.text());

@@ -5,8 +5,8 @@ use super::seen::Seen;
 use super::{ALICE, EVE, user};
 use crate::app;
 use crate::app::protocol::{
-    AdminCommand, AnalysisOptions, Attachment, ChallengeOptions, Command, GameOptions, Opponent, RecordUpload,
-    ReviewSubject,
+    AdminCommand, AnalysisOptions, Attachment, ChallengeOptions, Command, GameOptions, Opponent, OrganiserCommand,
+    RecordUpload, ReviewSubject,
 };
 use crate::endgames::tests::FIVE_STONES;
 use crate::engine::{Engine, Limits, SearchRequest};
@@ -109,6 +109,10 @@ impl Club {
 
     pub fn admin(&mut self, command: AdminCommand) -> Seen {
         self.run(EVE, Command::Admin(command))
+    }
+
+    pub fn organise(&mut self, command: OrganiserCommand) -> Seen {
+        self.run(EVE, Command::Organise(command))
     }
 
     pub fn void(&mut self, game: GameId) -> Seen {
