@@ -17,5 +17,6 @@ mod stand_in;
 mod starting;
 mod study;
 mod threads;
+mod tournaments;
 mod upgrade;
 mod without_bot;

@@ -30,7 +30,12 @@ impl Table {
             Some(level) => world.send_command(&players[0], "play", &json!({ "level": level })),
             None => world.send_command(&players[0], "challenge", &json!({ "opponent": players[1].as_option() })),
         };
-        Self { players, acted_on: None, rng: fastrand::Rng::with_seed(number) }
+        Self::of(players, number)
+    }
+
+    /// For a game that the bot starts by itself, in the players' channel.
+    pub fn of(players: Vec<User>, seed: u64) -> Self {
+        Self { players, acted_on: None, rng: fastrand::Rng::with_seed(seed) }
     }
 
     /// The latest message, if it has buttons that have not been used.

@@ -9,6 +9,7 @@ use super::world::{Control, Interaction};
 use super::{BOT_ID, Discord, Message, World};
 
 const VIEW_SEND_AND_ATTACH: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 38;
+const MANAGE_SERVER: u64 = 1 << 5;
 const CREATE_PUBLIC_THREADS: u64 = 1 << 35;
 
 #[derive(Clone)]
@@ -40,6 +41,11 @@ impl User {
     /// In a channel where the bot may open threads.
     pub fn with_threads(self) -> Self {
         Self { extra: json!({ "app_permissions": (VIEW_SEND_AND_ATTACH | CREATE_PUBLIC_THREADS).to_string() }), ..self }
+    }
+
+    /// One with Manage Server, where the bot may open threads.
+    pub fn organiser() -> Self {
+        Self { permissions: MANAGE_SERVER, ..Self::new(5000, "Organiser").with_threads() }
     }
 
     pub fn in_channel(&self, channel: u64) -> Self {
