@@ -8,6 +8,7 @@ mod scale;
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../../tests/discord/stand_in/mod.rs"]
 mod stand_in;
+mod timing;
 mod tournament;
 mod traffic;
 

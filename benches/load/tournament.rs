@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use serde_json::json;
 
 use crate::percentile;
-use crate::scale::{open_game, player, time_command};
 use crate::stand_in::{Bot, Discord, User, Weather};
+use crate::timing::{open_game, player, time_command, time_taken};
 
 const PLAYERS: u64 = 128;
 const ROUNDS: i64 = 8;
@@ -53,7 +53,9 @@ fn measure_pairing() {
         let mut award = |_| {
             let light = player(bot.query(undecided) as u64, 0).as_option();
             let result = json!({ "result": { "player": light, "result": rng.choice(["win", "draw", "loss"]) } });
-            time_command(&discord, &User::organiser(), "tournament", result, "has decided")
+            let question = discord.command(&User::organiser(), "tournament", result);
+            let press = discord.world().send_press(&User::organiser(), &question, question.control("Confirm"));
+            time_taken(&discord, press, "is decided")
         };
         let round: Vec<_> = (0..PLAYERS / 2).map(&mut award).collect();
         times.extend(round.last());

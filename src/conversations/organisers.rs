@@ -1,5 +1,6 @@
 use super::harness::*;
 use super::totals::TOTALS;
+use crate::app::outbox::Undelivered;
 use crate::app::protocol::{AdminCommand, Command, OrganiserCommand};
 use crate::model::{GameId, Pace, Seconds, Timer, UserId};
 use crate::rules::RecordFile;
@@ -29,6 +30,8 @@ fn the_named_role_organises_in_its_own_server_and_manages_nothing() {
     club.run(GRACE, Command::Organise(more_time(1, None))).announces("**Grace** has added 1 min to both clocks");
     club.run(ALICE, Command::Organise(more_time(1, None))).whispers("That is for organisers");
     club.run(GRACE, Command::Admin(AdminCommand::Organiser(None))).whispers("Manage Server");
+    club.organise(bar(GRACE, false));
+    club.run(GRACE, Command::Organise(bar(GRACE, true))).whispers("Another organiser");
     club.go_to_server(20);
     club.run(GRACE, Command::Organise(bar(BOB, false))).whispers("That is for organisers");
     club.organise(more_time(1, None)).whispers("no such game");
@@ -143,4 +146,15 @@ fn a_servers_export_has_each_of_its_games_once_and_no_others() {
     assert!(older.labels().is_empty());
     let count = |seen: &Seen| RecordFile::parse(seen.file()).unwrap().games().len();
     assert_eq!([count(&newer), count(&older)], [500, 1]);
+}
+
+#[test]
+fn an_announcement_waits_for_its_channel_and_loses_a_name_that_is_deleted_meanwhile() {
+    let mut club = Club::new();
+    club.chat.fault = Some(Undelivered::Failed);
+    club.organise(bar(BOB, false));
+    club.erase(BOB);
+    club.chat.fault = None;
+    club.skip(Seconds(30)).announces("**Eve** has barred a former player");
+    assert_eq!(club.export(EVE), club.export(UserId(99)));
 }

@@ -1,10 +1,10 @@
 use super::harness::*;
 use crate::app::protocol::{
-    AdminCommand, Command, File, Input, OrganiserCommand, Ruling, TournamentCommand, TournamentOptions,
+    AdminCommand, Command, File, Input, OrganiserCommand, TournamentCommand, TournamentOptions,
 };
 use crate::model::{
-    ChannelId, HostedGame, Pace, Seconds, ThreadAccess, ThreadFault, Tournament, TournamentFormat, TournamentId,
-    TournamentState, UserId,
+    ChannelId, HostedGame, Pace, Revision, Ruling, Seconds, ThreadAccess, ThreadFault, Tournament, TournamentFormat,
+    TournamentId, TournamentState, UserId, View, ViewSubject,
 };
 use crate::pairing;
 use crate::rules::{Rules, Side};
@@ -141,8 +141,21 @@ fn each_game_has_a_thread_and_pings_each_of_its_players_once() {
     let mut pinged = direct(&mut club, TournamentCommand::Start).pings();
     pinged.sort();
     assert_eq!((pinged, club.chat.threads.len()), (vec![ALICE, BOB, CAROL, DAVE], 2));
-    card(&club).says("Eve has the bye").says("Round 1 of 4");
+    card(&club).says("Eve has the bye").says("Round 1 of 3");
     club.run(ALICE, Command::Lobby).whispers("Club night");
+}
+
+#[test]
+fn a_first_board_that_was_never_recorded_leads_to_no_second_summons() {
+    let mut club = started(options(TournamentFormat::Swiss), 2);
+    let game = games_going(&mut club).remove(0);
+    let subject = ViewSubject::Game(game.id);
+    club.transact(move |cx| {
+        let view = View { announced: Revision::default(), ..store::views::load(cx.db, subject)?.unwrap() };
+        store::views::save(cx.db, subject, &view, cx.now)?;
+        Ok(Vec::new())
+    });
+    assert_eq!(in_thread(&mut club, &game, |club| club.type_move(ALICE, "e2-e3")).pings(), [BOB]);
 }
 
 #[test]
@@ -256,9 +269,6 @@ fn deleted_data_leaves_a_table_that_adds_up_and_no_name() {
 fn a_void_takes_the_point_away_and_its_undoing_gives_it_back() {
     let mut club = started(options(TournamentFormat::RoundRobin), 2);
     let game = games_going(&mut club)[0].id;
-    club.void(game);
-    assert_eq!((points(&mut club), tournament(&mut club).state), (vec![0.0, 0.0], TournamentState::Finished));
-    club.organise(OrganiserCommand::Unvoid(game));
     play_round(&mut club);
     card(&club).says("🥇 **Alice**");
     club.void(game);
@@ -269,17 +279,112 @@ fn a_void_takes_the_point_away_and_its_undoing_gives_it_back() {
 }
 
 #[test]
+fn a_game_that_was_voided_while_going_goes_on_only_within_its_round() {
+    let mut club = started(options(TournamentFormat::RoundRobin), 4);
+    let game = games_going(&mut club)[0].id;
+    club.void(game);
+    club.organise(OrganiserCommand::Unvoid(game));
+    assert_eq!(games_going(&mut club).len(), 2);
+    club.void(game);
+    play_round(&mut club);
+    club.organise(OrganiserCommand::Unvoid(game)).whispers("its round is over");
+    assert_eq!(points(&mut club).iter().sum::<f64>(), 1.0);
+}
+
+#[test]
 fn an_organiser_awards_a_game_that_is_going_and_corrects_one_that_is_over() {
     let mut club = started(options(TournamentFormat::RoundRobin), 4);
     let game = games_going(&mut club).remove(0);
     assert_eq!(players(&game), [ALICE, DAVE]);
-    award(&mut club, DAVE, Ruling::Win, None).announces("**Dave** gets the point");
+    let confirm = award(&mut club, DAVE, Ruling::Win, None).whispers("round 1 is still going").button("Confirm");
+    club.press(DAVE, confirm).whispers("That is for organisers");
+    assert!(club.game_by_id(game.id).is_live());
+    let confirm = award(&mut club, DAVE, Ruling::Win, None).button("Confirm");
+    let spare = award(&mut club, DAVE, Ruling::Loss, None).button("Confirm");
+    club.press(EVE, confirm).announces("**Dave** gets the point");
+    club.press(EVE, spare).whispers("has ended meanwhile");
     assert!(!club.game_by_id(game.id).is_live());
     play_out(&mut club);
     assert_eq!(points(&mut club), [2.0, 2.0, 1.0, 1.0]);
     award(&mut club, ALICE, Ruling::Draw, Some(1)).announces("half a point");
     assert_eq!(points(&mut club), [2.5, 2.0, 1.0, 0.5]);
+    assert!(club.chat.in_channel(game.place.channel).last().unwrap().text().contains("half a point"));
     award(&mut club, FRANK, Ruling::Win, None).whispers("has no game");
+}
+
+#[test]
+fn what_an_organiser_has_disallowed_outlasts_a_void_and_its_undoing() {
+    let mut club = started(options(TournamentFormat::RoundRobin), 2);
+    let game = games_going(&mut club)[0].id;
+    play_out(&mut club);
+    award(&mut club, ALICE, Ruling::None, None);
+    club.void(game);
+    club.organise(OrganiserCommand::Unvoid(game));
+    assert_eq!(points(&mut club), [0.0, 0.0]);
+}
+
+#[test]
+fn an_act_is_said_in_the_tournaments_channel_too() {
+    let mut club = opened(options(TournamentFormat::Swiss), 2);
+    let office = ChannelId(101);
+    club.place.channel = office;
+    direct(&mut club, TournamentCommand::Start);
+    for channel in [HALL, office] {
+        let messages = club.chat.in_channel(channel);
+        assert_eq!(messages.iter().filter(|message| message.text().contains("**Eve** has started")).count(), 1);
+    }
+}
+
+#[test]
+fn those_who_never_come_win_no_medal_and_are_withdrawn() {
+    let mut club = started(options(TournamentFormat::RoundRobin), 6);
+    while !tournament(&mut club).is_over() {
+        club.skip(Seconds::minutes(10));
+        club.skip(Seconds(30));
+    }
+    let card = card(&club).text();
+    assert!(!card.contains(['🥇', '🥈', '🥉']) && card.matches("(withdrawn)").count() == 3, "{card}");
+}
+
+#[test]
+fn a_player_who_has_withdrawn_from_a_round_robin_can_come_back_and_nobody_else() {
+    let mut club = started(options(TournamentFormat::RoundRobin), 4);
+    club.confirm(ALICE, Command::Tournament(None, TournamentCommand::Withdraw(None)));
+    let join = card(&club).button("Join");
+    club.press(FRANK, join.clone()).whispers("takes no more players");
+    play_round(&mut club);
+    club.press(ALICE, join);
+    play_round(&mut club);
+    // The round that she sat out was no no-show, so this is her first.
+    let last = games_going(&mut club).into_iter().find(|game| players(game).contains(&ALICE)).unwrap();
+    in_thread(&mut club, &last, |club| club.resign(ALICE));
+    card(&club).does_not_say("withdrawn");
+}
+
+#[test]
+fn an_entry_that_comes_to_nothing_leaves_no_data() {
+    let mut club = opened(options(TournamentFormat::Swiss), 3);
+    direct(&mut club, TournamentCommand::Withdraw(Some(user(ALICE))));
+    club.organise(OrganiserCommand::Bar { player: user(BOB), lift: false });
+    club.confirm(EVE, Command::Tournament(None, TournamentCommand::Cancel));
+    for player in [ALICE, BOB, CAROL, EVE] {
+        assert_eq!(club.export(player), club.export(UserId(99)));
+    }
+}
+
+#[test]
+fn cancelling_opens_no_more_threads_and_posts_no_more_cards() {
+    let mut club = opened(options(TournamentFormat::Swiss), 20);
+    club.run(EVE, Command::Tournament(None, TournamentCommand::Start));
+    club.skip(Seconds(3));
+    club.confirm(EVE, Command::Tournament(None, TournamentCommand::Cancel));
+    let counts = |club: &Club| (club.chat.threads.len(), club.chat.in_channel(HALL).len());
+    let (threads, messages) = counts(&club);
+    club.skip(Seconds::minutes(1));
+    assert_eq!(counts(&club), (threads, messages));
+    assert!((1..10).contains(&threads) && messages == threads + 3, "{threads} threads and {messages} messages");
+    assert_eq!(games_going(&mut club).len(), threads);
+    assert_eq!(club.dump("SELECT * FROM outbox"), [""; 0]);
 }
 
 #[test]
@@ -312,10 +417,27 @@ fn a_casual_tournaments_game_gets_no_hint() {
 }
 
 #[test]
+fn a_tournaments_game_on_the_small_board_gets_no_advice() {
+    let mut club = started(TournamentOptions { rules: Rules::Dimy, ..options(TournamentFormat::Swiss) }, 2);
+    let game = games_going(&mut club).remove(0);
+    in_thread(&mut club, &game, |club| club.play_any_turn(ALICE));
+    let position = club.game().play.game.position().to_string();
+    club.analyse(Some(&position), None).says("no advice");
+}
+
+#[test]
+fn a_result_for_a_player_with_the_bye_needs_its_round() {
+    let mut club = started(options(TournamentFormat::Swiss), 3);
+    play_round(&mut club);
+    award(&mut club, BOB, Ruling::Win, None).whispers("add `round:1`");
+    assert_eq!(["pairings", "byes"].map(|part| club.export(BOB)[part].as_array().unwrap().len()), [1, 1]);
+}
+
+#[test]
 fn no_name_acts_as_a_formula_or_breaks_a_row() {
     let mut club = opened(options(TournamentFormat::Swiss), 0);
     let join = card(&club).button("Join");
-    let names = ["=1+1", "@SUM(A1)", "-2", "a,\"b\"", "Rasoa 🌺"];
+    let names = ["=1+1", "@SUM(A1)", "-2", "a;=1+1;b", "a,\"b\"", "Rasoa 🌺"];
     for (player, name) in (1..).zip(names) {
         let mut request = club.request(UserId(player), Input::Press(join.action.clone(), join.pressed()));
         request.caller.name = name.into();
@@ -324,7 +446,7 @@ fn no_name_acts_as_a_formula_or_breaks_a_row() {
     let table = files(&club.run(FRANK, Command::Tournament(None, TournamentCommand::Export))).remove(0);
     let written: Vec<_> =
         csv::Reader::from_reader(table.as_bytes()).records().map(|row| row.unwrap()[2].to_owned()).collect();
-    assert_eq!(written, ["'=1+1", "'@SUM(A1)", "'-2", "a,\"b\"", "Rasoa 🌺"]);
+    assert_eq!(written, ["'=1+1", "'@SUM(A1)", "'-2", "a;'=1+1;b", "a,\"b\"", "Rasoa 🌺"]);
 }
 
 #[test]

@@ -7,9 +7,9 @@ use serenity::all::{
 use strum::VariantArray;
 
 use crate::app::MAX_PASTED_CHARS;
-use crate::app::protocol::{OrganiserCommand, Ruling};
+use crate::app::protocol::OrganiserCommand;
 use crate::app::view::{self, leaderboard, names};
-use crate::model::{Colour, Language, Leaderboard, Level, MatchFormat, Pace, Tournament, TournamentFormat};
+use crate::model::{Colour, Language, Leaderboard, Level, MatchFormat, Pace, Ruling, Tournament, TournamentFormat};
 use crate::rules::{MAX_TYPED_CHARS, Rules};
 use crate::text::{Localizer, Phrase, say};
 

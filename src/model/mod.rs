@@ -1,5 +1,6 @@
 //! Plain data about people and their games, shared by the store, the use cases and the front ends.
 
+mod act;
 mod analysis;
 mod challenge;
 mod chances;
@@ -34,6 +35,7 @@ mod timer;
 mod tournament;
 mod view;
 
+pub use act::{Act, Announcement};
 pub use analysis::{Analysis, BestLine, Evaluation, ExactResult, Leap};
 pub use challenge::{Challenge, ChallengeDetails, ChallengeState, Contest};
 pub use chances::{Chances, Grade};
@@ -70,6 +72,6 @@ pub use thread::{GameThread, Surroundings, ThreadAccess, ThreadFault, ThreadWish
 pub use time::{Day, Seconds, Timestamp};
 pub use timer::Timer;
 pub use tournament::{
-    Bye, Crosstable, Decision, Entrant, Grounds, Pairing, Tournament, TournamentFormat, TournamentState,
+    Bye, Crosstable, Decision, Entrant, Grounds, Pairing, Ruling, Tournament, TournamentFormat, TournamentState,
 };
 pub use view::{Bookmark, Posted, UnsurePost, View, ViewSubject};

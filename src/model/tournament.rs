@@ -1,5 +1,7 @@
 //! A tournament, and who has met whom in it.
 
+use serde::{Deserialize, Serialize};
+
 use super::ids::{ChannelId, GameId, MemberId, Revision, Stamp, Stamped, TournamentId};
 use super::language::Language;
 use super::place::Place;
@@ -79,6 +81,11 @@ impl Tournament {
             TournamentState::Finished | TournamentState::Cancelled => false,
         }
     }
+
+    /// Whether somebody who has withdrawn may come back.
+    pub fn takes_returns(&self) -> bool {
+        self.state == TournamentState::Running && self.has_rounds_left()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,6 +107,42 @@ pub enum Grounds {
     Forfeit,
     /// Nobody scores, through no player's fault.
     Annulled,
+    /// Nobody scores, by an organiser's word.
+    Disallowed,
+}
+
+/// What an organiser says that a game was for one of its players.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Ruling {
+    Win,
+    Draw,
+    Loss,
+    /// Neither scores.
+    None,
+}
+
+impl Ruling {
+    pub fn for_side(self, side: Side) -> Decision {
+        match self {
+            Self::Win => Decision { grounds: Grounds::Awarded, winner: Some(side) },
+            Self::Draw => Decision { grounds: Grounds::Awarded, winner: None },
+            Self::Loss => Decision { grounds: Grounds::Awarded, winner: Some(!side) },
+            Self::None => Decision { grounds: Grounds::Disallowed, winner: None },
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,6 +157,10 @@ impl Decision {
     /// Whether it says how the two compare.
     pub fn is_a_result(self) -> bool {
         matches!(self.grounds, Grounds::Played | Grounds::Awarded)
+    }
+
+    pub fn is_an_organisers(self) -> bool {
+        matches!(self.grounds, Grounds::Awarded | Grounds::Disallowed)
     }
 
     pub fn points(self, side: Side) -> Points {
@@ -182,11 +229,18 @@ impl Crosstable {
         self.pairings.iter().filter_map(move |pairing| Some((pairing, pairing.side_of(member)?)))
     }
 
-    /// Whether they have forfeited their last two games. A bye between them does not show that they are there.
+    /// Whether they have forfeited their last two games. A bye between them does not show that they are there, and nor
+    /// does a round in which they never had to move.
     pub fn has_stopped_coming(&self, member: MemberId) -> bool {
-        let is_no_show = |&(pairing, side): &(&Pairing, Side)| {
-            pairing.decision.is_some_and(|one| one.grounds == Grounds::Forfeit && one.winner != Some(side))
-        };
-        self.pairings_of(member).rev().take(2).filter(is_no_show).count() == 2
+        let mut no_shows = 0;
+        for (pairing, side) in self.pairings_of(member).rev() {
+            match pairing.decision {
+                _ if pairing.game.is_none() => {}
+                Some(Decision { grounds: Grounds::Forfeit, winner }) if winner != Some(side) => no_shows += 1,
+                Some(Decision { grounds: Grounds::Forfeit, .. }) if side == Side::Dark => {}
+                _ => break,
+            }
+        }
+        no_shows >= 2
     }
 }

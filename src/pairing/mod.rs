@@ -17,12 +17,14 @@ struct Round {
     bye: Option<MemberId>,
 }
 
-/// For a Swiss, one more than it takes to leave one player with a perfect score.
+/// For a Swiss, one more than it takes to leave one player with a perfect score, as far as those can be paired.
 pub fn usual_rounds(format: TournamentFormat, players: usize) -> u32 {
-    let players = players as u32;
+    let seats = players.next_multiple_of(2) as u32;
+    // While each has yet to meet half the field, all can be paired (Dirac's theorem). Of four, all always can.
+    let surely_paired = if seats <= 4 { seats - 1 } else { seats / 2 };
     match format {
-        TournamentFormat::RoundRobin => players.next_multiple_of(2) - 1,
-        TournamentFormat::Swiss => (players.next_power_of_two().ilog2() + 1).min(players.next_multiple_of(2) - 1),
+        TournamentFormat::RoundRobin => seats - 1,
+        TournamentFormat::Swiss => (seats.next_power_of_two().ilog2() + 1).min(surely_paired),
     }
 }
 

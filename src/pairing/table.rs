@@ -111,7 +111,8 @@ pub fn table(crosstable: &Crosstable) -> Vec<Row> {
     rows
 }
 
-/// The first three places, as far as they have scored.
+/// The first three places, as far as they have scored, and not by byes and forfeits alone.
 pub fn podium(table: &[Row]) -> impl Iterator<Item = &Row> {
-    table.iter().filter(|row| row.rank <= 3 && row.points > Points::NONE)
+    let is_a_result = |round: &Appearance| matches!(round, Appearance::Paired { decision: Some(decision), .. } if decision.is_a_result());
+    table.iter().filter(move |row| row.rank <= 3 && row.points > Points::NONE && row.rounds.iter().any(is_a_result))
 }

@@ -203,3 +203,15 @@ fn in_a_first_round_the_upper_half_meets_the_lower_and_the_last_has_the_bye() {
     let pairs: Vec<_> = crosstable.pairings.iter().map(|one| (one.players.light.0, one.players.dark.0)).collect();
     assert_eq!((pairs, crosstable.byes[0].member), (vec![(0, 3), (4, 1), (2, 5)], MemberId(6)));
 }
+
+#[test]
+fn a_swiss_that_nobody_leaves_gets_through_its_usual_rounds() {
+    let mut rng = fastrand::Rng::with_seed(5);
+    for players in (2..=12).cycle().take(1100) {
+        let mut crosstable = field(TournamentFormat::Swiss, players, &mut rng);
+        for _ in 0..usual_rounds(TournamentFormat::Swiss, players) {
+            assert!(pair_next_round(&mut crosstable), "{crosstable:?}");
+            play_round(&mut crosstable, false, &mut rng);
+        }
+    }
+}

@@ -3,11 +3,11 @@
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
 
 use crate::model::{
-    AnalysisId, Bookmark, ChallengeId, ChallengeState, ChannelId, Colour, Contestant, Course, DailyPostId, Day,
-    ExerciseId, GameId, GameResult, Grounds, Language, Leaderboard, Level, LineId, LinePurpose, MatchEnding, MatchId,
-    MemberId, MessageId, NoticeId, OfferKind, OfferState, OpponentId, Pace, PersonId, ProgressLineId, RemovalId,
-    ReviewId, Revision, RoleId, Scope, Season, Seconds, ServerId, Stamp, ThreadFault, ThreadId, ThreadWish, Timestamp,
-    TournamentFormat, TournamentId, TournamentState, UserId,
+    AnalysisId, Announcement, Bookmark, ChallengeId, ChallengeState, ChannelId, Colour, Contestant, Course,
+    DailyPostId, Day, ExerciseId, GameId, GameResult, Grounds, Language, Leaderboard, Level, LineId, LinePurpose,
+    MatchEnding, MatchId, MemberId, MessageId, NoticeId, OfferKind, OfferState, OpponentId, Pace, PersonId,
+    ProgressLineId, RemovalId, ReviewId, Revision, RoleId, Scope, Season, Seconds, ServerId, Stamp, ThreadFault,
+    ThreadId, ThreadWish, Timestamp, TournamentFormat, TournamentId, TournamentState, UserId,
 };
 use crate::rules::{Ending, Point, Rules, Side};
 
@@ -54,6 +54,18 @@ impl ToSql for Bookmark {
 impl FromSql for Bookmark {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
         String::column_result(value).map(Self)
+    }
+}
+
+impl ToSql for Announcement {
+    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+        Ok(serde_json::to_string(self).expect("it holds no map").into())
+    }
+}
+
+impl FromSql for Announcement {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        serde_json::from_str(value.as_str()?).map_err(FromSqlError::other)
     }
 }
 

@@ -65,12 +65,14 @@ pub fn release_membership(db: &Db, member: MemberId) -> Result<()> {
     db.execute("UPDATE members SET person = NULL WHERE id = ?", [member])
 }
 
-/// Forgets a member who has no game, puzzle, challenge, entry or wish for pings in their scope, and the person too if that was all.
+/// Forgets a member who has no game, puzzle, challenge, entry, announcement or wish for pings in their scope, and the
+/// person too if that was all.
 pub fn forget_if_unused(db: &Db, member: MemberId) -> Result<()> {
     let unused: Option<PersonId> = db.optional_value(
         "SELECT person FROM members WHERE id = ?1 AND person IS NOT NULL AND NOT has_played
            AND NOT EXISTS (SELECT 1 FROM seats WHERE member = ?1)
            AND NOT EXISTS (SELECT 1 FROM entrants WHERE member = ?1)
+           AND NOT EXISTS (SELECT 1 FROM notices, json_tree(details) WHERE key IN ('organiser', 'player') AND atom = ?1)
            AND NOT EXISTS (SELECT 1 FROM lookouts WHERE member = ?1)
            AND NOT EXISTS (SELECT 1 FROM challenges WHERE challenger = ?1 OR opponent = ?1)",
         [member],

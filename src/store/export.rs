@@ -68,6 +68,17 @@ const PARTS: &[(&str, &str)] = &[
         "SELECT tournament, name, rating, withdrawn, place FROM members JOIN entrants ON member = members.id
          JOIN tournaments ON tournaments.id = tournament WHERE person = ?1",
     ),
+    (
+        "pairings",
+        "SELECT tournament, round, iif(light = members.id, 'light', 'dark') AS side, game, grounds, winner
+         FROM members JOIN entrants ON member = members.id JOIN pairings USING (tournament)
+         WHERE person = ?1 AND members.id IN (light, dark)",
+    ),
+    (
+        "byes",
+        "SELECT tournament, round FROM members JOIN entrants ON entrants.member = members.id
+         JOIN byes USING (tournament, member) WHERE person = ?1",
+    ),
     ("puzzle_ratings", "SELECT rating, deviation, streak, rated_at FROM puzzle_records WHERE person = ?1"),
     ("puzzles", "SELECT puzzle + 1 AS puzzle, solved FROM attempts WHERE person = ?1"),
     (

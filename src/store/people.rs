@@ -7,7 +7,7 @@ use rusqlite::{Row, params};
 use super::error::Result;
 use super::fingerprints;
 use super::transaction::Db;
-use crate::model::{Member, MemberId, OpponentId, PersonId, Scope, User, UserId};
+use crate::model::{Member, MemberId, OpponentId, PersonId, Player, Scope, User, UserId};
 
 const NAME_BYTES: usize = 128;
 /// As many as always fit, and as many as Discord allows.
@@ -53,6 +53,10 @@ pub fn user_of(db: &Db, person: PersonId) -> Result<Option<UserId>> {
 /// Nothing once the member has deleted their data.
 pub fn member(db: &Db, id: MemberId) -> Result<Option<Member>> {
     db.row(&format!("{MEMBERS} AND members.id = ?"), [id], read_member)
+}
+
+pub fn player(db: &Db, id: MemberId) -> Result<Player> {
+    Ok(member(db, id)?.map_or(Player::Former, Player::Member))
 }
 
 pub fn find_member(db: &Db, scope: Scope, user: UserId) -> Result<Option<Member>> {

@@ -12,7 +12,7 @@ const SEAT_COLUMNS: &str = "against, met_at, rating_before, deviation_before, vo
                             rating_after, deviation_after, volatility_after, repeats, capped";
 
 /// What a game was when it was voided.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Voided {
     Live,
     Ended(Outcome),

@@ -2,10 +2,12 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::model::Tournament;
+
 /// Short enough for a table row on a phone. Widths are in UTF-16 units, so an emoji costs two.
 pub const USUAL_WIDTH: usize = 24;
 
-pub const TITLE_WIDTH: usize = 60;
+pub const TITLE_WIDTH: usize = Tournament::MOST_NAME_CHARS;
 
 fn is_invisible(symbol: char) -> bool {
     let is_direction_mark =

@@ -44,4 +44,4 @@ daily-solve = Solve it
 daily-past = That was an earlier day's puzzle.
 daily-done = You have finished today's puzzle. The next comes { $next }.
 daily-another = Give me a puzzle
-podium-row = { $medal } **{ $name }** · { $rating }
+podium-row = { $medal } **{ $name }** · { $score }

@@ -51,7 +51,11 @@ tournament-withdraw-ask = Withdraw from **{ $name }**? Your results stay, and so
    *[no] You cannot join again.
  }
 tournament-withdrawn = You have left **{ $name }**.
-tournament-cancel-ask = Cancel **{ $name }**? It will have no podium. Games that are going go on, and all keep their ratings.
+tournament-cancel-ask = Cancel **{ $name }**? It will have no podium. Games that have a board go on, and all keep their ratings.
+tournament-awarded = The game is decided.
+tournament-award-late = That game has ended meanwhile. To change its result, use `/tournament result` with `round:{ $round }`.
+tournament-award-which = **{ $name }** has no game in the latest round. For their game before that, add `round:{ $round }`.
+tournament-award-ask = The game between **{ $one }** and **{ $other }** in round { $round } is still going. End it now, for good? { $ruling }
 tournament-game = -# 🏟 { $name }, round { $round }
 tournament-summons = { $name }, this is your game too, and you move second.
 forfeit-ask = Forfeit your tournament game with **{ $name }**? They get the point, and no rating changes.
@@ -96,7 +100,7 @@ act-awarded = has decided the game between { $one } and { $other } in round { $r
 
 act-barred = { $lift ->
     [yes] has let { $name } start games here again.
-   *[no] has barred { $name } from starting games here.
+   *[no] has barred { $name } from starting games here, and from tournaments.
  }
 act-added-time = has added { $minutes } min to the clock of { $name } in game { $game }.
 act-added-time-to-both = has added { $minutes } min to both clocks in game { $game }.
@@ -112,6 +116,8 @@ time-not-a-player = **{ $name }** does not play in game { $game }.
 unvoid-nothing = I have no `/admin void` of game { $game } on record to undo. In a tournament, `/tournament result` can award the point.
 unvoid-impossible = Game { $game } cannot go on: it belongs to a match, never had a board, or has lost a player.
 unvoid-busy = Game { $game } cannot go on while one of its players has another game in its channel.
+bar-own = Another organiser must lift your bar.
+unvoid-settled = Game { $game } cannot go on: its round is over, or an organiser has decided it. `/tournament result` can award the point.
 server-games = { $count ->
     [0] There are no games with a turn to export.
     [one] One game of this server, as text.

@@ -44,4 +44,4 @@ daily-solve = Le résoudre
 daily-past = C'était le problème d'un autre jour.
 daily-done = Tu as fini le problème du jour. Le prochain arrive { $next }.
 daily-another = Donne-moi un problème
-podium-row = { $medal } **{ $name }** · { $rating }
+podium-row = { $medal } **{ $name }** · { $score }

@@ -51,7 +51,11 @@ tournament-withdraw-ask = Te retirer de **{ $name }** ? Tes résultats restent,
    *[no] Tu ne pourras pas te réinscrire.
  }
 tournament-withdrawn = Tu as quitté **{ $name }**.
-tournament-cancel-ask = Annuler **{ $name }** ? Il n'aura pas de podium. Les parties en cours continuent, et toutes gardent leur effet sur les cotes.
+tournament-cancel-ask = Annuler **{ $name }** ? Il n'aura pas de podium. Les parties qui ont un plateau continuent, et toutes gardent leur effet sur les cotes.
+tournament-awarded = La partie est tranchée.
+tournament-award-late = Cette partie s'est terminée entre-temps. Pour changer son résultat, utilise `/tournament result` avec `round:{ $round }`.
+tournament-award-which = **{ $name }** n'a pas de partie à la dernière ronde. Pour sa partie précédente, ajoute `round:{ $round }`.
+tournament-award-ask = La partie entre **{ $one }** et **{ $other }**, à la ronde { $round }, est en cours. Y mettre fin maintenant, pour de bon ? { $ruling }
 tournament-game = -# 🏟 { $name }, ronde { $round }
 tournament-summons = { $name }, c'est aussi ta partie, et tu joues en second.
 forfeit-ask = Déclarer forfait dans ta partie de tournoi contre **{ $name }** ? Le point lui revient, et aucune cote ne change.
@@ -96,7 +100,7 @@ act-awarded = a tranché la partie entre { $one } et { $other }, à la ronde { $
 
 act-barred = { $lift ->
     [yes] a permis à { $name } de commencer à nouveau des parties ici.
-   *[no] a interdit à { $name } de commencer des parties ici.
+   *[no] a interdit à { $name } de commencer des parties ici, et de jouer en tournoi.
  }
 act-added-time = a ajouté { $minutes } min à la pendule de { $name } dans la partie { $game }.
 act-added-time-to-both = a ajouté { $minutes } min aux deux pendules de la partie { $game }.
@@ -112,6 +116,8 @@ time-not-a-player = **{ $name }** ne joue pas dans la partie { $game }.
 unvoid-nothing = Je ne connais aucun `/admin void` de la partie { $game } à défaire. En tournoi, `/tournament result` peut attribuer le point.
 unvoid-impossible = La partie { $game } ne peut pas reprendre : elle appartient à un match, n'a jamais eu de plateau, ou a perdu un joueur.
 unvoid-busy = La partie { $game } ne peut pas reprendre tant qu'un de ses joueurs en a une autre dans son salon.
+bar-own = C'est à un autre organisateur de lever ton interdiction.
+unvoid-settled = La partie { $game } ne peut pas reprendre : sa ronde est finie, ou un organisateur l'a tranchée. `/tournament result` peut attribuer le point.
 server-games = { $count ->
     [0] Il n'y a aucune partie commencée à exporter.
     [one] Une partie de ce serveur, en texte.

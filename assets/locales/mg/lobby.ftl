@@ -43,4 +43,4 @@ daily-solve = Vahao
 daily-past = Ankamantatra tamin'ny andro hafa io.
 daily-done = Efa vitanao ny ankamantatra anio. Ho tonga { $next } ny manaraka.
 daily-another = Omeo ankamantatra aho
-podium-row = { $medal } **{ $name }** · { $rating }
+podium-row = { $medal } **{ $name }** · { $score }

@@ -47,7 +47,11 @@ tournament-withdraw-ask = Hiala amin'ny **{ $name }** ve ianao? Mijanona ny voka
    *[no] Tsy afaka miditra indray ianao.
  }
 tournament-withdrawn = Niala tamin'ny **{ $name }** ianao.
-tournament-cancel-ask = Hofoanana ve ny **{ $name }**? Tsy hisy mpandresy. Mitohy ny lalao mandeha, ary tsy miova ny naoty.
+tournament-cancel-ask = Hofoanana ve ny **{ $name }**? Tsy hisy mpandresy. Mitohy ny lalao efa manana laka, ary tsy miova ny naoty.
+tournament-awarded = Voatapaka ny lalao.
+tournament-award-late = Efa tapitra teo io lalao io. Raha hanova ny vokany, ampiasao ny `/tournament result` miaraka amin'ny `round:{ $round }`.
+tournament-award-which = Tsy manana lalao amin'ny fihodinana farany i **{ $name }**. Ho an'ny lalaony teo aloha, ampio `round:{ $round }`.
+tournament-award-ask = Mbola mandeha ny lalaon'i **{ $one }** sy **{ $other }** amin'ny fihodinana { $round }. Hofaranana tanteraka izao ve? { $ruling }
 tournament-game = -# 🏟 { $name }, fihodinana { $round }
 tournament-summons = Ry { $name }, lalaonao koa ity, ary ianao no mandeha faharoa.
 forfeit-ask = Havelanao ho an'i **{ $name }** ve ity lalaom-piadiana ity? Izy no mahazo ny isa, ary tsy miova ny naoty.
@@ -92,7 +96,7 @@ act-awarded = nanapaka ny lalaon'i { $one } sy { $other } tamin'ny fihodinana { 
 
 act-barred = { $lift ->
     [yes] namela an'i { $name } hanomboka lalao eto indray.
-   *[no] nandrara an'i { $name } tsy hanomboka lalao eto.
+   *[no] nandrara an'i { $name } tsy hanomboka lalao eto, na handray anjara amin'ny fiadiana.
  }
 act-added-time = nanampy { $minutes } minitra ho an'i { $name } amin'ny lalao { $game }.
 act-added-time-to-both = nanampy { $minutes } minitra ho an'ny roa tonta amin'ny lalao { $game }.
@@ -108,6 +112,8 @@ time-not-a-player = Tsy milalao amin'ny lalao { $game } i **{ $name }**.
 unvoid-nothing = Tsy misy `/admin void` voarakitra ho an'ny lalao { $game }. Amin'ny fiadiana, afaka manome ny isa ny `/tournament result`.
 unvoid-impossible = Tsy afaka mitohy ny lalao { $game }: anisan'ny fifaninanana izy, tsy mbola nanana takelaka, na very mpilalao.
 unvoid-busy = Tsy afaka mitohy ny lalao { $game } raha mbola manana lalao hafa ao amin'ny fantsony ny iray amin'ny mpilalao.
+bar-own = Mpikarakara hafa no afaka manala ny fandraràna anao.
+unvoid-settled = Tsy afaka mitohy ny lalao { $game }: tapitra ny fihodinany, na efa notapahan'ny mpikarakara izy. Afaka manome ny isa ny `/tournament result`.
 server-games = { $count ->
     [0] Tsy misy lalao efa natomboka azo avoaka.
    *[other] Lalao { $count } an'ity lohamilina ity, an-tsoratra.

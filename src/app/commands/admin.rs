@@ -1,14 +1,14 @@
 //! `/admin`. A front end may hide it from others, but every action checks the permission again.
 
 use super::caller::Caller;
-use super::{confirm, organiser};
+use super::{announce, confirm, organiser};
 use crate::app::context::Context;
 use crate::app::games::finish;
+use crate::app::news;
 use crate::app::protocol::{Action, AdminCommand, Effect, Failure, Handled, Message};
 use crate::app::standings::seasons;
 use crate::app::view::names;
-use crate::app::{news, outbox};
-use crate::model::{ChannelId, GameId, HostedGame, NewsChannel, Notice, NoticeKind, Place, Scope, Season, Stamped};
+use crate::model::{ChannelId, GameId, HostedGame, NewsChannel, NoticeKind, Place, Scope, Season, Stamped};
 use crate::rules::Side;
 use crate::store;
 use crate::text::{Value, say};
@@ -115,9 +115,6 @@ pub fn end_season(cx: &Context, caller: &Caller, season: Season) -> Handled {
     seasons::end(cx, caller.place.scope, season)?;
     let news = store::news::channel(cx.db, caller.place.scope)?.map(|news| news.place);
     let mut effects = vec![Effect::Rewrite(say!("season-ended", season = season.0).into())];
-    for place in [caller.place].into_iter().chain(news.filter(|news| news.channel != caller.place.channel)) {
-        let notice = Notice { place, language: caller.public_language, kind: NoticeKind::SeasonEnded(season) };
-        effects.push(outbox::owe_notice(cx, notice)?);
-    }
+    effects.extend(announce::notice(cx, caller, &NoticeKind::SeasonEnded(season), news)?);
     Ok(effects)
 }

@@ -1,12 +1,10 @@
 //! `/analyse`, and the buttons under its board. Anybody in the channel may press them.
 
 use super::caller::Caller;
-use super::{pressed, review};
+use super::{confirm, pressed, review};
 use crate::app::context::Context;
 use crate::app::games::access;
-use crate::app::protocol::{
-    Action, AnalysisItem, AnalysisOptions, Button, Continuation, Effect, Handled, Message, Pressed, Tone,
-};
+use crate::app::protocol::{Action, AnalysisItem, AnalysisOptions, Continuation, Effect, Handled, Pressed};
 use crate::app::study::analysis::{self, Material};
 use crate::app::study::analysis_source;
 use crate::app::view::analysis::Counsel;
@@ -55,10 +53,10 @@ fn of_game(caller: &Caller, game: &HostedGame) -> Handled {
     }
     if let Some(level) = game.level_at_stake().filter(|_| game.is_live()) {
         side.ok_or(say!("analysis-level-at-stake"))?;
-        let confirm = Button::new(Tone::Danger, say!("confirm"), Action::AnalyseGame { game: game.stamped() });
-        return Ok(vec![Effect::Whisper(
-            Message::from(say!("analysis-ask", level = level.number())).buttons([confirm]),
-        )]);
+        return confirm::ask(
+            say!("analysis-ask", level = level.number()),
+            Action::AnalyseGame { game: game.stamped() },
+        );
     }
     let material = Material {
         game: game.play.game.up_to(game.turns().len()),

@@ -10,7 +10,7 @@ use crate::model::{
 };
 use crate::rules::Side;
 use crate::store::{self, Db, StoreError};
-use crate::text::{Phrase, Value, say};
+use crate::text::{Value, say};
 
 pub struct Caller<'a> {
     db: &'a Db<'a>,
@@ -164,11 +164,6 @@ impl<'a> Caller<'a> {
 
     pub fn ensure_organiser(&self) -> Result<(), Failure> {
         if self.is_organiser()? { Ok(()) } else { Err(say!("organisers-only").into()) }
-    }
-
-    /// Says in public what the caller has done as an organiser, ahead of its `effects`.
-    pub fn announce(&self, act: Phrase, effects: Vec<Effect>) -> Vec<Effect> {
-        [self.post(say!("organiser-act", name = self.user, act = act).into())].into_iter().chain(effects).collect()
     }
 
     /// Checks that the server allows boards in this channel.

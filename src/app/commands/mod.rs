@@ -2,6 +2,7 @@
 
 mod admin;
 mod analyse;
+mod announce;
 mod board;
 mod caller;
 mod challenge;
@@ -35,6 +36,7 @@ mod rules;
 mod settings;
 mod tournament;
 mod tournament_create;
+mod tournament_result;
 mod undo;
 
 pub use caller::Caller;

@@ -1,14 +1,16 @@
 //! The parts of `/admin` that are for organisers too. Each act is said in the channel.
 
+use super::announce;
 use super::caller::Caller;
 use crate::app::context::Context;
 use crate::app::games::{access, clock, restore, save};
 use crate::app::protocol::{Action, Button, Effect, Failure, Handled, Message, OrganiserCommand, Tone};
-use crate::app::tournaments::entries;
+use crate::app::tournaments::{entries, results};
 use crate::app::view::record;
-use crate::model::{GameId, HostedGame, Seconds, User};
+use crate::model::{Act, GameId, HostedGame, Seconds, User};
 use crate::rules::Side;
 use crate::store;
+use crate::store::voids::Voided;
 use crate::text::say;
 
 /// Few enough for the file to be within the size that the bot reads back.
@@ -21,10 +23,7 @@ pub fn run(cx: &Context, caller: &Caller, command: &OrganiserCommand) -> Handled
         OrganiserCommand::AddTime { game, minutes, ref player } => {
             add_time(cx, caller, own_servers_game(cx, caller, game)?, minutes, player.as_ref())
         }
-        OrganiserCommand::Unvoid(game) => {
-            let effects = restore::undo_void(cx, &own_servers_game(cx, caller, game)?)?;
-            Ok(caller.announce(say!("act-unvoided", game = game), effects))
-        }
+        OrganiserCommand::Unvoid(game) => unvoid(cx, caller, &own_servers_game(cx, caller, game)?),
         OrganiserCommand::Export => export(cx, caller, None),
     }
 }
@@ -35,17 +34,29 @@ pub fn own_servers_game(cx: &Context, caller: &Caller, id: GameId) -> Result<Hos
     if game.place.scope == caller.place.scope { Ok(game) } else { Err(say!("no-such-game").into()) }
 }
 
+fn unvoid(cx: &Context, caller: &Caller, game: &HostedGame) -> Handled {
+    if store::voids::find(cx.db, game.id)? == Some(Voided::Live) && results::is_settled(cx, game.id)? {
+        return Err(say!("unvoid-settled", game = game.id).into());
+    }
+    announce::act(cx, caller, Act::Unvoided { game: game.id }, Some(game.place), restore::undo_void(cx, game)?)
+}
+
 /// Their live games go on.
 fn bar(cx: &Context, caller: &Caller, player: &User, lift: bool) -> Handled {
     let scope = caller.place.scope;
     if store::bars::is_barred(cx.db, scope, player.id)? != lift {
         return Err(say!("bar-unchanged", name = player, lift = lift).into());
     }
+    if lift && player.id == caller.user.id && !caller.manages_server {
+        return Err(say!("bar-own").into());
+    }
     store::bars::set_barred(cx.db, scope, player.id, !lift)?;
     if !lift && let Some(member) = store::people::find_member(cx.db, scope, player.id)? {
-        entries::withdraw_everywhere(cx, member.id)?;
+        entries::withdraw_from_all(cx, member.id)?;
     }
-    Ok(caller.announce(say!("act-barred", name = player, lift = lift), Vec::new()))
+    let player = store::people::enrol(cx.db, scope, player)?.id;
+    let news = store::news::channel(cx.db, scope)?.map(|news| news.place);
+    announce::act(cx, caller, Act::Barred { player, lift }, news, Vec::new())
 }
 
 fn add_time(cx: &Context, caller: &Caller, mut game: HostedGame, minutes: u32, player: Option<&User>) -> Handled {
@@ -56,19 +67,16 @@ fn add_time(cx: &Context, caller: &Caller, mut game: HostedGame, minutes: u32, p
     if !(1..=OrganiserCommand::MOST_MINUTES).contains(&minutes) {
         return Err(say!("time-out-of-range", most = OrganiserCommand::MOST_MINUTES).into());
     }
-    let (sides, act) = match player {
-        Some(player) => (
-            vec![game.side_of(player.id).ok_or(say!("time-not-a-player", name = player, game = id))?],
-            say!("act-added-time", minutes = minutes, name = player, game = id),
-        ),
-        None => (Side::BOTH.to_vec(), say!("act-added-time-to-both", minutes = minutes, game = id)),
-    };
+    let side_of = |player: &User| game.side_of(player.id).ok_or(say!("time-not-a-player", name = player, game = id));
+    let side = player.map(side_of).transpose()?;
     let mut effects = Vec::new();
-    for side in sides {
+    for side in side.map_or(Side::BOTH.to_vec(), |side| vec![side]) {
         effects.extend(clock::add_time(cx, &mut game, side, Seconds::minutes(minutes.into()))?);
     }
     effects.extend(save::quietly(cx, &mut game)?);
-    Ok(caller.announce(act, effects))
+    let player = side.and_then(|side| game.member(side)).map(|member| member.id);
+    let act = Act::AddedTime { game: id, minutes, player };
+    announce::act(cx, caller, act, (!game.awaits_thread).then_some(game.place), effects)
 }
 
 /// With `before`, the file holds only games that are older.
@@ -79,8 +87,7 @@ pub fn export(cx: &Context, caller: &Caller, before: Option<GameId>) -> Handled 
     ids.truncate(GAMES_IN_A_FILE);
     let mut records = Vec::new();
     for &id in ids.iter().rev() {
-        let played = access::find(cx.db, caller.viewer(), id)?.filter(|game| !game.turns().is_empty());
-        records.extend(played.as_ref().map(record::of_game));
+        records.extend(access::find_played(cx.db, caller.viewer(), id)?.as_ref().map(record::of_game));
     }
     let message = Message::from(say!("server-games", count = records.len()));
     let message = if records.is_empty() { message } else { message.file(record::file_of("games.txt", records)) };

@@ -5,7 +5,7 @@ use super::caller::Caller;
 use super::{
     admin, analyse, board, challenge, draw, from_here, game_option, games, help, hint, leaderboard, learn, line, lobby,
     match_buttons, menu, moves, organiser, play, privacy, profile, puzzle, recap, rematch, reply, resign, review,
-    rules, settings, tournament, tournament_create, undo,
+    rules, settings, tournament, tournament_create, tournament_result, undo,
 };
 use crate::app::context::Context;
 use crate::app::protocol::{
@@ -123,6 +123,7 @@ fn is_single_use(action: &Action) -> bool {
             | Action::Void { .. }
             | Action::Withdraw { .. }
             | Action::CancelTournament { .. }
+            | Action::Award { .. }
             | Action::EndSeason { .. }
     )
 }
@@ -224,6 +225,7 @@ fn press(cx: &Context, caller: &Caller, action: &Action, pressed: Pressed) -> Ha
         Action::Withdraw { tournament } => tournament::withdraw(cx, caller, tournament),
         Action::Standings { tournament, page } => tournament::turn_to(cx, caller, tournament, page),
         Action::CancelTournament { tournament } => tournament::cancel(cx, caller, tournament),
+        Action::Award { game, side, ruling } => tournament_result::confirm(cx, caller, game, side, ruling),
         Action::ServerGamesBefore { game } => organiser::export(cx, caller, Some(game)),
         Action::Lobby {} => lobby::run(cx, caller),
         Action::LobbyPage { section, page } => lobby::turn_to(cx, caller, section, page),

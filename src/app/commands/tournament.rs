@@ -1,16 +1,16 @@
-//! `/tournament`, but for `create`, and the buttons under its card.
+//! `/tournament`, but for `create` and `result`, and the buttons under its card.
 
 use super::caller::Caller;
-use super::{confirm, pressed};
+use super::{announce, confirm, pressed, tournament_result};
 use crate::app::context::Context;
 use crate::app::games::access;
 use crate::app::protocol::{
-    Action, Effect, Failure, Handled, Message, Pressed, Ruling, Suggested, Suggestion, TournamentCommand,
+    Action, Effect, Failure, Handled, Message, Pressed, Suggested, Suggestion, TournamentCommand,
 };
-use crate::app::tournaments::{self, entries, results, rounds};
+use crate::app::tournaments::{self, entries, rounds};
 use crate::app::view;
 use crate::app::view::tournament::title;
-use crate::model::{Decision, Grounds, Stamped, Tournament, TournamentId, TournamentState, User, ViewSubject};
+use crate::model::{Act, Stamped, Tournament, TournamentId, TournamentState, ViewSubject};
 use crate::text::{Value, say};
 use crate::{pairing, store};
 
@@ -30,31 +30,39 @@ fn by_button(cx: &Context, caller: &Caller, wanted: Stamped<TournamentId>) -> Re
 
 pub fn run(cx: &Context, caller: &Caller, id: Option<TournamentId>, command: &TournamentCommand) -> Handled {
     let tournament = load(cx, caller, id)?;
-    let name = title(&tournament);
+    let hall = Some(tournament.place);
     match command {
         TournamentCommand::Standings => standings(cx, caller, &tournament, 0),
         TournamentCommand::Export => export(cx, caller, &tournament),
         TournamentCommand::Withdraw(Some(player)) if player.id != caller.user.id => {
             caller.ensure_organiser()?;
             let member = store::people::find_member(cx.db, caller.place.scope, player.id)?;
+            let name = tournament.name.clone();
             let effects = entries::withdraw(cx, tournament, member.ok_or(say!("tournament-not-entered"))?.id)?;
-            Ok(caller.announce(say!("act-withdrew", player = player, name = name), effects))
+            // Before the start, withdrawing them may have taken them off the record.
+            let player = store::people::enrol(cx.db, caller.place.scope, player)?.id;
+            let act = Act::Withdrew { tournament: name, player };
+            announce::act(cx, caller, act, hall, effects)
         }
         TournamentCommand::Withdraw(_) => ask_to_withdraw(cx, caller, tournament),
         TournamentCommand::Start => {
             caller.ensure_organiser()?;
-            Ok(caller.announce(say!("act-started", name = name), rounds::start(cx, tournament)?))
+            announce::act(
+                cx,
+                caller,
+                Act::Started { tournament: tournament.name.clone() },
+                hall,
+                rounds::start(cx, tournament)?,
+            )
         }
         &TournamentCommand::Result { ref player, ruling, round } => {
-            award(cx, caller, tournament, player, ruling, round)
+            tournament_result::run(cx, caller, tournament, player, ruling, round)
         }
         TournamentCommand::Cancel => {
             caller.ensure_organiser()?;
-            if tournament.is_over() {
-                return Err(say!("tournament-is-over").into());
-            }
+            rounds::ensure_not_over(&tournament)?;
             confirm::ask(
-                say!("tournament-cancel-ask", name = name),
+                say!("tournament-cancel-ask", name = title(&tournament)),
                 Action::CancelTournament { tournament: tournament.stamped() },
             )
         }
@@ -84,7 +92,7 @@ fn ask_to_withdraw(cx: &Context, caller: &Caller, tournament: Tournament) -> Han
     if tournament.state != TournamentState::Running || !is_playing {
         return withdraw(cx, caller, tournament.stamped());
     }
-    let question = say!("tournament-withdraw-ask", name = title(&tournament), can_return = tournament.takes_entries());
+    let question = say!("tournament-withdraw-ask", name = title(&tournament), can_return = tournament.takes_returns());
     confirm::ask(question, Action::Withdraw { tournament: tournament.stamped() })
 }
 
@@ -93,7 +101,6 @@ pub fn withdraw(cx: &Context, caller: &Caller, wanted: Stamped<TournamentId>) ->
     let member = caller.member.as_ref().ok_or(say!("tournament-not-entered"))?.id;
     let mut effects = vec![Effect::Rewrite(say!("tournament-withdrawn", name = title(&tournament)).into())];
     effects.extend(entries::withdraw(cx, tournament, member)?);
-    store::erasure::forget_if_unused(cx.db, member)?;
     Ok(effects)
 }
 
@@ -101,7 +108,8 @@ pub fn cancel(cx: &Context, caller: &Caller, wanted: Stamped<TournamentId>) -> H
     caller.ensure_organiser()?;
     let tournament = by_button(cx, caller, wanted)?;
     let mut effects = vec![Effect::Rewrite(say!("tournament-cancelled").into())];
-    effects.extend(caller.announce(say!("act-cancelled", name = title(&tournament)), rounds::cancel(cx, tournament)?));
+    let act = Act::Cancelled { tournament: tournament.name.clone() };
+    effects.extend(announce::act(cx, caller, act, Some(tournament.place), rounds::cancel(cx, tournament)?)?);
     Ok(effects)
 }
 
@@ -115,39 +123,6 @@ fn standings(cx: &Context, caller: &Caller, tournament: &Tournament, page: u32) 
     Ok(vec![Effect::Rewrite(view::tournament::standings(tournament, &names, viewer, page))])
 }
 
-fn award(
-    cx: &Context,
-    caller: &Caller,
-    tournament: Tournament,
-    player: &User,
-    ruling: Ruling,
-    round: Option<u32>,
-) -> Handled {
-    caller.ensure_organiser()?;
-    let no_game = || say!("tournament-no-pairing", name = player);
-    let member = store::people::find_member(cx.db, caller.place.scope, player.id)?.ok_or_else(no_game)?;
-    let found =
-        tournament.crosstable.pairings_of(member.id).rfind(|(one, _)| round.is_none_or(|round| round == one.round));
-    let (&pairing, side) = found.ok_or_else(no_game)?;
-    let decision = match ruling {
-        Ruling::Win => Decision { grounds: Grounds::Awarded, winner: Some(side) },
-        Ruling::Draw => Decision { grounds: Grounds::Awarded, winner: None },
-        Ruling::Loss => Decision { grounds: Grounds::Awarded, winner: Some(!side) },
-        Ruling::None => Decision::ANNULLED,
-    };
-    let names = tournaments::names(cx.db, &tournament)?;
-    let name = |side| view::names::of_player(&names[&pairing.players[side]]);
-    let act = say!(
-        "act-awarded",
-        name = title(&tournament),
-        round = pairing.round,
-        one = name(side),
-        other = name(!side),
-        ruling = view::tournament::ruling(decision, name),
-    );
-    Ok(caller.announce(act, results::award(cx, tournament, pairing, decision)?))
-}
-
 /// A message holds one file.
 fn export(cx: &Context, caller: &Caller, tournament: &Tournament) -> Handled {
     let table =
@@ -156,7 +131,7 @@ fn export(cx: &Context, caller: &Caller, tournament: &Tournament) -> Handled {
     let mut records = Vec::new();
     for pairing in &tournament.crosstable.pairings {
         if let Some(id) = pairing.game
-            && let Some(game) = access::find(cx.db, caller.viewer(), id)?.filter(|game| !game.turns().is_empty())
+            && let Some(game) = access::find_played(cx.db, caller.viewer(), id)?
         {
             records.push(view::record::of_tournament_game(&game, tournament, pairing.round));
         }

@@ -1,9 +1,10 @@
 //! `/undo`.
 
 use super::caller::Caller;
+use super::confirm;
 use crate::app::context::Context;
 use crate::app::games::{offers, razana, turn};
-use crate::app::protocol::{Action, Button, Effect, Handled, Message, Tone};
+use crate::app::protocol::{Action, Effect, Handled};
 use crate::model::{GameId, Gesture, HostedGame, OfferKind, Stamped};
 use crate::text::say;
 
@@ -18,8 +19,7 @@ pub fn run(cx: &Context, caller: &Caller, game: HostedGame) -> Handled {
         return offers::make(cx, game, side, OfferKind::Takeback);
     }
     let Some(level) = game.level_at_stake() else { return razana::take_back(cx, game, side) };
-    let confirm = Button::new(Tone::Danger, say!("confirm"), Action::TakeBack { game: game.stamped(), turn: own_turn });
-    Ok(vec![Effect::Whisper(Message::from(say!("undo-ask", level = level.number())).buttons([confirm]))])
+    confirm::ask(say!("undo-ask", level = level.number()), Action::TakeBack { game: game.stamped(), turn: own_turn })
 }
 
 pub fn confirm(cx: &Context, caller: &Caller, game: Stamped<GameId>, own_turn: usize) -> Handled {

@@ -68,3 +68,8 @@ pub fn ensure_showable(game: &HostedGame, viewer: Viewer, place: Place) -> Resul
         Err(say!("played-elsewhere").into())
     }
 }
+
+/// For an export: a record of a game in which nobody moved would not read back.
+pub fn find_played(db: &Db, viewer: Viewer, id: GameId) -> Result<Option<HostedGame>, StoreError> {
+    Ok(find(db, viewer, id)?.filter(|game| !game.turns().is_empty()))
+}

@@ -25,6 +25,9 @@ pub fn make(cx: &Context, mut game: HostedGame, gesture: &Gesture) -> Handled {
             game.offers.turn_played(mover);
             game.last_turn_was_queued = false;
             queued_replies::play_if_due(cx, &mut game)?;
+            if game.last_turn_was_queued {
+                clock::bank_time(cx, &mut game, !mover)?;
+            }
             begin(cx, game)
         }
         Err(misplay) => Err(view::refusal::with_example(&game.play, &misplay).into()),

@@ -31,7 +31,7 @@ fn resign_live_games(cx: &Context, person: PersonId, mut boards: Vec<Effect>) ->
     stand_by(cx, person)?;
     // Each time, since they can still join one until they are forgotten.
     for membership in store::people::memberships(cx.db, person)? {
-        tournaments::entries::withdraw_everywhere(cx, membership.member)?;
+        tournaments::entries::withdraw_from_all(cx, membership.member)?;
     }
     let live = store::games::live_of_person(cx.db, person)?;
     if live.is_empty() {

@@ -34,9 +34,11 @@ pub fn update(cx: &Context, id: GameId, view: View) -> Result<Option<ViewUpdate>
     Ok(Some(ViewUpdate { place: game.place, view, wanted: Some(wanted), revision: game.revision }))
 }
 
-/// Neither player of a tournament's game has asked for it just now, so its first board calls both to its thread.
+/// Neither player of a tournament's game has asked for it just now, so its first board calls both to its thread. Once a
+/// turn is played, they have had a board, even if a kill has left no record of it.
 fn summon_second_player(db: &Db, game: &HostedGame, board: &mut Message) -> Result<(), StoreError> {
-    if let Some(waiter) = game.member(!game.to_move()).filter(|_| game.is_live() && game.is_in_tournament)
+    let is_starting = game.is_in_tournament && game.is_live() && game.turns().is_empty();
+    if let Some(waiter) = game.member(!game.to_move()).filter(|_| is_starting)
         && let Some(user) = ping_for(db, waiter)?
     {
         board.pings.push(user);

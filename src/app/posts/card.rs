@@ -12,6 +12,10 @@ pub fn update(cx: &Context, id: ThreadId, view: View) -> Result<Option<ViewUpdat
     let (Some(thread), Some(latest)) = (store::threads::load(cx.db, id)?, threads::latest_game(cx.db, id)?) else {
         return Ok(None);
     };
+    // A tournament's game may end while it waits for its turn to open, and there may be dozens such.
+    if latest.is_in_tournament && !latest.is_live() && view.announced < Revision::FIRST {
+        return Ok(Some(ViewUpdate { place: thread.place, view, wanted: None, revision: thread.revision }));
+    }
     let language = board::addressee(cx.db, &latest)?.language;
     let mut message = view::card::card(&thread, &latest, matches::of(cx.db, &latest)?.as_ref()).written_for(language);
     message.lines.extend(board::tournament_notes(cx.db, &latest)?);

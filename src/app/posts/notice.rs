@@ -3,7 +3,7 @@
 use super::update::{ViewUpdate, Wanted};
 use crate::app::context::Context;
 use crate::app::standings::ranking::Ranking;
-use crate::app::view::{names, news};
+use crate::app::view::{announcement, names, news};
 use crate::model::{Leaderboard, Notice, NoticeId, NoticeKind, View};
 use crate::store::{self, StoreError};
 
@@ -13,6 +13,9 @@ pub fn update(cx: &Context, id: NoticeId, view: View) -> Result<Option<ViewUpdat
         NoticeKind::SeasonEnded(season) => {
             let table = Ranking::load(cx, place.scope, Leaderboard::Rating, season)?;
             news::season_ended(season, &table.leaders(cx.db, names::MEDALS.len())?)
+        }
+        NoticeKind::Announcement(said) => {
+            announcement::message(said, |id| store::people::player(cx.db, id).map(|player| names::of_player(&player)))?
         }
     };
     let wanted = Wanted::once(message.written_for(language), &view, Notice::REVISION);

@@ -9,7 +9,8 @@ use std::str::FromStr;
 
 use crate::model::{
     AnalysisId, ChallengeId, Colour, Day, ExerciseId, GameId, Gesture, Language, Leaderboard, Leap, Level, LineId,
-    LobbySection, MemberId, OfferKind, ReviewId, Revision, Season, Stakes, Stamp, Stamped, Switch, TournamentId,
+    LobbySection, MemberId, OfferKind, ReviewId, Revision, Ruling, Season, Stakes, Stamp, Stamped, Switch,
+    TournamentId,
 };
 use crate::rules::{Position, Rules, Side};
 
@@ -211,6 +212,8 @@ actions! {
     "withdraw" => Withdraw { tournament: Stamped<TournamentId> },
     "standings" => Standings { tournament: Stamped<TournamentId>, page: u32 },
     "cancel-tournament" => CancelTournament { tournament: Stamped<TournamentId> },
+    /// Of a game that is going, for the player of `side`.
+    "award" => Award { game: Stamped<GameId>, side: Side, ruling: Ruling },
     "server-games" => ServerGamesBefore { game: GameId },
     "lobby" => Lobby {},
     "lobby-page" => LobbyPage { section: LobbySection, page: u32 },

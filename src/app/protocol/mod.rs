@@ -12,6 +12,6 @@ pub use message::{Addressee, Button, Controls, File, Message, Picture, Tone};
 pub use reply::{Continuation, Disposition, Effect, Failure, Handled, Reply, Suggested, Suggestion};
 pub use request::{
     AdminCommand, AnalysisOptions, Attachment, ChallengeOptions, Command, Field, GameOptions, Input, Opponent,
-    OrganiserCommand, Pressed, RecordUpload, ReplyOptions, Request, ReviewSubject, Ruling, TournamentCommand,
+    OrganiserCommand, Pressed, RecordUpload, ReplyOptions, Request, ReviewSubject, TournamentCommand,
     TournamentOptions,
 };

@@ -2,8 +2,8 @@
 
 use super::action::Action;
 use crate::model::{
-    ChannelId, Colour, GameId, Language, Leaderboard, Level, MessageId, Pace, Place, RoleId, Season, Surroundings,
-    ThreadWish, TournamentFormat, TournamentId, User,
+    ChannelId, Colour, GameId, Language, Leaderboard, Level, MessageId, Pace, Place, RoleId, Ruling, Season,
+    Surroundings, ThreadWish, TournamentFormat, TournamentId, User,
 };
 use crate::rules::Rules;
 
@@ -255,15 +255,4 @@ pub enum TournamentCommand {
     },
     Cancel,
     Export,
-}
-
-/// What an organiser says that a game was for one of its players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Ruling {
-    Win,
-    Draw,
-    Loss,
-    /// Neither scores.
-    None,
 }

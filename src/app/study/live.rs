@@ -18,8 +18,8 @@ const TURNS_FOLLOWED: usize = 4;
 
 #[derive(Default)]
 pub struct LivePositions {
-    in_openings: HashSet<Stones>,
-    later: HashSet<Stones>,
+    in_openings: HashSet<Image>,
+    later: HashSet<Image>,
 }
 
 impl LivePositions {
@@ -35,7 +35,7 @@ impl LivePositions {
         for CompetitivePosition { game, scope: played_in, position } in store::games::competitive_positions(db)? {
             let is_opening = position.turns_played() <= OPENING_TURNS || Book::shipped().page(&position).is_some();
             let images = position.effects().into_iter().chain([position.stones()]);
-            let images = images.map(|stones| stones.canonical(position.rules()));
+            let images = images.map(|stones| image(stones, position.rules()));
             if !is_opening {
                 live.later.extend(images);
             } else if played_in == scope || own_games.contains(&game) {
@@ -52,7 +52,7 @@ impl LivePositions {
 
     /// Whether advice on the game's current position would help in a live game.
     pub fn withholds(&self, game: &Game) -> bool {
-        let mut recent = game.turns().iter().rev().take(TURNS_FOLLOWED).filter_map(|turn| image(turn.start()));
+        let mut recent = game.turns().iter().rev().take(TURNS_FOLLOWED).map(|turn| image_of(turn.start()));
         self.covers(game.position()) || recent.any(|image| self.later.contains(&image))
     }
 
@@ -67,11 +67,18 @@ impl LivePositions {
     }
 
     fn covers(&self, position: &Position) -> bool {
-        image(position).is_some_and(|image| self.in_openings.contains(&image) || self.later.contains(&image))
+        let image = image_of(position);
+        self.in_openings.contains(&image) || self.later.contains(&image)
     }
 }
 
-/// Nothing for the small board, on which no game is rated.
-fn image(position: &Position) -> Option<Stones> {
-    (position.rules() != Rules::Dimy).then(|| position.stones().canonical(position.rules()))
+/// The small board's points are numbered as the full one's, so the number of files tells the two apart.
+type Image = (u8, Stones);
+
+fn image(stones: Stones, rules: Rules) -> Image {
+    (rules.files(), stones.canonical(rules))
+}
+
+fn image_of(position: &Position) -> Image {
+    image(position.stones(), position.rules())
 }

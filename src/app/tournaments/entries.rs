@@ -31,10 +31,11 @@ pub fn join(cx: &Context, mut tournament: Tournament, member: &Member) -> Handle
     if crosstable.is_playing(member.id) {
         return Err(say!("tournament-joined-already").into());
     }
-    if !tournament.takes_entries() {
+    let is_returning = crosstable.entrant(member.id).is_some();
+    if !(tournament.takes_entries() || is_returning && tournament.takes_returns()) {
         return Err(say!("tournament-closed").into());
     }
-    if crosstable.entrant(member.id).is_none() && crosstable.entrants.len() >= most {
+    if !is_returning && crosstable.entrants.len() >= most {
         return Err(say!("tournament-full", most = most).into());
     }
     let season = store::servers::season(cx.db, tournament.place.scope)?;
@@ -58,7 +59,8 @@ pub fn withdraw(cx: &Context, mut tournament: Tournament, member: MemberId) -> H
 
 pub(super) fn strike_out(cx: &Context, tournament: &mut Tournament, member: MemberId) -> Result<(), StoreError> {
     if tournament.state == TournamentState::Open {
-        return store::tournaments::delete_entrant(cx.db, tournament.id, member);
+        store::tournaments::delete_entrant(cx.db, tournament.id, member)?;
+        return store::erasure::forget_if_unused(cx.db, member);
     }
     for entrant in tournament.crosstable.entrants.iter_mut().filter(|entrant| entrant.member == member) {
         entrant.has_withdrawn = true;
@@ -67,13 +69,14 @@ pub(super) fn strike_out(cx: &Context, tournament: &mut Tournament, member: Memb
     Ok(())
 }
 
-/// For somebody who is barred, or who is deleting their data. Resign their games afterwards, since that may end a round.
-pub fn withdraw_everywhere(cx: &Context, member: MemberId) -> Result<(), StoreError> {
+/// For somebody who is barred, or who is deleting their data. Call it before any game of theirs is resigned, since that
+/// may pair a round.
+pub fn withdraw_from_all(cx: &Context, member: MemberId) -> Result<(), StoreError> {
     for id in store::tournaments::entered_by(cx.db, member)? {
         if let Some(mut tournament) = store::tournaments::load(cx.db, id)?.filter(|found| !found.is_over()) {
             strike_out(cx, &mut tournament, member)?;
             save(cx, &mut tournament)?;
-            // By then their name is gone.
+            // If they are deleting their data, their name is gone by then.
             outbox::leave_until(cx, ViewSubject::Tournament(id), cx.now + Seconds(5))?;
         }
     }

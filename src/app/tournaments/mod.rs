@@ -8,7 +8,7 @@ use super::context::Context;
 use super::outbox;
 use super::protocol::Effect;
 use super::view::names::Names;
-use crate::model::{Player, Revision, Tournament, ViewSubject};
+use crate::model::{Revision, Tournament, ViewSubject};
 use crate::store::{self, Db, StoreError};
 
 /// Stores a change that the card is to show.
@@ -27,7 +27,7 @@ fn save_as_news(cx: &Context, tournament: &mut Tournament) -> Result<Effect, Sto
 pub fn names(db: &Db, tournament: &Tournament) -> Result<Names, StoreError> {
     let mut names = Names::new();
     for entrant in &tournament.crosstable.entrants {
-        names.insert(entrant.member, store::people::member(db, entrant.member)?.map_or(Player::Former, Player::Member));
+        names.insert(entrant.member, store::people::player(db, entrant.member)?);
     }
     Ok(names)
 }

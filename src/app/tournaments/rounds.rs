@@ -1,11 +1,11 @@
 //! Starting a tournament, going from round to round, and ending it.
 
-use super::{save, save_as_news};
+use super::{entries, save, save_as_news};
 use crate::app::context::Context;
-use crate::app::games::start;
+use crate::app::games::{finish, start};
 use crate::app::protocol::{Failure, Handled};
 use crate::model::{
-    Colour, GameId, NewGame, Pairing, Player, Seat, Seconds, Timer, Tournament, TournamentId, TournamentState, Venue,
+    Colour, GameId, NewGame, Pairing, Seat, Seconds, Timer, Tournament, TournamentId, TournamentState, Venue,
 };
 use crate::pairing;
 use crate::rules::{BySide, Side};
@@ -37,14 +37,27 @@ pub fn on_start_time(cx: &Context, id: TournamentId) -> Handled {
     }
 }
 
-/// Games that are going go on as games of their own.
+pub fn ensure_not_over(tournament: &Tournament) -> Result<(), Failure> {
+    if tournament.is_over() { Err(say!("tournament-is-over").into()) } else { Ok(()) }
+}
+
+/// Games that have a board go on as games of their own. Before the start, no entry is kept.
 pub fn cancel(cx: &Context, mut tournament: Tournament) -> Handled {
-    if tournament.is_over() {
-        return Err(say!("tournament-is-over").into());
-    }
+    ensure_not_over(&tournament)?;
     store::timers::cancel(cx.db, Timer::TournamentStart(tournament.id))?;
+    if tournament.state == TournamentState::Open {
+        for entrant in tournament.crosstable.entrants.clone() {
+            entries::strike_out(cx, &mut tournament, entrant.member)?;
+        }
+    }
     tournament.state = TournamentState::Cancelled;
-    Ok(vec![save(cx, &mut tournament)?])
+    let mut effects = vec![save(cx, &mut tournament)?];
+    for id in tournament.crosstable.games_going().filter_map(|pairing| pairing.game) {
+        if let Some(game) = store::games::load(cx.db, id)?.filter(|game| game.awaits_thread) {
+            effects.extend(finish::void(cx, game)?);
+        }
+    }
+    Ok(effects)
 }
 
 /// Stores a tournament whose results have changed. If that ends its round, the next begins, or the tournament ends.
@@ -87,8 +100,7 @@ fn open_round(cx: &Context, tournament: &mut Tournament) -> Result<(), Failure> 
 
 fn start_game(cx: &Context, tournament: &Tournament, pairing: &Pairing, wait: Seconds) -> Result<GameId, Failure> {
     let seat = |side: Side| -> Result<Seat, StoreError> {
-        let player = store::people::member(cx.db, pairing.players[side])?.map_or(Player::Former, Player::Member);
-        Ok(Seat::new(player, Colour::CLASSIC[side]))
+        Ok(Seat::new(store::people::player(cx.db, pairing.players[side])?, Colour::CLASSIC[side]))
     };
     let seats = BySide { light: seat(Side::Light)?, dark: seat(Side::Dark)? };
     let game = NewGame::new(tournament.place, tournament.terms, tournament.language, seats);

@@ -20,7 +20,7 @@ fn cell(rows: &[Row], round: Appearance) -> String {
     let result = match decision {
         None => "*".into(),
         Some(decision) if decision.is_a_result() => decision.points(side).to_string(),
-        Some(decision) if decision.grounds == Grounds::Annulled => "x".into(),
+        Some(decision) if decision.grounds != Grounds::Forfeit => "x".into(),
         Some(decision) => if decision.points(side) == Points::WIN { "+" } else { "-" }.into(),
     };
     let number = rows.iter().position(|row| row.entrant.member == opponent).map_or(0, |index| index + 1);
@@ -42,9 +42,10 @@ pub fn as_text(rows: &[Row], names: &Names) -> File {
     File::Bytes { name: "crosstable.txt", bytes: text.into() }
 }
 
-/// A spreadsheet reads a cell that begins with an apostrophe as text.
-fn as_literal(name: String) -> String {
-    if name.starts_with(char::is_alphanumeric) { name } else { format!("'{name}") }
+/// A spreadsheet reads a cell that begins with an apostrophe as text. Some begin a new cell at each semicolon or tab.
+fn as_literal(name: &str) -> String {
+    let guard = |cell: &str| if cell.starts_with(char::is_alphanumeric) { "" } else { "'" };
+    name.split_inclusive([';', '\t']).flat_map(|cell| [guard(cell), cell]).collect()
 }
 
 pub fn as_csv(rows: &[Row], names: &Names) -> File {
@@ -55,7 +56,7 @@ pub fn as_csv(rows: &[Row], names: &Names) -> File {
     for (number, row) in (1_usize..).zip(rows) {
         let player = &names[&row.entrant.member];
         let name = player.member().map_or_else(|| plain_name(player), |member| member.user.name.clone());
-        let mut record = vec![number.to_string(), row.rank.to_string(), as_literal(name)];
+        let mut record = vec![number.to_string(), row.rank.to_string(), as_literal(&name)];
         record.extend([row.points, row.tie_break].map(|points| points.as_decimal().to_string()));
         record.push(row.entrant.has_withdrawn.to_string());
         record.extend(row.rounds.iter().map(|&round| cell(rows, round)));

@@ -1,6 +1,7 @@
 //! State to messages. Nothing here reads the database.
 
 pub mod analysis;
+pub mod announcement;
 pub mod board;
 pub mod card;
 pub mod choices;

@@ -28,7 +28,7 @@ pub fn season_ended(season: Season, podium: &[LeaderboardRow]) -> Message {
     for (medal, row) in MEDALS.into_iter().zip(podium) {
         if let RowScore::Rating(rating) = row.score {
             let rating = rating.value.round() as i32;
-            message.lines.push(say!("podium-row", medal = medal, name = &row.user, rating = rating));
+            message.lines.push(say!("podium-row", medal = medal, name = &row.user, score = rating));
         }
     }
     message

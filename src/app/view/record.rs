@@ -31,15 +31,15 @@ pub fn attached(record: &Record) -> Message {
     Message::from(say!("record-attached")).file(file)
 }
 
-/// Several games in one file. One in which nobody moved would not read back.
+/// Several games in one file.
 pub fn file_of(name: &'static str, records: impl IntoIterator<Item = Record>) -> File {
-    let played = records.into_iter().filter(|record| !record.game.turns().is_empty());
-    let texts: Vec<_> = played.map(|record| record.to_string()).collect();
+    let texts: Vec<_> = records.into_iter().map(|record| record.to_string()).collect();
     File::Bytes { name, bytes: texts.join("\n").into() }
 }
 
 pub fn of_match(games: &[HostedGame]) -> Message {
-    Message::from(say!("match-record-attached")).file(file_of("fanorona-match.txt", games.iter().map(of_game)))
+    let played = games.iter().filter(|game| !game.turns().is_empty());
+    Message::from(say!("match-record-attached")).file(file_of("fanorona-match.txt", played.map(of_game)))
 }
 
 pub fn of_tournament_game(game: &HostedGame, tournament: &Tournament, round: u32) -> Record {

@@ -82,13 +82,15 @@ pub fn card(tournament: &Tournament, names: &Names) -> Message {
     let leave = Button::new(Tone::Quiet, say!("tournament-leave"), Action::AskToWithdraw { tournament: stamped });
     let table =
         Button::new(Tone::Main, say!("tournament-standings"), Action::Standings { tournament: stamped, page: 0 });
-    let offered = [(join, tournament.takes_entries()), (leave, !tournament.is_over()), (table, has_begun)];
+    let awaits_a_return = tournament.takes_returns() && rows.iter().any(|row| row.entrant.has_withdrawn);
+    let offered =
+        [(join, tournament.takes_entries() || awaits_a_return), (leave, !tournament.is_over()), (table, has_begun)];
     message.buttons(offered.into_iter().filter_map(|(button, is_offered)| is_offered.then_some(button)))
 }
 
 fn podium_line(row: &Row, names: &Names) -> Phrase {
     let name = names::of_player(&names[&row.entrant.member]);
-    say!("podium-row", medal = MEDALS[row.rank - 1], name = name, rating = row.points)
+    say!("podium-row", medal = MEDALS[row.rank - 1], name = name, score = row.points)
 }
 
 fn bye_line(tournament: &Tournament, names: &Names) -> Option<Phrase> {

@@ -53,6 +53,9 @@ CREATE TABLE byes (
     PRIMARY KEY (tournament, round)
 ) STRICT, WITHOUT ROWID;
 
+-- An organiser's announcement, as JSON.
+ALTER TABLE notices ADD COLUMN details TEXT;
+
 CREATE TABLE organiser_roles (server INTEGER PRIMARY KEY, role INTEGER NOT NULL) STRICT;
 
 -- Those who may start no game in a server. A fingerprint outlasts the deletion of its owner's data.
