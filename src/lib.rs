@@ -10,6 +10,8 @@ mod discord;
 mod endgames;
 mod engine;
 mod lab;
+#[cfg(test)]
+mod layout;
 mod model;
 mod pairing;
 mod render;

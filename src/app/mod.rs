@@ -25,8 +25,6 @@ mod challenges;
 mod commands;
 mod context;
 mod games;
-#[cfg(test)]
-mod layers;
 mod matches;
 mod news;
 pub mod outbox;

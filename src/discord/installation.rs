@@ -1,15 +1,13 @@
 //! How the application is set up in the developer portal, and the registering of its commands.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
 use backon::{ExponentialBuilder, Retryable};
-use serde::Deserialize;
 use serde_json::json;
 use serenity::all::{ApplicationId, Permissions};
 
-use super::api::{Api, ApiError, Credentials, Twice, with_retries};
+use super::api::{Api, ApiError, Application, Credentials, GUILD_INSTALL, Twice, USER_INSTALL, with_retries};
 use super::commands;
 use super::error::RunError;
 use super::inbound::grants;
@@ -23,54 +21,16 @@ const PERMISSIONS: [(Permissions, &str); 5] = [
     (Permissions::ATTACH_FILES, "Attach Files"),
 ];
 const SCOPES: [&str; 2] = ["bot", "applications.commands"];
-const GUILD_INSTALL: &str = "0";
-const USER_INSTALL: &str = "1";
 
 const ENDPOINT_SET: &str =
     "no command can reach the bot until you clear Interactions Endpoint URL, under General Information";
 const REGISTRATION_PAUSES: ExponentialBuilder =
     ExponentialBuilder::new().with_max_delay(Duration::from_secs(300)).without_max_times();
 
-#[derive(Deserialize)]
-pub struct Application {
-    id: ApplicationId,
-    #[serde(default)]
-    bot_require_code_grant: bool,
-    interactions_endpoint_url: Option<String>,
-    custom_install_url: Option<String>,
-    /// What older applications have in place of the next.
-    install_params: Option<InstallLink>,
-    integration_types_config: Option<HashMap<String, Option<InstallContext>>>,
-}
-
-#[derive(Deserialize)]
-struct InstallContext {
-    oauth2_install_params: Option<InstallLink>,
-}
-
-/// What the link behind Discord's own "Add App" button asks for.
-#[derive(Deserialize)]
-struct InstallLink {
-    scopes: Vec<String>,
-    permissions: Permissions,
-}
-
 /// The result of one check: how things are, or what to do about them.
 pub type Finding = (&'static str, Result<String, String>);
 
 impl Application {
-    fn allows(&self, context: &str) -> bool {
-        match &self.integration_types_config {
-            Some(contexts) => contexts.contains_key(context),
-            None => context == GUILD_INSTALL,
-        }
-    }
-
-    fn server_link(&self) -> Option<&InstallLink> {
-        let context = self.integration_types_config.as_ref().and_then(|contexts| contexts.get(GUILD_INSTALL)?.as_ref());
-        context.and_then(|context| context.oauth2_install_params.as_ref()).or(self.install_params.as_ref())
-    }
-
     fn findings(&self) -> [Finding; 3] {
         let interactions = match self.interactions_endpoint_url {
             Some(_) => Err(ENDPOINT_SET.into()),

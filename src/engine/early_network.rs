@@ -25,19 +25,21 @@ struct EarlyHead {
     output: [f32; SECOND_WIDTH],
 }
 
-/// A network that gives the same scores, with zero for each weight that the file lacks.
-pub fn widen(bytes: &[u8]) -> Option<Network> {
-    let early: EarlyNetwork = bytemuck::try_pod_read_unaligned(bytes).ok()?;
-    let mut network = Network::zeroed(1);
-    let first_layer = &mut network.first_layers[0];
-    for (weights, early) in first_layer.weights.iter_mut().zip(&early.first) {
-        weights[..FIRST_WIDTH].copy_from_slice(early);
+impl Network {
+    /// One that gives the same scores, with zero for each weight that the file lacks.
+    pub fn from_early_bytes(bytes: &[u8]) -> Option<Self> {
+        let early: EarlyNetwork = bytemuck::try_pod_read_unaligned(bytes).ok()?;
+        let mut network = Self::zeroed(1);
+        let first_layer = &mut network.first_layers[0];
+        for (weights, early) in first_layer.weights.iter_mut().zip(&early.first) {
+            weights[..FIRST_WIDTH].copy_from_slice(early);
+        }
+        first_layer.bias[..FIRST_WIDTH].copy_from_slice(&early.first_bias);
+        for (head, early) in network.heads.iter_mut().zip(early.heads.iter().cycle()) {
+            head.second[..FIRST_WIDTH / 2].copy_from_slice(&early.second);
+            head.second_bias = early.second_bias;
+            head.output = early.output;
+        }
+        Some(network)
     }
-    first_layer.bias[..FIRST_WIDTH].copy_from_slice(&early.first_bias);
-    for (head, early) in network.heads.iter_mut().zip(early.heads.iter().cycle()) {
-        head.second[..FIRST_WIDTH / 2].copy_from_slice(&early.second);
-        head.second_bias = early.second_bias;
-        head.output = early.output;
-    }
-    Some(network)
 }

@@ -6,7 +6,6 @@ use std::sync::LazyLock;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::early_network;
 use super::features::{HEADS, INPUTS};
 use crate::rules::Rules;
 
@@ -52,11 +51,11 @@ impl Network {
         Self { first_layers: bytemuck::zeroed_vec(first_layers), heads: bytemuck::zeroed_vec(HEADS) }
     }
 
-    /// Gives nothing unless the bytes are the size of a network, of today's shapes or the first release's.
+    /// Gives nothing unless the bytes are the size of a network.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let (first_layers, heads) = bytes.split_at(bytes.len().saturating_sub(HEADS * size_of::<NetworkHead>()));
         if ![1, HEADS].map(|count| count * size_of::<FirstLayer>()).contains(&first_layers.len()) {
-            return early_network::widen(bytes);
+            return None;
         }
         Some(Self {
             first_layers: bytemuck::pod_collect_to_vec(first_layers),

@@ -4,19 +4,9 @@ use std::io;
 
 use parking_lot::Mutex;
 
-use super::engine_process::EngineProcess;
+use super::engine_process::{EngineConfig, EngineProcess};
 use super::match_score::{MatchScore, SequentialTest, TestResult};
 use crate::rules::{Game, Position, Side};
-
-/// How to start one of the engines.
-pub struct EngineConfig {
-    /// A program and its arguments.
-    pub command: String,
-    /// Each is `Name=Value`.
-    pub options: Vec<String>,
-    /// What follows `go`, such as `movetime 50`.
-    pub limit: String,
-}
 
 pub struct EngineMatch {
     /// The score is the first one's.

@@ -5,11 +5,20 @@ use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
-use super::engine_match::EngineConfig;
 use crate::rules::Game;
 
 /// An engine that is silent for this long has hung.
 const TIMEOUT: Duration = Duration::from_secs(120);
+
+/// How to start one of the engines.
+pub struct EngineConfig {
+    /// A program and its arguments.
+    pub command: String,
+    /// Each is `Name=Value`.
+    pub options: Vec<String>,
+    /// What follows `go`, such as `movetime 50`.
+    pub limit: String,
+}
 
 /// It is killed when dropped.
 pub struct EngineProcess {

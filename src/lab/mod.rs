@@ -4,7 +4,7 @@ mod adam;
 pub mod book;
 pub mod draw_bench;
 pub mod engine_match;
-mod engine_process;
+pub mod engine_process;
 pub mod fit;
 mod float_network;
 pub mod match_score;

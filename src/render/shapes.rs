@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 use std::sync::LazyLock;
 
 use super::layout::PITCH;
-use super::sprite::{Spot, Sprite};
-use super::stencil::{CENTRE, Offset, Stencil};
+use super::sprite::{Offset, Spot, Sprite};
+use super::stencil::{CENTRE, Stencil};
 use crate::rules::{Capture, Rules};
 
 const STONE_RADIUS: f32 = 36.0;

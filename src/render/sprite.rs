@@ -6,8 +6,6 @@ use ab_glyph::{Font, FontRef, ScaleFont};
 use image::{GrayImage, Luma};
 use imageproc::drawing::{draw_text_mut, text_size};
 
-use super::stencil::{CENTRE, Offset, Stencil};
-
 /// Full coverage. Few steps keep the palette, and so the file, small.
 pub const OPAQUE: u8 = 16;
 
@@ -17,6 +15,9 @@ static FONT: LazyLock<FontRef> = LazyLock::new(|| {
 
 /// A place on a surface, in pixels from its top left corner.
 pub type Spot = (i32, i32);
+
+/// A place that need not be on a whole pixel.
+pub type Offset = (f32, f32);
 
 /// Pixels side by side with one coverage, placed from the sprite's centre.
 #[derive(Clone, Copy)]
@@ -77,25 +78,6 @@ impl Sprite {
             }
         }
         Self::from_mask(&mask, (0, 0))
-    }
-
-    /// A rectangle with round corners, centred.
-    pub fn panel(width: u32, height: u32, radius: u32) -> Self {
-        // The four quarters of a disc are pulled apart, and solid rows fill the gap between the halves.
-        let disc = Stencil::new(radius).disc(CENTRE, radius as f32).finish();
-        let pull_x = (width / 2 - radius) as i32;
-        let pull_y = (height / 2 - radius) as i32;
-        let pulled = |at: i32, pull: i32| if at < 0 { at - pull } else { at + pull };
-        let mut runs = Vec::new();
-        for PixelRun { start: (x, y), length, coverage } in disc.runs {
-            let first = pulled(x, pull_x);
-            let last = pulled(x + length as i32 - 1, pull_x);
-            runs.push(PixelRun { start: (first, pulled(y, pull_y)), length: (last - first + 1) as u32, coverage });
-        }
-        for y in -pull_y..pull_y {
-            runs.push(PixelRun { start: (-(width as i32) / 2, y), length: width, coverage: OPAQUE });
-        }
-        Self { runs }
     }
 
     /// The same shape at `share` sixteenths of its strength.

@@ -4,13 +4,12 @@ use image::{GrayImage, Luma, imageops};
 use imageproc::drawing::{draw_filled_circle_mut, draw_polygon_mut};
 use imageproc::point::Point as Corner;
 
-use super::sprite::{Spot, Sprite};
+use super::sprite::{OPAQUE, Offset, PixelRun, Spot, Sprite};
 
 /// imageproc's shapes are not smoothed, so they are drawn this much larger and then shrunk.
 const SUPERSAMPLING: u32 = 4;
 
-/// A place on a stencil, in pixels from its centre.
-pub type Offset = (f32, f32);
+/// Places on a stencil are measured from here.
 pub const CENTRE: Offset = (0.0, 0.0);
 
 /// A square on which shapes are added and cut away to make a [`Sprite`].
@@ -79,5 +78,26 @@ impl Stencil {
     fn locate(&self, (x, y): Offset) -> Spot {
         let scaled = |value: f32| ((value + self.reach as f32) * SUPERSAMPLING as f32 - 0.25).round() as i32;
         (scaled(x), scaled(y))
+    }
+}
+
+impl Sprite {
+    /// A rectangle with round corners, centred.
+    pub fn panel(width: u32, height: u32, radius: u32) -> Self {
+        // The four quarters of a disc are pulled apart, and solid rows fill the gap between the halves.
+        let disc = Stencil::new(radius).disc(CENTRE, radius as f32).finish();
+        let pull_x = (width / 2 - radius) as i32;
+        let pull_y = (height / 2 - radius) as i32;
+        let pulled = |at: i32, pull: i32| if at < 0 { at - pull } else { at + pull };
+        let mut runs = Vec::new();
+        for PixelRun { start: (x, y), length, coverage } in disc.runs {
+            let first = pulled(x, pull_x);
+            let last = pulled(x + length as i32 - 1, pull_x);
+            runs.push(PixelRun { start: (first, pulled(y, pull_y)), length: (last - first + 1) as u32, coverage });
+        }
+        for y in -pull_y..pull_y {
+            runs.push(PixelRun { start: (-(width as i32) / 2, y), length: width, coverage: OPAQUE });
+        }
+        Self { runs }
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Sub};
 
-use super::point::STRIDE;
+use super::direction::STRIDE;
 use super::{Direction, Point};
 
 const FILE_A: u64 = 1 | 1 << STRIDE | 1 << (2 * STRIDE) | 1 << (3 * STRIDE) | 1 << (4 * STRIDE);
@@ -107,11 +107,11 @@ impl FromIterator<Point> for Bitboard {
 }
 
 /// The points of a set, from `a1` along each rank.
-pub struct Points {
+pub struct PointIter {
     remaining: u64,
 }
 
-impl Iterator for Points {
+impl Iterator for PointIter {
     type Item = Point;
 
     fn next(&mut self) -> Option<Point> {
@@ -123,10 +123,10 @@ impl Iterator for Points {
 
 impl IntoIterator for Bitboard {
     type Item = Point;
-    type IntoIter = Points;
+    type IntoIter = PointIter;
 
-    fn into_iter(self) -> Points {
-        Points { remaining: self.0 }
+    fn into_iter(self) -> PointIter {
+        PointIter { remaining: self.0 }
     }
 }
 

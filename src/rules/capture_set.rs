@@ -9,7 +9,7 @@
 //! 0 1 2
 //! ```
 
-use super::point::STRIDE;
+use super::direction::STRIDE;
 use super::turn_rules::ChainRule;
 use super::{Bitboard, Direction, Point};
 

@@ -1,6 +1,7 @@
 //! The directions of the board's lines.
 
-use super::point::STRIDE;
+/// Nine files and one empty guard, so that a shift off the edge cannot wrap onto the next rank.
+pub(super) const STRIDE: u8 = 10;
 
 /// One of the eight ways in which a line can leave a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

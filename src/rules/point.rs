@@ -3,10 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Bitboard, Direction};
-
-/// Nine files and one empty guard, so that a shift off the edge cannot wrap onto the next rank.
-pub(super) const STRIDE: u8 = 10;
+use super::direction::{Direction, STRIDE};
 
 /// A crossing of lines on the full board.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -28,7 +25,7 @@ impl Point {
         Self(index as u8)
     }
 
-    /// The point's bit in a [`Bitboard`].
+    /// The point's bit in a [`super::Bitboard`].
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -47,7 +44,7 @@ impl Point {
 
     /// Diagonals run only through strong points.
     pub const fn is_strong(self) -> bool {
-        Bitboard::STRONG.contains(self)
+        (self.file() + self.rank()).is_multiple_of(2)
     }
 
     /// The neighbour along a line, if a line leaves this point that way.

@@ -1,6 +1,7 @@
 //! The state of play between two turns.
 
-use super::{Bitboard, BySide, Chain, Point, Rules, Side, Stones, Turn, VelaRole};
+use super::turn_rules::ChainRule;
+use super::{Bitboard, BySide, GIVERS_LAST_STONES, Point, Rules, Side, Stones, TurnRules, VelaRole};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
@@ -57,6 +58,38 @@ impl Position {
         self.played / 2 + 1
     }
 
+    /// The rules of the turn that starts here.
+    #[inline]
+    pub fn turn_rules(&self) -> TurnRules {
+        let usual = TurnRules::usual(self.rules);
+        let vela = self.vela_role();
+        let is_single_step = vela.is_some() || (self.rules == Rules::Bead && self.move_number() == 1);
+        if is_single_step { TurnRules { chain: ChainRule::SingleStep, vela, ..usual } } else { usual }
+    }
+
+    /// Nothing unless this is the first phase of a vela.
+    #[inline]
+    pub fn vela_role(&self) -> Option<VelaRole> {
+        if self.rules != Rules::Vela || self.by_side().dark.len() <= GIVERS_LAST_STONES {
+            return None;
+        }
+        Some(match self.side_to_move() {
+            Side::Light => VelaRole::Taker,
+            Side::Dark => VelaRole::Giver,
+        })
+    }
+
+    /// How many stones the giver must still give. Nothing unless this is the first phase of a vela.
+    pub fn left_to_give(&self) -> Option<u32> {
+        self.vela_role().map(|_| self.by_side().dark.len() - GIVERS_LAST_STONES)
+    }
+
+    /// The rules for the rest of the game: after its first phase, a vela is a `standard` game.
+    #[inline]
+    pub fn rules_in_force(&self) -> Rules {
+        if self.rules == Rules::Vela && self.vela_role().is_none() { Rules::Standard } else { self.rules }
+    }
+
     /// Whether the mover may capture in this turn.
     #[inline]
     pub fn can_capture(&self) -> bool {
@@ -100,16 +133,6 @@ impl Position {
         effects.sort_unstable();
         effects.dedup();
         effects
-    }
-
-    /// Every legal turn by its route, with what it leaves.
-    pub fn turns(&self) -> Vec<(Turn, Stones)> {
-        Chain::new(*self).continuations()
-    }
-
-    /// The shortest turn that leaves `next`.
-    pub fn route_to(&self, next: Stones) -> Option<Turn> {
-        Chain::new(*self).leading_to(next).map(|chain| chain.turn())
     }
 
     /// Leaves of the tree of whole turns; every route and early stop counts, and draws are ignored.

@@ -1,6 +1,18 @@
 //! The generator of routes: the ways in which a [`Chain`] can go on.
 
-use super::{Chain, Slide, Stones, Turn};
+use super::{Chain, Position, Slide, Stones, Turn};
+
+impl Position {
+    /// Every legal turn by its route, with what it leaves.
+    pub fn turns(&self) -> Vec<(Turn, Stones)> {
+        Chain::new(*self).continuations()
+    }
+
+    /// The shortest turn that leaves `next`.
+    pub fn route_to(&self, next: Stones) -> Option<Turn> {
+        Chain::new(*self).leading_to(next).map(|chain| chain.turn())
+    }
+}
 
 impl Chain {
     /// Every turn that adds at least one step to this chain, with its effect.

@@ -1,6 +1,6 @@
 //! The rules as they apply to one turn.
 
-use super::{Bitboard, Position, Rules, VelaRole};
+use super::{Bitboard, Rules, VelaRole};
 
 /// All that a generator needs to know besides the stones. It depends on the position as well as on
 /// the rule set, since a rule set can have phases.
@@ -37,16 +37,5 @@ impl TurnRules {
             Rules::Bead => ChainRule::AlternateCaptures,
         };
         Self { area: rules.area(), must_capture: rules.must_capture(), chain, vela: None }
-    }
-}
-
-impl Position {
-    /// The rules of the turn that starts here.
-    #[inline]
-    pub fn turn_rules(&self) -> TurnRules {
-        let usual = TurnRules::usual(self.rules);
-        let vela = self.vela_role();
-        let is_single_step = vela.is_some() || (self.rules == Rules::Bead && self.move_number() == 1);
-        if is_single_step { TurnRules { chain: ChainRule::SingleStep, vela, ..usual } } else { usual }
     }
 }

@@ -1,6 +1,6 @@
 //! The first phase of a vela, in which the giver feeds the taker one stone a turn.
 
-use super::{Bitboard, Direction, Position, Rules, Side, Stones};
+use super::{Bitboard, Direction, Stones};
 
 /// The phase ends when the giver is down to this many stones.
 pub const GIVERS_LAST_STONES: u32 = 5;
@@ -12,31 +12,6 @@ pub enum VelaRole {
     Taker,
     /// Makes one step that takes nothing, and leaves the taker a capture.
     Giver,
-}
-
-impl Position {
-    /// Nothing unless this is the first phase of a vela.
-    #[inline]
-    pub fn vela_role(&self) -> Option<VelaRole> {
-        if self.rules != Rules::Vela || self.by_side().dark.len() <= GIVERS_LAST_STONES {
-            return None;
-        }
-        Some(match self.side_to_move() {
-            Side::Light => VelaRole::Taker,
-            Side::Dark => VelaRole::Giver,
-        })
-    }
-
-    /// How many stones the giver must still give. Nothing unless this is the first phase of a vela.
-    pub fn left_to_give(&self) -> Option<u32> {
-        self.vela_role().map(|_| self.by_side().dark.len() - GIVERS_LAST_STONES)
-    }
-
-    /// The rules for the rest of the game: after its first phase, a vela is a `standard` game.
-    #[inline]
-    pub fn rules_in_force(&self) -> Rules {
-        if self.rules == Rules::Vela && self.vela_role().is_none() { Rules::Standard } else { self.rules }
-    }
 }
 
 impl Stones {

@@ -9,7 +9,8 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 
 use crate::engine::Engine;
-use crate::lab::engine_match::{EngineConfig, EngineMatch};
+use crate::lab::engine_match::EngineMatch;
+use crate::lab::engine_process::EngineConfig;
 use crate::lab::match_score::{MatchScore, SequentialTest};
 use crate::lab::openings::{self, OpeningSet};
 use crate::rules::{Game, Position, Rules, Side, numbered_lines};

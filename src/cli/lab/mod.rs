@@ -211,7 +211,10 @@ fn train_network(sample_files: &[PathBuf], plan: &TrainingPlan, output: &Path) -
 }
 
 fn read_network(path: &Path) -> Result<Network> {
-    Network::from_bytes(&read(path)?).with_context(|| format!("{} is not a network", path.display()))
+    let bytes = read(path)?;
+    Network::from_bytes(&bytes)
+        .or_else(|| Network::from_early_bytes(&bytes))
+        .with_context(|| format!("{} is not a network", path.display()))
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {

@@ -4,7 +4,8 @@ use std::fmt::Write;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 
-use super::chat::{Chat, ChatFrontend, ChatMessage, Tap};
+use super::chat::{Chat, ChatFrontend};
+use super::message::{ChatMessage, Tap};
 use super::seen::Seen;
 use super::{EVE, GRACE, GRACES_ROLE, user};
 use crate::app::Context;

@@ -2,11 +2,12 @@
 
 mod chat;
 mod club;
+mod message;
 mod seen;
 mod shortcuts;
 
-pub use chat::{ChatMessage, Tap};
 pub use club::{CONNECTED, Club};
+pub use message::{ChatMessage, Tap};
 pub use seen::Seen;
 
 use crate::model::{RoleId, User, UserId};

@@ -1,6 +1,6 @@
 //! The messages that one request led to, and checks on them.
 
-use super::chat::{ChatMessage, Tap};
+use super::message::{ChatMessage, Tap};
 use crate::app::protocol::File;
 use crate::model::{MessageId, UserId};
 use crate::render::Scene;

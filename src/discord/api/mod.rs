@@ -4,6 +4,7 @@
 //! another path to a stand-in than to Discord. Answers are read only as far as they are needed, since serenity's
 //! types refuse some that Discord sends.
 
+mod application;
 mod error;
 mod first_answer;
 mod rate_limits;
@@ -21,13 +22,13 @@ use serenity::all::{self as discord, ApplicationId, BotGateway, MessageFlags};
 use serenity::http::LightMethod::{Delete, Get, Patch, Post, Put};
 use serenity::http::{Http, LightMethod, Route};
 
+pub use self::application::{Application, GUILD_INSTALL, USER_INSTALL};
 pub use self::error::{ApiError, ErrorCode};
 pub use self::first_answer::{ANSWER_DUE, AnswerKind, Ticket};
 pub use self::retries::{Twice, with_retries};
 pub use self::threads::{ChannelEcho, NewThread};
 pub use self::transport::Credentials;
 use self::transport::{Call, Transport};
-use super::installation::Application;
 use super::outbound::Outgoing;
 use super::recent::Recent;
 use crate::model::{ChannelId, MessageId};

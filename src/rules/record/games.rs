@@ -3,11 +3,11 @@
 //! Another game begins at a header after turns, at a turn after a result, and where the move numbers start again.
 
 use super::draft::Draft;
-use super::grammar::{self, Token};
 use super::headers::{Heading, Key};
 use super::syntax::{LINE_ENDS, Unclosed};
+use super::token::Token;
 use super::words::Word;
-use super::{Header, RecordError, prose};
+use super::{Header, RecordError, grammar, prose};
 
 pub fn read(text: &str) -> Result<Vec<Draft>, RecordError> {
     let mut games = Games::default();

@@ -24,7 +24,8 @@ use winnow::token::{any, one_of, take_till, take_while};
 
 use super::draft::Closing;
 use super::syntax::{LINE_ENDS, Parsed, Unclosed, attempt, blanks, is_gap, score};
-use super::{Header, RecordedResult, header_syntax, prose};
+use super::token::Token;
+use super::{RecordedResult, header_syntax, prose};
 use crate::rules::{Point, Side};
 
 /// What the bot says after a turn in each of its languages, before the count. A test holds this to its messages.
@@ -32,14 +33,6 @@ const TALLIES: [&str; 7] = ["took", "takes", "en a pris", "en prend", "nihinana"
 /// In characters: a name of 32 with each one escaped, and a chat's time.
 const LONGEST_LABEL: usize = 100;
 const MOST_COLONS_IN_A_LABEL: usize = 3;
-
-#[derive(Clone)]
-pub enum Token<'a> {
-    Header(Header),
-    Number(u32),
-    Word(&'a str),
-    Closing(Closing),
-}
 
 /// Reads up to the end of the line, or of the last line of a comment that begins on it. On failure, `input` is left at
 /// the bracket.

@@ -1,13 +1,12 @@
 //! The ways in which a header is written: `[Rules "bead"]`, `[Rules bead]`, `Rules: bead`, or a position alone.
 
-use winnow::combinator::{alt, not, opt, preceded, repeat, terminated};
+use winnow::combinator::{alt, opt, preceded, terminated};
 use winnow::error::EmptyError;
 use winnow::prelude::*;
-use winnow::token::{any, one_of, take_till, take_while};
+use winnow::token::{any, take_till, take_while};
 
 use super::headers::{Header, Key, MAX_HEADER_CHARS};
-use super::syntax::{LINE_ENDS, Parsed, Unclosed, attempt, is_gap};
-use crate::rules::Point;
+use super::syntax::{LINE_ENDS, Parsed, Unclosed, attempt, board, is_gap};
 
 /// Each opening quote, with those that close it. The first is preferred.
 const QUOTES: [(char, &[char]); 7] = [
@@ -81,13 +80,4 @@ fn bare(input: &mut &str) -> Parsed<Header> {
         terminated(known_key, take_while(1..8, |symbol| is_gap(symbol) || ":-".contains(symbol))).parse_next(input)?;
     let name = take_while(1..LONGEST_KEY, |symbol: char| symbol.is_alphanumeric() || "-/".contains(symbol));
     alt((board, name)).map(|value| Header::new(key, value)).verify(Header::is_unmistakable).parse_next(input)
-}
-
-/// Five ranks, and whichever of a position's other fields follow.
-pub fn board<'a>(input: &mut &'a str) -> Parsed<&'a str> {
-    let rank = || take_while(1..=2 * usize::from(Point::FILES), ('1'..='9', ['W', 'B', 'w', 'b']));
-    let ranks = (rank(), repeat::<_, _, (), _, _>(usize::from(Point::RANKS) - 1, ('/', rank())));
-    // A move number may come next.
-    let counter = || (' ', take_while(1..8, '0'..='9'), not(one_of(['.', ')', '-', ':'])));
-    (ranks, opt((' ', one_of(['w', 'b', 'W', 'B']), opt(counter()), opt(counter())))).take().parse_next(input)
 }

@@ -4,8 +4,8 @@ use std::fmt;
 
 use winnow::Parser;
 
-use super::syntax::score;
-use super::{RecordError, RecordedResult, header_syntax};
+use super::syntax::{board, score};
+use super::{RecordError, RecordedResult};
 use crate::rules::{BySide, Position, Rules, Side};
 
 pub const MAX_HEADER_CHARS: usize = 1000;
@@ -48,7 +48,7 @@ impl Header {
         match self.key.parse() {
             Ok(key) => Some(key),
             // Whatever they are called, these two values would change the meaning.
-            Err(_) if header_syntax::board.parse(&self.value).is_ok() => Some(Key::Position),
+            Err(_) if board.parse(&self.value).is_ok() => Some(Key::Position),
             Err(_) if self.key.eq_ignore_ascii_case("game") && self.word().starts_with("fanoron") => Some(Key::Rules),
             Err(_) => None,
         }

@@ -20,6 +20,7 @@ mod header_syntax;
 mod headers;
 mod prose;
 mod syntax;
+mod token;
 mod words;
 mod write;
 

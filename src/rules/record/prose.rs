@@ -3,7 +3,7 @@
 //! A line that has plain words and no turn is prose, and only its headers count. A plain word beside a turn is kept,
 //! and so is refused later, since dropping either could change the game.
 
-use super::grammar::Token;
+use super::token::Token;
 use crate::rules::typed::DASHES;
 use crate::rules::{Point, TypedTurn};
 

@@ -1,13 +1,13 @@
 //! The smallest parts of a plain record, which its headers and its turns share.
 
-use winnow::combinator::{alt, opt};
+use winnow::combinator::{alt, not, opt, repeat};
 use winnow::error::EmptyError;
 use winnow::prelude::*;
 use winnow::token::{one_of, take_while};
 
 use super::RecordedResult;
-use crate::rules::Side;
 use crate::rules::typed::DASHES;
+use crate::rules::{Point, Side};
 
 pub type Parsed<T> = Result<T, EmptyError>;
 
@@ -41,4 +41,13 @@ pub fn score(input: &mut &str) -> Parsed<RecordedResult> {
         ('0', versus(), '1').value(RecordedResult::Won(Side::Dark)),
     ))
     .parse_next(input)
+}
+
+/// Five ranks, and whichever of a position's other fields follow.
+pub fn board<'a>(input: &mut &'a str) -> Parsed<&'a str> {
+    let rank = || take_while(1..=2 * usize::from(Point::FILES), ('1'..='9', ['W', 'B', 'w', 'b']));
+    let ranks = (rank(), repeat::<_, _, (), _, _>(usize::from(Point::RANKS) - 1, ('/', rank())));
+    // A move number may come next.
+    let counter = || (' ', take_while(1..8, '0'..='9'), not(one_of(['.', ')', '-', ':'])));
+    (ranks, opt((' ', one_of(['w', 'b', 'W', 'B']), opt(counter()), opt(counter())))).take().parse_next(input)
 }
