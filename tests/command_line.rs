@@ -33,6 +33,7 @@ fn render_draws_a_position_or_names_its_fault() {
     let file = folder.path().join("board.png");
     let render = |position| run(&["render", "--position", position, "--output", file.to_str().unwrap()], "");
     assert!(render("9/9/W7/9/9 w").unwrap_err().contains("rank 3 has 8 points") && !file.exists());
+    assert!(!render("BBBBB/BBBBB/BW1BW/WWWWW/WWWWW x").unwrap_err().contains("rank"));
     render("BBBBB/BBBBB/BW1BW/WWWWW/WWWWW w").unwrap();
     assert_eq!(image::open(&file).unwrap().width(), 612);
 }
@@ -119,6 +120,7 @@ fn a_match_ends_when_an_engine_refuses_its_terms_or_cannot_start() {
     assert!(play(engine, &["--first-option", "Levle=3"]).unwrap_err().contains("the options are"));
     assert!(play(engine, &["--go", "nodse 100"]).unwrap_err().contains("go takes"));
     assert!(play("no-such-engine", &[]).unwrap_err().contains("cannot start no-such-engine"));
+    assert!(play("echo ugiok", &[]).unwrap_err().contains("echo ugiok"));
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn ensure_any(endgames: &Endgames) -> Result<()> {
 }
 
 fn verify(endgames: &Endgames, positions: u64) -> Result<()> {
-    ensure!(endgames.load().is_empty(), "a table is damaged; `fanorona endgames build` replaces it");
+    ensure!(endgames.load().is_empty(), "a table is damaged; `fanorona endgames build --stones N` replaces it");
     ensure_any(endgames)?;
     if let Err(Stones { mover, opponent }) = endgames.verify(positions, &mut fastrand::Rng::new()) {
         bail!("the verdict is wrong where the mover has {mover} and the opponent {opponent}");

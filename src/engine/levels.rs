@@ -59,7 +59,8 @@ impl Engine {
     /// The effect of her turn; nothing if there is no legal turn. `limits` can only shorten her thinking.
     pub fn play(&mut self, game: &Game, level: Level, limits: Limits, rng: &mut fastrand::Rng) -> Option<Stones> {
         self.clear();
-        let limits = Limits { nodes: Some(Strength::of(level).nodes), ..limits };
+        let budget = Strength::of(level).nodes;
+        let limits = Limits { nodes: Some(limits.nodes.map_or(budget, |asked| asked.min(budget))), ..limits };
         self.play_reporting(game, level.into(), limits, rng, |_| {})
     }
 

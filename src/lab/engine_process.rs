@@ -50,7 +50,7 @@ impl EngineProcess {
         let mut process = Self { name: config.command.clone(), child, input, lines };
         process.ask("ugi", "ugiok")?;
         for option in &config.options {
-            writeln!(process.input, "setoption name {}", option.replacen('=', " value ", 1))?;
+            process.send(&format!("setoption name {}", option.replacen('=', " value ", 1)))?;
         }
         Ok(process)
     }
@@ -67,9 +67,15 @@ impl EngineProcess {
         Ok(answer.split_whitespace().nth(1).unwrap_or_default().into())
     }
 
+    /// A broken pipe is not passed on as one, since that would be taken for the end of this program's own output.
+    fn send(&mut self, request: &str) -> io::Result<()> {
+        let sent = self.input.write_all(format!("{request}\n").as_bytes());
+        sent.map_err(|error| io::Error::other(format!("{} has stopped: {error}", self.name)))
+    }
+
     /// Sends `request`, and waits for a line that begins with `answer`.
     fn ask(&mut self, request: &str, answer: &str) -> io::Result<String> {
-        self.input.write_all(format!("{request}\n").as_bytes())?;
+        self.send(request)?;
         loop {
             let Ok(line) = self.lines.recv_timeout(TIMEOUT) else {
                 return Err(io::Error::other(format!("{} never said {answer}", self.name)));

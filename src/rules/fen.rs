@@ -28,7 +28,16 @@ pub enum ParsePositionError {
 impl Position {
     /// Reads a position under the standard rules or, if it has five files, those of Fanoron-dimy.
     pub fn parse_any(text: &str) -> Result<Self, ParsePositionError> {
-        Self::parse(Rules::Standard, text).or_else(|error| Self::parse(Rules::Dimy, text).map_err(|_| error))
+        match (Self::parse(Rules::Standard, text), Self::parse(Rules::Dimy, text)) {
+            (Ok(position), _) | (_, Ok(position)) => Ok(position),
+            // Its ranks fit the small board, so the fault lies elsewhere.
+            (Err(ParsePositionError::Width { .. }), Err(other))
+                if !matches!(other, ParsePositionError::Width { .. }) =>
+            {
+                Err(other)
+            }
+            (Err(error), _) => Err(error),
+        }
     }
 
     /// Reads a position in any letter case. The two counters may be left out.

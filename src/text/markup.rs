@@ -19,13 +19,18 @@ pub trait Markup: Sync {
 
 pub(super) struct Plain;
 
+/// With look-alikes for the marks that [`Plain::sentence`] would take out of it.
+fn without_marks(name: &str) -> String {
+    name.replace("**", "∗∗").replace('`', "ˋ").replace("# ", "＃ ")
+}
+
 impl Markup for Plain {
     fn name(&self, name: &str) -> String {
-        names::tidy(name, names::USUAL_WIDTH)
+        without_marks(&names::tidy(name, names::USUAL_WIDTH))
     }
 
     fn title(&self, title: &str) -> String {
-        names::tidy(title, names::TITLE_WIDTH)
+        without_marks(&names::tidy(title, names::TITLE_WIDTH))
     }
 
     fn role(&self, role: RoleId) -> String {
@@ -54,4 +59,9 @@ impl Markup for Plain {
         }
         markdown
     }
+}
+
+#[test]
+fn a_name_in_plain_text_loses_no_character() {
+    assert_eq!(Plain.sentence(format!("**{}** wins", Plain.name("**`a`"))), "∗∗ˋaˋ wins");
 }

@@ -150,7 +150,7 @@ impl Transport {
         let mut url = Url::parse(address).ok()?;
         if let Some(proxy) = &self.api_url {
             let original = std::mem::replace(&mut url, proxy.clone());
-            url.set_path(original.path());
+            url.set_path(&format!("{}{}", proxy.path().trim_end_matches('/'), original.path()));
             url.set_query(original.query());
         }
         let mut response = self.client.get(url).send().await.ok()?.error_for_status().ok()?;

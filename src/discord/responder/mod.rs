@@ -30,12 +30,14 @@ pub struct Responder<'a> {
     private: Option<EditToken>,
     /// Whether a public message did not get through.
     has_failed: bool,
+    /// Whether a follow-up failed that no later try makes good. The caller is told at the end, when no lock is held.
+    has_lost_a_post: bool,
 }
 
 impl<'a> Responder<'a> {
     /// For a reply that answers no interaction.
     pub fn unasked(api: &'a Api, runtime: &'a Runtime, user: UserId) -> Self {
-        Self { api, runtime, user, answering: None, private: None, has_failed: false }
+        Self { api, runtime, user, answering: None, private: None, has_failed: false, has_lost_a_post: false }
     }
 
     pub fn answering(self, origin: Origin) -> Self {
@@ -169,7 +171,7 @@ impl Frontend for Responder<'_> {
         let Some(answering) = &self.answering else { return };
         let Origin { place, language, trigger, .. } = answering.origin;
         let has_no_answer = answering.is_due() || answering.holding_line.is_some();
-        if self.has_failed && has_no_answer && trigger == Trigger::Command {
+        if self.has_lost_a_post || (self.has_failed && has_no_answer && trigger == Trigger::Command) {
             self.whisper(&Message::from(say!("not-delivered")).written_for(language)).await;
         }
         self.hold().await;

@@ -14,7 +14,6 @@ use crate::discord::inbound::Trigger;
 use crate::discord::outbound::{Attachments, Outgoing};
 use crate::model::{Leftover, Place, Posted};
 use crate::runtime::{Arrival, Extent, Frontend, Journal};
-use crate::text::say;
 
 impl<'a> Responder<'a> {
     /// The interaction, if it is in this channel.
@@ -28,7 +27,7 @@ impl<'a> Responder<'a> {
             answering.answer(AnswerKind::Message, &data).await.ok();
         } else if let Some(token) = self.answering_in(place).and_then(|answering| answering.token()).map(String::from) {
             let sent = with_retries(Twice::Harmful, || self.api.follow_up(&token, &data)).await;
-            self.has_failed |= sent.inspect_err(|error| tracing::warn!("could not follow up: {error}")).is_err();
+            self.has_lost_a_post |= sent.inspect_err(|error| tracing::warn!("could not follow up: {error}")).is_err();
         }
     }
 
@@ -87,10 +86,7 @@ impl<'a> Responder<'a> {
             Ok(echo) => Some(arrival(echo.sent(), Some(EditToken::follow_up(token, echo.sent().id)))),
             Err(error) => {
                 channel.undelivered("follow up", &error);
-                if earlier.is_none() {
-                    let language = self.answering_in(place)?.origin.language;
-                    self.whisper(&Message::from(say!("not-delivered")).written_for(language)).await;
-                }
+                self.has_lost_a_post |= earlier.is_none();
                 error.is_unsure().then_some(Arrival::Untraceable)
             }
         }

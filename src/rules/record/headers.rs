@@ -135,9 +135,10 @@ impl Heading {
     }
 
     fn add_rules(&mut self, header: &Header) -> Result<(), RecordError> {
-        match header.word().trim_start_matches("fanoron") {
-            "a" => {}
-            "tsivy" | "atsivy" | "riatra" => self.has_nine_files = true,
+        let word = header.word();
+        match word.trim_start_matches("fanorona").trim_start_matches("fanoron") {
+            _ if word == "fanorona" => {}
+            "tsivy" | "riatra" => self.has_nine_files = true,
             "fromposition" => {}
             name => {
                 let rules = name.parse().map_err(|_| RecordError::UnknownRules(header.value.clone()))?;
@@ -166,7 +167,7 @@ impl Heading {
         self.notes.contains(&Header::new("Termination", "void"))
     }
 
-    /// `usual` applies unless a header names the rules, or the position has five files.
+    /// `usual` applies unless a header names the rules, or it is `standard` and the position has five files.
     pub fn start(&self, usual: Rules) -> Result<Position, RecordError> {
         let named = match self.rules {
             Some(Rules::Dimy) if self.has_nine_files => return Err(RecordError::Conflict("Variant".into())),

@@ -246,3 +246,11 @@ fn a_bad_record_names_its_fault() {
     assert!(matches!(turns("e2-e9\nf4-e5"), Err(Turn { number: 1, .. })), "a mistyped turn is no title");
     assert!(matches!(turns("[Position \"9\"]"), Err(BadPosition(_))));
 }
+
+#[test]
+fn a_variant_is_known_with_or_without_the_last_letter_of_fanorona() {
+    for name in ["Fanoron-Dimy", "Fanorona-Dimy"] {
+        let games = read_all(format!("[Variant \"{name}\"] c2-c3A").as_bytes()).unwrap();
+        assert_eq!(games[0].game.start().rules(), Rules::Dimy);
+    }
+}
