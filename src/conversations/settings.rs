@@ -1,3 +1,5 @@
+use strum::VariantArray;
+
 use super::harness::*;
 use crate::app::protocol::{AdminCommand, Command};
 use crate::model::{ChannelId, Colour, GameId, Language, Leaderboard, Season, Seconds};
@@ -83,4 +85,14 @@ fn a_new_season_keeps_the_old_table() {
     club.skip(Seconds::days(90));
     club.run(ALICE, Command::Leaderboard { kind: Leaderboard::Rating, season: Some(Season(1)) })
         .says("Alice · about **1662**");
+}
+
+#[test]
+fn in_every_language_help_names_a_newcomers_three_commands_first() {
+    let mut club = Club::new();
+    for &language in Language::VARIANTS {
+        club.locale = language;
+        let help = club.run(ALICE, Command::Help).text();
+        assert_eq!(help.split('`').skip(1).step_by(2).take(3).collect::<Vec<_>>(), ["/learn", "/play", "/challenge"]);
+    }
 }

@@ -86,21 +86,23 @@ help =
     ### Fanorona
     Madagascar's board game: take stones by moving toward them, or away from them.
 
-    {"**"}Play**
+    {"**"}Start here**
+    `/learn` by playing, in three minutes
     `/play` a game with Razana, the AI
-    `/challenge` a friend, or anyone: one game, or a match with vela
-    `/lobby` to find a game, or see where it is your turn
+    `/challenge` a friend, or anyone
+
+    {"**"}In a game**
     Tap the buttons under the board, or type `/move e2-e3`. On a button, `×2` means that the step takes two stones.
     `/board` shows the board again. Its **Menu** can `/undo`, offer a `/draw` or `/resign`.
 
     {"**"}Get better**
-    `/learn` by playing, in three minutes
     `/rules` with diagrams and tips
     `/hint` in a casual game, and `/review` after any
     `/puzzle` of the day
     `/analyse` a game or a position together
 
     {"**"}More**
+    `/lobby` to find a game, or see where it is your turn
     `/leaderboard`, `/profile` and `/games` for results
     `/tournament` for a club night or a league
     `/settings`, `/privacy` and, for moderators, `/admin`

@@ -53,8 +53,8 @@ wrong-channel = In this server, games start in { $channels }.
 
 privacy =
     ### What I store
-    - Your Discord id, and your display name wherever you have played, tried a puzzle, asked for pings or lately been challenged.
-    - Your games, matches and queued replies, with their channel and times; your ratings, puzzles, lesson, hints, reviews and analysis boards; your settings.
+    - Your Discord id, and your display name wherever you have played, tried a puzzle, asked for pings, joined a tournament or lately been challenged.
+    - Your games, matches, tournaments and queued replies, with their channel and times; your ratings, puzzles, lesson, hints, reviews and analysis boards; your settings.
     A server's members can see its games. Any other game can be seen only by its players.
     I do not read your messages. A challenge goes a day after it ends, and the rest stays until you delete it. To report a problem, tell whoever runs this bot.
 privacy-export = Export my data
@@ -66,7 +66,7 @@ privacy-exported = Here is what I store about you.{ $has_older ->
 privacy-export-older = Older games
 privacy-delete-ask =
     Delete your id, names, ratings, puzzles, lesson and settings, everywhere? You resign your live games. Your opponents keep their games, without your name. This cannot be undone.
-    -# Where you have played somebody this season, a short code made from your id stays until the season ends, for a year at most, so that the limits on ratings still hold if you come back.
+    -# Where you have played somebody this season, a short code made from your id stays until the season ends, for a year at most, so that the limits on ratings still hold if you come back. An organiser's bar stays under such a code until it is lifted.
 privacy-delete-begun = I have your request, and will carry it out even if I am restarted.
 privacy-deleted = { $wiped ->
    *[yes] Your data is deleted.

@@ -88,21 +88,23 @@ help =
     ### Fanorona
     Le jeu de plateau de Madagascar : prends des pions en t'en approchant ou en t'en éloignant.
 
-    {"**"}Jouer**
+    {"**"}Pour commencer**
+    `/learn` pour apprendre en jouant, en trois minutes
     `/play` pour jouer contre Razana, l'IA
-    `/challenge` pour défier un ami, ou n'importe qui : une partie, ou un match avec vela
-    `/lobby` pour trouver une partie, ou voir où c'est ton tour
+    `/challenge` pour défier un ami, ou n'importe qui 
+
+    {"**"}En partie**
     Appuie sur les boutons sous le plateau, ou tape `/move e2-e3`. Sur un bouton, `×2` veut dire que le déplacement prend deux pions.
     `/board` réaffiche le plateau. Son **Menu** permet de reprendre un tour (`/undo`), de proposer la nulle (`/draw`) ou d'abandonner (`/resign`).
 
     {"**"}Progresser**
-    `/learn` pour apprendre en jouant, en trois minutes
     `/rules` avec schémas et conseils
     `/hint` dans une partie amicale, et `/review` après n'importe quelle partie
     `/puzzle` pour le problème du jour
     `/analyse` pour étudier ensemble une partie ou une position
 
     {"**"}Et aussi**
+    `/lobby` pour trouver une partie, ou voir où c'est ton tour
     `/leaderboard`, `/profile` et `/games` pour les résultats
     `/tournament` pour une soirée de club ou un championnat
     `/settings`, `/privacy` et, pour les modérateurs, `/admin`

@@ -55,8 +55,8 @@ wrong-channel = Sur ce serveur, les parties se lancent dans { $channels }.
 
 privacy =
     ### Ce que je conserve
-    - Ton identifiant Discord, et ton nom d'affichage partout où tu as joué, tenté un problème, demandé des notifications ou reçu un défi récemment.
-    - Tes parties, tes matchs et tes réponses préparées, avec leur salon et leurs horaires ; tes cotes, tes problèmes résolus, ta leçon, tes indices, tes analyses et tes plateaux d'étude ; tes paramètres.
+    - Ton identifiant Discord, et ton nom d'affichage partout où tu as joué, tenté un problème, demandé des notifications, rejoint un tournoi ou reçu un défi récemment.
+    - Tes parties, tes matchs, tes tournois et tes réponses préparées, avec leur salon et leurs horaires ; tes cotes, tes problèmes résolus, ta leçon, tes indices, tes analyses et tes plateaux d'étude ; tes paramètres.
     Les membres d'un serveur peuvent en voir les parties. Toute autre partie n'est visible que de ses joueurs.
     Je ne lis pas tes messages. Un défi est effacé un jour après sa fin, et le reste est conservé jusqu'à ce que tu le supprimes. Pour signaler un souci, contacte la personne qui gère ce bot.
 privacy-export = Exporter mes données
@@ -68,7 +68,7 @@ privacy-exported = Voici ce que je conserve sur toi.{ $has_older ->
 privacy-export-older = Parties plus anciennes
 privacy-delete-ask =
     Supprimer partout ton identifiant, tes noms, tes cotes, tes problèmes résolus, ta leçon et tes paramètres ? Tu abandonnes tes parties en cours. Tes adversaires gardent leurs parties, sans ton nom. C'est irréversible.
-    -# Là où tu as affronté quelqu'un cette saison, un code court tiré de ton identifiant reste jusqu'à la fin de la saison, un an au plus, pour que les limites sur les cotes tiennent si tu reviens.
+    -# Là où tu as affronté quelqu'un cette saison, un code court tiré de ton identifiant reste jusqu'à la fin de la saison, un an au plus, pour que les limites sur les cotes tiennent si tu reviens. L'interdiction d'un organisateur reste sous un tel code jusqu'à sa levée.
 privacy-delete-begun = J'ai ta demande, et je la mènerai à bien même si je suis redémarré.
 privacy-deleted = { $wiped ->
    *[yes] Tes données sont supprimées.

@@ -88,21 +88,23 @@ help =
     ### Fanorona
     Lalao malagasy: mihinana vato ianao rehefa manatona azy na mihemotra miala aminy.
 
-    {"**"}Milalao**
+    {"**"}Atombohy eto**
+    `/learn` hianarana am-pilalaovana, ao anatin'ny telo minitra
     `/play` hilalaovana amin'i Razana, ilay AI
-    `/challenge` hihantsiana namana, na iza na iza: lalao iray, na fifaninanana misy vela
-    `/lobby` hitadiavana lalao, na hijerena izay anjaranao
+    `/challenge` hihantsiana namana, na iza na iza
+
+    {"**"}Mandritra ny lalao**
     Tsindrio ny bokotra eo ambanin'ny laka, na soraty hoe `/move e2-e3`. Ny `×2` eo amin'ny bokotra dia midika fa mihinana vato roa ilay dingana.
     `/board` mampiseho ny laka indray. Ao amin'ny **Safidy** no afaka mamerina anjara (`/undo`), manolotra sahala (`/draw`) na milavo lefona (`/resign`) ianao.
 
     {"**"}Mihatsara**
-    `/learn` hianarana am-pilalaovana, ao anatin'ny telo minitra
     `/rules` misy sary sy torohevitra
     `/hint` amin'ny lalao tsy misy naoty, ary `/review` aorian'ny lalao rehetra
     `/puzzle` ho an'ny ankamantatra anio
     `/analyse` handinihana lalao na toerana miaraka
 
     {"**"}Hafa**
+    `/lobby` hitadiavana lalao, na hijerena izay anjaranao
     `/leaderboard`, `/profile` ary `/games` ho an'ny vokatra
     `/tournament` ho an'ny fiadiana eo amin'ny klioba
     `/settings`, `/privacy` ary, ho an'ny mpandrindra, `/admin`

@@ -55,8 +55,8 @@ wrong-channel = Ato amin'ity lohamilina ity, ao amin'ny { $channels } no manombo
 
 privacy =
     ### Izay tehiriziko
-    - Ny id Discord-nao, sy ny anaranao miseho isaky ny toerana nilalaovanao, nanandramanao ankamantatra, nangatahanao fampandrenesana na vao nihantsiana anao.
-    - Ny lalaonao, ny fifaninananao sy ny valiny voaomanao, miaraka amin'ny fantsona sy ny fotoana; ny naotinao, ny ankamantatrao, ny lesonao, ny toro-lalanao, ny famakafakanao ary ny laka fandinihanao; ny kirakiranao.
+    - Ny id Discord-nao, sy ny anaranao miseho isaky ny toerana nilalaovanao, nanandramanao ankamantatra, nangatahanao fampandrenesana, nidiranao fiadiana na vao nihantsiana anao.
+    - Ny lalaonao, ny fifaninananao, ny fiadianao sy ny valiny voaomanao, miaraka amin'ny fantsona sy ny fotoana; ny naotinao, ny ankamantatrao, ny lesonao, ny toro-lalanao, ny famakafakanao ary ny laka fandinihanao; ny kirakiranao.
     Afaka mahita ny lalao ao amin'ny lohamilina ny mpikambana ao. Ny mpilalao ihany no mahita ny lalao hafa rehetra.
     Tsy mamaky ny hafatrao aho. Fafana iray andro aorian'ny fiafarany ny fihantsiana, ary voatahiry mandra-pamafanao azy ny ambiny. Raha misy olana, lazao amin'izay mitantana ity bot ity.
 privacy-export = Alaivo ny angon-drakitro
@@ -68,7 +68,7 @@ privacy-exported = Ireto ny tehiriziko momba anao.{ $has_older ->
 privacy-export-older = Lalao taloha kokoa
 privacy-delete-ask =
     Hofafana na aiza na aiza ve ny id, ny anarana, ny naoty, ny ankamantatra, ny lesona ary ny kirakiranao? Hilavo lefona amin'ny lalaonao mbola mandeha ianao. Hitazona ny lalaony ireo nifanandrina taminao, fa tsy hisy ny anaranao. Tsy azo averina intsony izany.
-    -# Any amin'izay nifanandrinanao tamin'olona tamin'ity vanim-potoana ity, misy kaody fohy avy amin'ny id-nao mijanona mandra-pahatapitry ny vanim-potoana, herintaona raha ela indrindra, mba hihatra ihany ny fetran'ny naoty raha miverina ianao.
+    -# Any amin'izay nifanandrinanao tamin'olona tamin'ity vanim-potoana ity, misy kaody fohy avy amin'ny id-nao mijanona mandra-pahatapitry ny vanim-potoana, herintaona raha ela indrindra, mba hihatra ihany ny fetran'ny naoty raha miverina ianao. Mijanona amin'ny kaody toy izany koa ny fandraràn'ny mpikarakara mandra-panala azy.
 privacy-delete-begun = Voaraiko ny fangatahanao, ary hotanterahiko na dia averina alefa aza aho.
 privacy-deleted = { $wiped ->
    *[yes] Voafafa ny angon-drakitrao.
