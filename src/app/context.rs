@@ -16,7 +16,7 @@ pub struct Moment {
 /// Something that has happened, which other parts of the app act on in the same transaction.
 /// Whoever raises it need not know who they are.
 pub enum Event {
-    /// Raised exactly once for each game, however it ends.
+    /// Raised each time that a live game ends, in whatever way. Only undoing a void makes one live again.
     GameEnded(HostedGame),
     /// That side has left a game, or run out of time, before both had moved. It comes just before `GameEnded`.
     NoShow(GameId, Side),

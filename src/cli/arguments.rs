@@ -23,7 +23,7 @@ pub struct Arguments {
 #[derive(Subcommand)]
 pub enum Task {
     /// Play in this terminal, against Razana or a second person
-    Play(PlayOptions),
+    Play(PlayArguments),
     /// Learn to play, in this terminal
     Learn,
     /// Solve puzzles in this terminal
@@ -76,7 +76,7 @@ pub enum Task {
 }
 
 #[derive(Args)]
-pub struct PlayOptions {
+pub struct PlayArguments {
     /// Razana's level, from 1 to 6
     #[arg(long, default_value = "1")]
     pub level: Level,

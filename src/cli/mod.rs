@@ -6,6 +6,7 @@ mod bot;
 mod doctor;
 mod endgames;
 mod env_file;
+mod interactive;
 mod lab;
 mod records;
 mod settings;
@@ -25,10 +26,10 @@ use crate::terminal::Opening;
 pub fn main() -> ExitCode {
     let result = match Arguments::parse().task {
         None => bot::run(),
-        Some(Task::Play(options)) => tools::play(&options),
-        Some(Task::Learn) => tools::converse(Opening::Command(Command::Learn)),
-        Some(Task::Puzzle) => tools::converse(Opening::Command(Command::Puzzle)),
-        Some(Task::Analyse(options)) => tools::analyse(options),
+        Some(Task::Play(options)) => interactive::play(&options),
+        Some(Task::Learn) => interactive::converse(Opening::Command(Command::Learn)),
+        Some(Task::Puzzle) => interactive::converse(Opening::Command(Command::Puzzle)),
+        Some(Task::Analyse(options)) => interactive::analyse(options),
         Some(Task::Render { position, output }) => tools::render(&position, &output),
         Some(Task::Perft { position, depth, divide }) => tools::perft(&position, depth, divide),
         Some(Task::Review(options)) => records::review(&options),

@@ -10,7 +10,7 @@ use regex::Regex;
 use serde_json::Value;
 
 use super::harness::*;
-use crate::discord::{Attachments, Outgoing};
+use crate::discord::{FilePermission, Outgoing};
 use crate::engine::{Engine, Limits};
 use crate::model::{Colour, Play};
 use crate::rules::{Chain, PlayedStep, Slide, Step};
@@ -131,7 +131,7 @@ fn twenty_boards_are_laid_out_for_a_reader() {
     let mut page = format!("<!doctype html><meta charset=utf-8><style>{STYLE}</style>");
     let mut answers = String::new();
     for (number, board) in (1..).zip(&boards) {
-        let outgoing = Outgoing::new(&board.message.content, Attachments::Allowed);
+        let outgoing = Outgoing::new(&board.message.content, FilePermission::Allowed);
         let picture = format!("{number}.png");
         fs::write(folder.join(&picture), &outgoing.file().unwrap().bytes).unwrap();
         let PlayedStep { step, victims } = board.any_step(&mut rng);

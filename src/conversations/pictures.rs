@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use super::harness::*;
-use crate::discord::{Attachments, Outgoing};
+use crate::discord::{FilePermission, Outgoing};
 
 fn save(name: &str, seen: &Seen) {
-    let outgoing = Outgoing::new(&seen.main().content, Attachments::Allowed);
+    let outgoing = Outgoing::new(&seen.main().content, FilePermission::Allowed);
     let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/pictures").join(name);
     std::fs::write(file, &outgoing.file().unwrap().bytes).unwrap();
 }

@@ -14,9 +14,9 @@ use super::admission::{Admission, Admitted};
 use super::api::{AnswerKind, Api, Credentials, Ticket, Twice, with_retries};
 use super::error::RunError;
 use super::gateway::{Gateway, Incoming};
-use super::outbound::{Attachments, Outgoing};
+use super::outbound::{FilePermission, Outgoing};
 use super::responder::Responder;
-use super::{inbound, installation, trial};
+use super::{inbound, installation, registration, trial};
 use crate::app::protocol::{self, Input, Reply};
 use crate::app::timers::TICK;
 use crate::model::{Bookmark, UserId};
@@ -120,7 +120,7 @@ impl Bot {
         };
         self.take_up(Incoming::LoggedIn(application));
         tracing::info!("invite link: {}", installation::invite_link(application));
-        tokio::spawn(installation::keep_registering(self.api.clone()));
+        tokio::spawn(registration::keep_registering(self.api.clone()));
         self.deliver_unasked(unfinished.replies);
         for (bookmark, correction) in unfinished.progress_lines {
             let bot = self.clone();
@@ -184,7 +184,7 @@ impl Bot {
     }
 
     async fn apologise(self: Arc<Self>, ticket: Ticket) {
-        let apology = Outgoing::new(&say!("apology").into(), Attachments::Allowed).private();
+        let apology = Outgoing::new(&say!("apology").into(), FilePermission::Allowed).private();
         if let Err(error) = self.api.answer(&ticket, AnswerKind::Message, &apology).await {
             tracing::warn!("could not answer an interaction that cannot be read: {error}");
         }

@@ -1,14 +1,8 @@
-//! How the application is set up in the developer portal, and the registering of its commands.
+//! Checking how the application is set up in the developer portal.
 
-use std::sync::Arc;
-use std::time::Duration;
-
-use backon::{ExponentialBuilder, Retryable};
-use serde_json::json;
 use serenity::all::{ApplicationId, Permissions};
 
-use super::api::{Api, ApiError, Application, Credentials, GUILD_INSTALL, Twice, USER_INSTALL, with_retries};
-use super::commands;
+use super::api::{Api, Application, Credentials, GUILD_INSTALL, Twice, USER_INSTALL, with_retries};
 use super::error::RunError;
 use super::inbound::grants;
 
@@ -24,14 +18,12 @@ const SCOPES: [&str; 2] = ["bot", "applications.commands"];
 
 const ENDPOINT_SET: &str =
     "no command can reach the bot until you clear Interactions Endpoint URL, under General Information";
-const REGISTRATION_PAUSES: ExponentialBuilder =
-    ExponentialBuilder::new().with_max_delay(Duration::from_secs(300)).without_max_times();
 
 /// The result of one check: how things are, or what to do about them.
 pub type Finding = (&'static str, Result<String, String>);
 
 impl Application {
-    fn findings(&self) -> [Finding; 3] {
+    pub(super) fn findings(&self) -> [Finding; 3] {
         let interactions = match self.interactions_endpoint_url {
             Some(_) => Err(ENDPOINT_SET.into()),
             None => Ok("they come through the gateway".into()),
@@ -94,29 +86,4 @@ pub async fn examine(credentials: &Credentials) -> Result<(String, [Finding; 3])
     let account = with_retries(Twice::Harmless, || api.own_account()).await?;
     let application = with_retries(Twice::Harmless, || api.application()).await?;
     Ok((account.username, application.findings()))
-}
-
-/// The commands of the last run stay in use until this succeeds.
-pub async fn keep_registering(api: Arc<Api>) {
-    let registration = (|| register(&api)).retry(REGISTRATION_PAUSES).adjust(|error, pause| match error {
-        ApiError::RateLimited(wait) => Some(*wait),
-        _ => pause,
-    });
-    let complain = |error: &ApiError, pause: Duration| {
-        tracing::error!("could not register the commands, and will try again in {pause:.0?}: {error}");
-    };
-    if registration.notify(complain).await.is_ok() {
-        tracing::info!("the commands are registered");
-    }
-}
-
-async fn register(api: &Api) -> Result<(), ApiError> {
-    let application = api.application().await?;
-    for (name, finding) in application.findings() {
-        if let Err(advice) = finding {
-            tracing::warn!("in the developer portal, {name}: {advice}");
-        }
-    }
-    // Discord refuses commands that declare user installs unless the portal allows them.
-    api.register(&json!(commands::definitions(application.allows(USER_INSTALL)))).await
 }

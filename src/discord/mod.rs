@@ -12,8 +12,10 @@ mod inbound;
 mod installation;
 mod limits;
 mod markup;
+mod options;
 mod outbound;
 mod recent;
+mod registration;
 mod responder;
 mod trial;
 mod upload;
@@ -24,5 +26,5 @@ pub use installation::examine;
 #[cfg(test)]
 pub use markup::DiscordMarkup;
 #[cfg(test)]
-pub use outbound::{Attachments, Outgoing};
+pub use outbound::{FilePermission, Outgoing};
 pub use trial::try_channel;

@@ -16,7 +16,7 @@ use crate::text::{Localizer, Phrase, names, say};
 const NAME_WIDTHS: [usize; 3] = [names::USUAL_WIDTH, 12, 6];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Attachments {
+pub enum FilePermission {
     Allowed,
     /// The channel takes no files from the bot.
     Forbidden,
@@ -30,14 +30,14 @@ pub struct Outgoing {
 
 impl Outgoing {
     /// Draws the picture, so this belongs off the async threads.
-    pub fn new(message: &Message, attachments: Attachments) -> Self {
+    pub fn new(message: &Message, attachments: FilePermission) -> Self {
         Self::drawn_by(message, attachments, board_as_png)
     }
 
-    fn drawn_by(message: &Message, attachments: Attachments, draw: fn(&Picture, Localizer) -> Upload) -> Self {
+    fn drawn_by(message: &Message, attachments: FilePermission, draw: fn(&Picture, Localizer) -> Upload) -> Self {
         let Addressee { language, text_board } = message.addressee.unwrap_or_default();
         let plain = Localizer::plain(language);
-        let is_forbidden = attachments == Attachments::Forbidden;
+        let is_forbidden = attachments == FilePermission::Forbidden;
 
         let mut lines = message.lines.clone();
         let mut picture_to_attach = None;
@@ -71,7 +71,7 @@ impl Outgoing {
     }
 
     /// For an edit that leaves the message's picture as it is.
-    pub fn text_only(message: &Message, attachments: Attachments) -> Self {
+    pub fn text_only(message: &Message, attachments: FilePermission) -> Self {
         let mut data = Self::drawn_by(message, attachments, |_, _| Upload::picture("", Vec::new(), String::new()));
         data.file = None;
         if let Some(fields) = data.body.as_object_mut() {

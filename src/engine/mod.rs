@@ -21,6 +21,7 @@
 
 mod analysis;
 pub mod book;
+mod continuations;
 mod demonstration;
 mod early_network;
 mod eval;

@@ -6,11 +6,11 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
+use super::continuations::Continuations;
 use super::eval::Evaluator;
 use super::eval_cache::EvaluationCache;
 use super::hash::{HashTag, PositionHash};
 use super::limits::Budget;
-use super::line::Continuations;
 use super::network::Network;
 use super::ordering::TurnOrdering;
 use super::repetitions::Repetitions;

@@ -87,7 +87,7 @@ fn elo(share: f64) -> f64 {
 }
 
 /// The share of the points that this difference in rating predicts.
-fn share(elo: f64) -> f64 {
+pub(super) fn share(elo: f64) -> f64 {
     1.0 / (1.0 + 10_f64.powf(-elo / 400.0))
 }
 

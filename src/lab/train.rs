@@ -9,13 +9,13 @@ use crate::engine::features::Features;
 use crate::engine::network::Network;
 use crate::rules::Rules;
 
-const FROM_RANDOM_WEIGHTS: Pace = Pace { batch_size: 2048, peak_learning_rate: 0.0035 };
+const FROM_RANDOM_WEIGHTS: Schedule = Schedule { batch_size: 2048, peak_learning_rate: 0.0035 };
 /// Gentler, so that the network keeps what it knows.
-const FROM_A_NETWORK: Pace = Pace { batch_size: 4096, peak_learning_rate: 0.0015 };
+const FROM_A_NETWORK: Schedule = Schedule { batch_size: 4096, peak_learning_rate: 0.0015 };
 /// The last of every so many samples are kept out of training, to measure the fit.
 const HELD_OUT_ONE_IN: usize = 50;
 
-struct Pace {
+struct Schedule {
     batch_size: usize,
     peak_learning_rate: f32,
 }

@@ -152,9 +152,7 @@ fn label(engine: &mut Engine, game: &Game, turn: usize, nodes: u64) -> Label {
 }
 
 fn before(game: &Game, turn: usize) -> (Game, Stones) {
-    let mut so_far = game.clone();
-    so_far.truncate(turn);
-    (so_far, game.turns()[turn].end().stones())
+    (game.up_to(turn), game.turns()[turn].end().stones())
 }
 
 #[test]

@@ -46,7 +46,8 @@ pub struct Seat {
     pub colour: Colour,
     /// Set once a rated game has ended.
     pub rating: Option<RatingChange>,
-    /// What was in their time bank when their clock last stopped. It is missing until then, and at other paces.
+    /// What was in their time bank when their clock last stopped. It is missing until then. At other paces it is the
+    /// time for their next turn, if an organiser has added to that.
     pub bank: Option<Seconds>,
 }
 
@@ -210,6 +211,14 @@ impl HostedGame {
     /// Games between people on Discord have one; those with Razana or at one keyboard do not.
     pub fn has_clock(&self) -> bool {
         self.razana().is_none() && self.place != Place::TERMINAL
+    }
+
+    pub fn can_be_voided(&self) -> bool {
+        self.outcome().is_none_or(|outcome| outcome.counts())
+    }
+
+    pub fn has_a_former_player(&self) -> bool {
+        Side::BOTH.into_iter().any(|side| self.seats[side].player == Player::Former)
     }
 
     /// Whether its players must do without Razana's advice while it goes on.

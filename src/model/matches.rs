@@ -138,7 +138,7 @@ impl Match {
     }
 
     /// Nothing while the games that are left could still change the result.
-    pub fn decision(&self) -> Option<MatchEnd> {
+    pub fn end_if_decided(&self) -> Option<MatchEnd> {
         let number = self.latest().slot.number;
         let left = self.format.games - self.played_before(number + 1);
         let [first, second] = [Contestant::First, Contestant::Second].map(|one| self.points(one, number));
@@ -213,7 +213,7 @@ mod tests {
                 _ => Outcome::undecided(Ending::Void),
             };
             played.games.push(MatchGame { id: GameId(1), slot, rules: next.rules, outcome: Some(outcome) });
-            if let Some(end) = played.decision() {
+            if let Some(end) = played.end_if_decided() {
                 let [first, second] =
                     [Contestant::First, Contestant::Second].map(|one| played.points(one, slot.number));
                 words.push(format!("{first}–{second} {:?}", end.winner));

@@ -15,7 +15,7 @@ pub enum Mark {
     /// A point to which a stone can step.
     Destination,
     /// A point that the chain has used.
-    Crossed,
+    Visited,
     /// Where a stone has just fallen.
     Ghost,
     Empty,
@@ -31,7 +31,7 @@ impl Mark {
             Self::Victim(Capture::Approach) => 'A',
             Self::Victim(Capture::Withdrawal) => 'W',
             Self::Destination => '*',
-            Self::Crossed => '#',
+            Self::Visited => '#',
             Self::Ghost => 'x',
             Self::Empty => '.',
             Self::Line(symbol) => symbol,
@@ -47,7 +47,7 @@ impl Mark {
         } else if scene.destinations().contains(point) {
             Self::Destination
         } else if scene.used().contains(point) {
-            Self::Crossed
+            Self::Visited
         } else if scene.fallen().contains(point) {
             Self::Ghost
         } else {

@@ -29,7 +29,7 @@ const BRIGHT_LOSS: Ink = hex(0xFF6B5C);
 /// The least ratio of luminance between the two sides' stones, which no colour blindness removes.
 const STONE_CONTRAST: f32 = 3.5;
 
-/// The least that the same guidelines ask of a mark on its background.
+/// The least that WCAG asks of a mark on its background.
 const MARK_CONTRAST: f32 = 3.0;
 
 /// `under` with a share of `over`, from 0 to 1.

@@ -13,7 +13,7 @@ impl Stones {
         if let Some(role) = rules.vela {
             return self.each_vela_turn(role, visit);
         }
-        let capturers = self.strikers_within(rules.area);
+        let capturers = self.capturers_within(rules.area);
         self.each_capture(rules, capturers, visit);
         if self.allows_paika(rules, capturers) {
             self.each_paika(rules, visit);
@@ -63,7 +63,7 @@ impl Stones {
             self.each_vela_turn(role, &mut |_| turns += 1);
             return turns;
         }
-        let capturers = self.strikers_within(rules.area);
+        let capturers = self.capturers_within(rules.area);
         self.each_capture(rules, capturers, &mut |_| turns += 1);
         if self.allows_paika(rules, capturers) {
             for direction in Direction::ALL {

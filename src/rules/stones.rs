@@ -39,7 +39,7 @@ impl Stones {
     /// The mover's stones that have a capture.
     #[inline(always)]
     pub fn capturers(self, rules: Rules) -> Bitboard {
-        self.strikers_within(rules.area())
+        self.capturers_within(rules.area())
     }
 
     /// The points on which an opponent's stone would be the first to fall to one of the mover's steps.
@@ -56,7 +56,7 @@ impl Stones {
     }
 
     #[inline(always)]
-    pub(super) fn strikers_within(self, area: Bitboard) -> Bitboard {
+    pub(super) fn capturers_within(self, area: Bitboard) -> Bitboard {
         let mut capturers = Bitboard::EMPTY;
         for direction in Direction::ALL {
             capturers |= self.steppers(area, direction) & self.capturing_origins(direction);

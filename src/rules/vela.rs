@@ -29,7 +29,7 @@ impl Stones {
                             visit(Self { mover: self.opponent ^ victim.into(), ..moved });
                         }
                     }
-                    VelaRole::Giver if moved.strikers_within(Bitboard::ALL).is_empty() => {}
+                    VelaRole::Giver if moved.capturers_within(Bitboard::ALL).is_empty() => {}
                     VelaRole::Giver => visit(moved),
                 }
             }

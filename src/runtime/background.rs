@@ -3,11 +3,10 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::Runtime;
-use crate::app::outbox::{self, Undelivered};
 use crate::app::protocol::{Addressee, Effect, Reply};
 use crate::app::timers::{self, Contact};
 use crate::app::{Context, Moment};
-use crate::model::{Bookmark, Leftover, Owed, Place, RemovalId, Seconds, Timer};
+use crate::model::{Bookmark, Seconds, Timer};
 use crate::store::{self, Db, StoreError};
 use crate::text::say;
 
@@ -38,7 +37,7 @@ fn find_due(cx: &Context, contact: Contact, jump: Seconds) -> Result<Due, StoreE
 }
 
 impl Runtime {
-    /// Gives back the time since the last run, and takes up its Razana's turns and deletions.
+    /// Gives back the time since the last run, and takes up Razana's turns and the deletions that it left.
     /// Call it before serving anybody.
     pub async fn resume(&self) -> Vec<Reply> {
         let retries = self.write(|cx| {
@@ -80,33 +79,6 @@ impl Runtime {
     /// Copies the database's log into its file. It waits for the disk, so it is no part of a tick.
     pub async fn checkpoint(&self) {
         self.database.checkpoint().await;
-    }
-
-    /// Takes up to `most` of the outbox's writes whose time has come.
-    pub async fn take_owed(&self, most: u32) -> Vec<Reply> {
-        let due = self.write(move |cx| store::outbox::take_due(cx.db, cx.now, most)).await;
-        let reply = |owed| {
-            let effect = match owed {
-                Owed::View(subject) => Effect::Show(subject),
-                Owed::Removal(id) => Effect::Remove(id),
-            };
-            Reply::new(Addressee::default(), Ok(vec![effect]))
-        };
-        due.unwrap_or_default().into_iter().map(reply).collect()
-    }
-
-    /// For a message of the front end's own, which must not outlive its reply even if the program is killed.
-    pub async fn owe_removal(&self, place: Place, leftover: Leftover) -> Option<RemovalId> {
-        self.write(move |cx| store::outbox::owe_removal(cx.db, place, &leftover, cx.now)).await
-    }
-
-    /// With a success, the removal is no longer owed.
-    pub async fn conclude_removal(&self, id: RemovalId, result: Result<(), Undelivered>) {
-        let conclude = move |cx: &Context| match result {
-            Ok(()) => store::outbox::delete(cx.db, Owed::Removal(id)),
-            Err(why) => outbox::postpone(cx, Owed::Removal(id), why),
-        };
-        self.write(conclude).await;
     }
 
     /// Each in a transaction of its own, so that a fault in one leaves the others alone.

@@ -47,7 +47,7 @@ impl<'a> Journal<'a> {
     }
 
     /// Stores that the message has arrived, before something else is done that depends on it.
-    pub(super) async fn checkpoint(&mut self) -> Result<(), Undelivered> {
+    pub(super) async fn store_partway(&mut self) -> Result<(), Undelivered> {
         self.store(ShowOutcome::Partway).await
     }
 

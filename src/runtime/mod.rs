@@ -10,6 +10,7 @@ mod delivery;
 mod frontend;
 mod journal;
 mod locks;
+mod outbox;
 mod pool;
 mod showing;
 mod unfolding;
@@ -121,7 +122,7 @@ impl Runtime {
         reply.unwrap_or_else(|| Reply::apology(addressee))
     }
 
-    /// Runs a use case that no request asked for, in a transaction of its own.
+    /// Runs a use case that has no caller, such as a timer's or a job's continuation, in a transaction of its own.
     pub async fn transact(
         &self,
         addressee: Addressee,

@@ -89,7 +89,7 @@ impl<F: Frontend> Showing<'_, F> {
 
     async fn open_thread(&mut self, request: &ThreadRequest) -> Result<(), Undelivered> {
         let card = self.view().message_id().ok_or(Undelivered::Impossible)?;
-        self.journal.checkpoint().await?;
+        self.journal.store_partway().await?;
         let opened = self.frontend.open_thread(self.journal.report.place, card, request).await?;
         self.journal.note_thread(request.id, opened).await
     }

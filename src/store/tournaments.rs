@@ -8,7 +8,7 @@ use super::transaction::Db;
 use crate::model::{Bye, Crosstable, Decision, Entrant, GameId, MemberId, Pairing, Scope, Tournament, TournamentId};
 use crate::rules::BySide;
 
-/// Stores what its organiser has chosen under a new id, which it returns.
+/// Stores what cannot change in it under a new id, which it returns. [`save`] stores the rest.
 pub fn add(db: &Db, new: &Tournament) -> Result<TournamentId> {
     db.value(
         "INSERT INTO tournaments

@@ -29,7 +29,7 @@ fn coloured(mark: Mark) -> String {
             if can_move { colour.bold().reverse() } else { colour.bold() }
         }
         Mark::Destination => Style::new().green().bold(),
-        Mark::Victim(_) | Mark::Ghost | Mark::Crossed => Style::new().red(),
+        Mark::Victim(_) | Mark::Ghost | Mark::Visited => Style::new().red(),
         Mark::Empty | Mark::Line(_) => Style::new().dim(),
     };
     style.apply_to(mark.symbol()).to_string()

@@ -5,7 +5,7 @@ use crate::model::{
 };
 use crate::rules::{Bitboard, Capture, Ending, Point, Rules, Step, Turn};
 
-/// A message of the Fluent files, with its variables: `say!("occupied", point = to)`.
+/// A message of the Fluent files, with its variables: `say!("refuse-occupied", point = to)`.
 ///
 /// Ids are always literals, so that a test can check every use against every language.
 macro_rules! say {

@@ -83,7 +83,7 @@ fn disallow(cx: &Context, scope: Scope, channel: ChannelId) -> Result<(), Failur
 
 fn find_voidable(cx: &Context, caller: &Caller, id: GameId) -> Result<HostedGame, Failure> {
     let game = organiser::own_servers_game(cx, caller, id)?;
-    if game.outcome().is_some_and(|outcome| !outcome.counts()) {
+    if !game.can_be_voided() {
         return Err(say!("admin-void-done", game = game.id).into());
     }
     Ok(game)

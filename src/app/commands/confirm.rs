@@ -1,9 +1,8 @@
-//! The question before an act that cannot be taken back.
+//! Asking the caller whether they mean it.
 
-use crate::app::protocol::{Action, Button, Effect, Handled, Message, Tone};
-use crate::text::{Phrase, say};
+use crate::app::protocol::{Action, Effect, Handled, Message};
+use crate::text::Phrase;
 
 pub fn ask(question: Phrase, action: Action) -> Handled {
-    let confirm = Button::new(Tone::Danger, say!("confirm"), action);
-    Ok(vec![Effect::Whisper(Message::from(question).buttons([confirm]))])
+    Ok(vec![Effect::Whisper(Message::confirming(question, action))])
 }

@@ -57,10 +57,7 @@ fn suits(cx: &Context, caller: &Caller, field: Field, game: &HostedGame) -> Resu
             !(game.is_live() && game.is_competitive())
                 && access::ensure_showable(game, caller.viewer(), caller.place).is_ok()
         }
-        Field::GameToVoid => {
-            let counts = game.outcome().is_none_or(|outcome| outcome.counts());
-            caller.manages_server && is_here && counts
-        }
+        Field::GameToVoid => caller.manages_server && is_here && game.can_be_voided(),
         Field::GameToUnvoid => is_here && store::voids::find(cx.db, game.id)?.is_some(),
         Field::GameWithClock => is_here && game.is_live() && game.has_clock(),
     })

@@ -28,8 +28,7 @@ pub fn export(cx: &Context, caller: &Caller, before: Option<GameId>) -> Handled 
 }
 
 pub fn ask_to_erase() -> Handled {
-    let confirm = Button::new(Tone::Danger, say!("confirm"), Action::Erase {});
-    Ok(vec![Effect::Rewrite(Message::from(say!("privacy-delete-ask")).buttons([confirm]))])
+    Ok(vec![Effect::Rewrite(Message::confirming(say!("privacy-delete-ask"), Action::Erase {}))])
 }
 
 pub fn erase(cx: &Context, caller: &Caller) -> Handled {

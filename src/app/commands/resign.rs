@@ -4,7 +4,7 @@ use super::caller::Caller;
 use super::match_buttons;
 use crate::app::context::Context;
 use crate::app::games::finish;
-use crate::app::protocol::{Action, Button, Effect, Handled, Message, Tone};
+use crate::app::protocol::{Action, Effect, Handled, Message};
 use crate::app::view::names;
 use crate::model::{GameId, HostedGame, Stakes, Stamped};
 use crate::rules::Side;
@@ -38,11 +38,10 @@ pub fn confirm(cx: &Context, caller: &Caller, game: Stamped<GameId>, shown: Stak
 
 fn question(game: &HostedGame, side: Side) -> Message {
     let stakes = game.stakes();
-    let confirm = Button::new(Tone::Danger, say!("confirm"), Action::Resign { game: game.stamped(), stakes });
     let name = names::of_side(game, !side);
     let line = match stakes {
         Stakes::Nothing if game.is_in_tournament => say!("forfeit-ask", name = name),
         _ => say!("resign-ask", name = name, counts = stakes == Stakes::Loss),
     };
-    Message::from(line).buttons([confirm])
+    Message::confirming(line, Action::Resign { game: game.stamped(), stakes })
 }

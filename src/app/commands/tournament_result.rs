@@ -38,7 +38,7 @@ pub fn run(
         round = pairing.round,
         one = name(side),
         other = name(!side),
-        ruling = view::tournament::ruling(ruling.for_side(side), name),
+        ruling = view::tournament::decision_line(ruling.for_side(side), name),
     );
     confirm::ask(question, Action::Award { game: game.stamped(), side, ruling })
 }

@@ -1,4 +1,4 @@
-//! The ways in which a game ends. All of them raise one [`Event::GameEnded`].
+//! The ways in which a game ends. Each raises one [`Event::GameEnded`].
 
 use super::clock::{self, ClockState};
 use super::{queued_replies, save};
@@ -23,14 +23,14 @@ pub(super) fn finish(cx: &Context, mut game: HostedGame, outcome: Outcome, tell:
 }
 
 pub fn resign(cx: &Context, game: HostedGame, loser: Side) -> Handled {
-    forfeit(cx, game, loser, Ending::Resignation)
+    lose(cx, game, loser, Ending::Resignation)
 }
 
 pub fn on_deadline(cx: &Context, id: GameId, deadline: Timestamp) -> Handled {
     let Some(game) = store::games::load(cx.db, id)? else { return Ok(Vec::new()) };
     let late = game.to_move();
     match clock::stop_if_kept_waiting(cx, &game, deadline)? {
-        ClockState::Running => forfeit(cx, game, late, Ending::Timeout),
+        ClockState::Running => lose(cx, game, late, Ending::Timeout),
         ClockState::Stopped => Ok(Vec::new()),
     }
 }
@@ -41,7 +41,7 @@ pub fn on_abandonment(cx: &Context, id: GameId) -> Handled {
     finish(cx, game, Outcome::undecided(Ending::Abandoned), idle)
 }
 
-fn forfeit(cx: &Context, game: HostedGame, loser: Side, ending: Ending) -> Handled {
+fn lose(cx: &Context, game: HostedGame, loser: Side, ending: Ending) -> Handled {
     let outcome = match game.stakes() {
         Stakes::Loss => Outcome::won(!loser, ending),
         Stakes::Nothing => {

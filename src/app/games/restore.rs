@@ -3,8 +3,8 @@
 use super::{save, threads, turn};
 use crate::app::context::{Context, Event};
 use crate::app::protocol::Handled;
-use crate::model::{GameEnd, HostedGame, Player};
-use crate::rules::{Outcome, Side};
+use crate::model::{GameEnd, HostedGame};
+use crate::rules::Outcome;
 use crate::store;
 use crate::store::voids::Voided;
 use crate::text::say;
@@ -29,8 +29,7 @@ fn restore_result(cx: &Context, mut game: HostedGame, outcome: Outcome) -> Handl
 
 /// The player to move has the time that they had when their turn began.
 fn resume(cx: &Context, mut game: HostedGame) -> Handled {
-    let has_lost_a_player = Side::BOTH.into_iter().any(|side| game.seats[side].player == Player::Former);
-    if game.slot.is_some() || game.awaits_thread || has_lost_a_player {
+    if game.slot.is_some() || game.awaits_thread || game.has_a_former_player() {
         return Err(say!("unvoid-impossible", game = game.id).into());
     }
     if threads::is_a_player_busy(cx.db, &game, game.place.channel)? {

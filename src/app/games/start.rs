@@ -29,7 +29,7 @@ pub fn start_from(cx: &Context, new: NewGame, challenge: ChallengeId) -> Handled
 
 /// For one of many games that start together, each in a new thread. Its card is sent after `wait`. It has been agreed
 /// to long before, so no limit on its players' games applies.
-pub fn start_in_turn(cx: &Context, new: NewGame, wait: Seconds) -> Result<GameId, Failure> {
+pub fn start_after(cx: &Context, new: NewGame, wait: Seconds) -> Result<GameId, Failure> {
     let game = store::games::add(cx.db, new, cx.new_stamp(), cx.now)?;
     let HostedGame { id, thread, .. } = game;
     turn::begin_with_card(cx, game)?;

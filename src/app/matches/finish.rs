@@ -24,7 +24,7 @@ pub fn on_game_ended(cx: &Context, game: &HostedGame) -> Result<(), StoreError> 
     let end = match game.outcome().map(|outcome| outcome.ending) {
         _ if !going.has_a_result() => Some(VOID),
         Some(Ending::Abandoned) => Some(going.lapse()),
-        _ => going.decision(),
+        _ => going.end_if_decided(),
     };
     match end {
         Some(end) => finish(cx, &going, end),

@@ -9,15 +9,15 @@ mod card;
 mod daily_puzzle;
 mod invitation;
 mod notice;
-mod record;
 mod reminder;
+mod report;
 mod rivalry;
 mod tournament;
 mod update;
 
 pub use board::razanas_steps;
-pub use record::{ShowOutcome, ShowReport, record, record_thread};
 pub use reminder::remind;
+pub use report::{ShowOutcome, ShowReport, record, record_thread};
 pub use update::{ThreadRequest, Urgency, ViewUpdate, Wanted};
 
 use super::context::Context;

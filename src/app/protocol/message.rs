@@ -5,7 +5,7 @@ use bytes::Bytes;
 use super::action::Action;
 use crate::model::{Language, UserId};
 use crate::render::{Graph, Scene};
-use crate::text::Phrase;
+use crate::text::{Phrase, say};
 
 #[derive(Clone, Debug, Default)]
 pub struct Message {
@@ -109,6 +109,11 @@ impl Message {
             self.controls.push(Controls::Buttons(buttons));
         }
         self
+    }
+
+    /// The question before an act that cannot be taken back.
+    pub fn confirming(question: Phrase, action: Action) -> Self {
+        Self::from(question).buttons([Button::new(Tone::Danger, say!("confirm"), action)])
     }
 
     pub fn menu(mut self, prompt: Phrase, choices: impl IntoIterator<Item = (Phrase, Action)>) -> Self {

@@ -46,7 +46,7 @@ fn position(text: &str, rules: Option<Rules>) -> Result<Position, Phrase> {
     let quoted = text.split(is_quote).find(|part| part.contains('/')).unwrap_or(text);
     let bare = quoted.trim_matches(|symbol: char| !symbol.is_alphanumeric());
     let parsed = rules.map_or_else(|| Position::parse_any(bare), |rules| Position::parse(rules, bare));
-    parsed.map_err(|error| view::record::position_fault(&error))
+    parsed.map_err(|error| view::record_fault::of_position(&error))
 }
 
 /// With more stones than a game has, one position can have more turns than a search can list.

@@ -18,7 +18,7 @@ pub fn choose(upload: &RecordUpload, rules: Rules) -> Result<ChosenRecord, Phras
         Attachment::TooLarge => Err(RecordError::TooLarge),
         Attachment::Unreachable => return Err(say!("record-unreachable")),
     };
-    let file = file.map_err(|error| view::record::fault(&error))?;
+    let file = file.map_err(|error| view::record_fault::of_record(&error))?;
     let count = file.games().len();
     let number = if count == 1 { 1 } else { upload.game.map_or(1, |number| number as usize) };
     let draft = file.games().get(number.wrapping_sub(1)).ok_or(say!("record-no-such-game", count = count))?;
@@ -28,7 +28,7 @@ pub fn choose(upload: &RecordUpload, rules: Rules) -> Result<ChosenRecord, Phras
 
 /// Every game of a file, or the first fault.
 pub fn read_all(bytes: &[u8], rules: Rules) -> Result<Vec<Record>, Phrase> {
-    let file = RecordFile::parse(bytes).map_err(|error| view::record::fault(&error))?;
+    let file = RecordFile::parse(bytes).map_err(|error| view::record_fault::of_record(&error))?;
     let games = file.games();
     (1..)
         .zip(games)
@@ -37,6 +37,6 @@ pub fn read_all(bytes: &[u8], rules: Rules) -> Result<Vec<Record>, Phrase> {
 }
 
 fn fault_in(error: &RecordError, number: usize, count: usize) -> Phrase {
-    let fault = view::record::fault(error);
+    let fault = view::record_fault::of_record(error);
     if count == 1 { fault } else { say!("record-fault-in", number = number, fault = fault) }
 }

@@ -75,7 +75,7 @@ pub(super) fn go_on(cx: &Context, mut tournament: Tournament) -> Handled {
         }
     }
     if tournament.state == TournamentState::Finished {
-        award_places(cx, &tournament)?;
+        store_podium(cx, &tournament)?;
     }
     Ok(vec![if is_news { save_as_news(cx, &mut tournament)? } else { save(cx, &mut tournament)? }])
 }
@@ -104,10 +104,10 @@ fn start_game(cx: &Context, tournament: &Tournament, pairing: &Pairing, wait: Se
     };
     let seats = BySide { light: seat(Side::Light)?, dark: seat(Side::Dark)? };
     let game = NewGame::new(tournament.place, tournament.terms, tournament.language, seats);
-    start::start_in_turn(cx, NewGame { venue: Venue::NewThread { parent: tournament.parent }, ..game }, wait)
+    start::start_after(cx, NewGame { venue: Venue::NewThread { parent: tournament.parent }, ..game }, wait)
 }
 
-fn award_places(cx: &Context, tournament: &Tournament) -> Result<(), StoreError> {
+fn store_podium(cx: &Context, tournament: &Tournament) -> Result<(), StoreError> {
     let rows = pairing::table(&tournament.crosstable);
     let places: Vec<_> = pairing::podium(&rows).map(|row| (row.entrant.member, row.rank as u32)).collect();
     store::tournaments::set_podium(cx.db, tournament.id, &places)

@@ -14,7 +14,7 @@ const MOST_STEP_BUTTONS: usize = 15;
 
 /// What Razana has to say of the position.
 pub enum Counsel {
-    /// It is from a live rated game.
+    /// It is from a live rated or tournament game.
     Withheld,
     Awaited,
     Given {

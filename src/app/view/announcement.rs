@@ -23,7 +23,7 @@ pub fn message<E>(
                 "act-awarded",
                 name = Title(tournament),
                 round = round,
-                ruling = tournament::ruling(ruling.for_side(Side::Light), |side| names[side].clone()),
+                ruling = tournament::decision_line(ruling.for_side(Side::Light), |side| names[side].clone()),
                 one = names.light,
                 other = names.dark,
             )

@@ -1,6 +1,6 @@
 //! One page of a member's games.
 
-use super::names;
+use super::{names, pager};
 use crate::app::protocol::{Action, Button, Message, Tone};
 use crate::model::{GameResult, HostedGame, Member, View};
 use crate::rules::Side;
@@ -13,14 +13,7 @@ pub fn page(member: &Member, games: &[(HostedGame, View)], number: u32, has_more
     if games.is_empty() {
         lines.push(say!("no-games-yet", name = &member.user));
     }
-    let go_to = |label, page| Button::new(Tone::Quiet, label, Action::Games { member: member.id, page });
-    let mut buttons = Vec::new();
-    if number > 0 {
-        buttons.push(go_to(say!("previous"), number - 1));
-    }
-    if has_more {
-        buttons.push(go_to(say!("next"), number + 1));
-    }
+    let buttons = pager::buttons(number, has_more, |page| Action::Games { member: member.id, page });
     let can_be_reviewed = games.iter().map(|(game, _)| game).filter(|game| !game.is_live() && !game.turns().is_empty());
     let review = |game: &HostedGame| {
         Button::new(Tone::Main, say!("games-review", game = game.id), Action::Review { game: game.stamped() })

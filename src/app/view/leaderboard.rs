@@ -2,8 +2,8 @@
 
 use strum::VariantArray;
 
-use super::profile;
-use crate::app::protocol::{Action, Button, Message, Tone};
+use super::{pager, profile};
+use crate::app::protocol::{Action, Message};
 use crate::model::{Leaderboard, LeaderboardScore, LevelBeaten, Rating, Results, Season, Standing, User, UserId};
 use crate::text::{Phrase, say};
 
@@ -77,13 +77,7 @@ pub fn page(page: &LeaderboardPage) -> Message {
     }
 
     let go_to = |kind, page| Action::Leaderboard { kind, season, page };
-    let mut buttons = Vec::new();
-    if number > 0 {
-        buttons.push(Button::new(Tone::Quiet, say!("previous"), go_to(kind, number - 1)));
-    }
-    if number + 1 < page_count {
-        buttons.push(Button::new(Tone::Quiet, say!("next"), go_to(kind, number + 1)));
-    }
+    let buttons = pager::buttons(number, number + 1 < page_count, |page| go_to(kind, page));
     let others = Leaderboard::VARIANTS.iter().map(|&other| (title(other), go_to(other, 0)));
     Message::of(lines).buttons(buttons).menu(say!("table-prompt"), others)
 }

@@ -25,7 +25,7 @@ pub struct LineViewer<'a> {
 }
 
 /// One step of a line.
-pub struct Frame<'a> {
+pub struct ShownStep<'a> {
     /// The turns before this step's.
     earlier: &'a [Chain],
     turn: &'a Chain,
@@ -40,11 +40,11 @@ impl<'a> LineViewer<'a> {
         Self { title, line, colours, names: BySide::from_fn(|side| colours[side].into()), bottom: side, side }
     }
 
-    pub fn frames(&self) -> Vec<Frame<'a>> {
+    pub fn frames(&self) -> Vec<ShownStep<'a>> {
         let turns = self.line.turns();
         let mut frames = Vec::new();
         for (index, turn) in turns.iter().enumerate() {
-            frames.extend(turn.prefixes().map(|so_far| Frame { earlier: &turns[..index], turn, so_far }));
+            frames.extend(turn.prefixes().map(|so_far| ShownStep { earlier: &turns[..index], turn, so_far }));
         }
         frames
     }
@@ -68,7 +68,7 @@ impl<'a> LineViewer<'a> {
         Message::of(lines).picture(self.draw(frame)).buttons(navigation(back, forth))
     }
 
-    pub fn tell(&self, frame: &Frame) -> Option<Phrase> {
+    pub fn tell(&self, frame: &ShownStep) -> Option<Phrase> {
         let played = frame.so_far.played().last()?;
         Some(say!(
             "line-step",
@@ -80,7 +80,7 @@ impl<'a> LineViewer<'a> {
         ))
     }
 
-    pub fn draw(&self, frame: &Frame) -> Picture {
+    pub fn draw(&self, frame: &ShownStep) -> Picture {
         step_picture(frame.turn, &frame.so_far, self.colours, self.bottom)
     }
 }

@@ -1,6 +1,6 @@
 //! `/lobby`. Everything in it is a link, so that Discord decides who may open it.
 
-use super::{matches, names};
+use super::{matches, names, pager};
 use crate::app::protocol::{Action, Button, Message, Tone};
 use crate::model::{
     BETWEEN_CALLS, Challenge, Contest, HostedGame, LobbySection, Seconds, Timestamp, User, UserId, View,
@@ -77,9 +77,7 @@ pub fn overview(excerpts: Vec<Excerpt>, wants_pings: bool) -> Message {
 
 /// `number` counts from 0.
 pub fn page(excerpt: Excerpt, number: u32, has_more: bool) -> Message {
-    let go_to = |label, page| Button::new(Tone::Quiet, label, Action::LobbyPage { section: excerpt.section, page });
     let mut buttons = vec![Button::new(Tone::Main, say!("lobby-back"), Action::Lobby {})];
-    buttons.extend(number.checked_sub(1).map(|earlier| go_to(say!("previous"), earlier)));
-    buttons.extend(has_more.then(|| go_to(say!("next"), number + 1)));
+    buttons.extend(pager::buttons(number, has_more, |page| Action::LobbyPage { section: excerpt.section, page }));
     Message::of([say!("heading", title = heading(&excerpt))].into_iter().chain(excerpt.lines)).buttons(buttons)
 }

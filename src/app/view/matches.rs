@@ -84,11 +84,11 @@ pub fn leave_button(game: &HostedGame) -> Button {
 
 pub fn leave_question(going: &Match, latest: &HostedGame, side: Side) -> Message {
     let stakes = latest.stakes();
-    let confirm = Button::new(Tone::Danger, say!("confirm"), Action::LeaveMatch { game: latest.stamped(), stakes });
     let cost = match stakes {
         Stakes::Loss if latest.is_live() => "both",
         _ if going.has_a_result() => "match",
         _ => "nothing",
     };
-    Message::from(say!("match-leave-ask", name = names::of_side(latest, !side), cost = cost)).buttons([confirm])
+    let question = say!("match-leave-ask", name = names::of_side(latest, !side), cost = cost);
+    Message::confirming(question, Action::LeaveMatch { game: latest.stamped(), stakes })
 }

@@ -1,4 +1,6 @@
 //! State to messages. Nothing here reads the database.
+//!
+//! `pasted` goes the other way, and so must know every form that the others write.
 
 pub mod analysis;
 pub mod announcement;
@@ -19,6 +21,7 @@ pub mod menu;
 pub mod names;
 pub mod news;
 mod openings;
+mod pager;
 pub mod pasted;
 pub mod picture;
 pub mod profile;
@@ -26,6 +29,7 @@ pub mod queued_replies;
 pub mod ratings;
 pub mod recap;
 pub mod record;
+pub mod record_fault;
 pub mod refusal;
 pub mod replay;
 mod result;

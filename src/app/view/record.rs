@@ -1,12 +1,9 @@
-//! A game as a file, and why a record or a position was not read.
+//! A game as a file.
 
-use super::refusal;
 use crate::app::protocol::{File, Message};
 use crate::model::{HostedGame, Language, Player, Tournament};
-use crate::rules::{
-    BySide, Header, IllegalTurn, MAX_GAMES, MAX_HEADER_CHARS, MAX_RECORD_BYTES, ParsePositionError, Record, RecordError,
-};
-use crate::text::{Localizer, Phrase, Value, say};
+use crate::rules::{BySide, Header, Record};
+use crate::text::{Localizer, say};
 
 pub fn of_game(game: &HostedGame) -> Record {
     let names = BySide::from_fn(|side| match &game.seats[side].player {
@@ -46,51 +43,4 @@ pub fn of_tournament_game(game: &HostedGame, tournament: &Tournament, round: u32
     let mut record = of_game(game);
     record.notes.extend([Header::new("Event", &tournament.name), Header::new("Round", round)]);
     record
-}
-
-pub fn fault(error: &RecordError) -> Phrase {
-    let quoted = |text: &String| Value::Name(text.clone());
-    match error {
-        RecordError::TooLarge => say!("record-too-large", most = MAX_RECORD_BYTES / 1024, games = MAX_GAMES),
-        RecordError::NotUtf8 => say!("record-not-text"),
-        RecordError::NoTurns => say!("record-no-turns"),
-        RecordError::Unclosed { bracket, line } => say!("record-unclosed", bracket = bracket.to_string(), line = *line),
-        RecordError::Malformed(program) => say!("record-malformed", program = <&str>::from(program)),
-        RecordError::Unsupported(text) => say!("record-unsupported", text = quoted(text)),
-        RecordError::LongHeader(key) => say!("record-long-header", key = quoted(key), most = MAX_HEADER_CHARS),
-        RecordError::UnknownRules(value) => say!("record-unknown-rules", value = quoted(value)),
-        RecordError::UnknownValue { key, value } => {
-            say!("record-unknown-value", key = quoted(key), value = quoted(value))
-        }
-        RecordError::Conflict(key) => say!("record-conflict", key = quoted(key)),
-        RecordError::BadPosition(error) => position_fault(error),
-        RecordError::WrongResult => say!("record-wrong-result"),
-        RecordError::StartsLate(number) => say!("record-starts-late", number = *number),
-        RecordError::StrayWord { after, text } => say!("record-stray-word", after = *after, text = quoted(text)),
-        RecordError::Turn { number, move_number, text, reason } => {
-            let reason = match reason {
-                IllegalTurn::Unreadable(error) => refusal::unreadable(error),
-                IllegalTurn::Step(step) => refusal::illegal(*step),
-                IllegalTurn::GameOver => say!("game-is-over"),
-            };
-            say!("record-bad-turn", number = *number, move_number = *move_number, text = quoted(text), reason = reason)
-        }
-        RecordError::PastTheEnd { turns, outcome } => {
-            say!("record-past-the-end", ending = outcome.ending, turns = *turns)
-        }
-    }
-}
-
-pub fn position_fault(error: &ParsePositionError) -> Phrase {
-    let reason = match *error {
-        ParsePositionError::TooLong | ParsePositionError::Shape => say!("position-shape"),
-        ParsePositionError::Symbol(symbol) => say!("position-symbol", symbol = Value::Name(symbol.into())),
-        ParsePositionError::Width { rank, found, rules } => {
-            say!("position-width", rank = rank, found = found, files = rules.files())
-        }
-        ParsePositionError::Side => say!("position-side"),
-        ParsePositionError::Counter => say!("position-counter"),
-        ParsePositionError::Empty => say!("position-empty"),
-    };
-    say!("record-bad-position", reason = reason)
 }

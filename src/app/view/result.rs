@@ -2,7 +2,7 @@
 
 use super::{matches, names, ratings, recap};
 use crate::app::protocol::{Action, Button, Message, Tone};
-use crate::model::{GameResult, HostedGame, Level, Match, Player, UserId};
+use crate::model::{GameResult, HostedGame, Level, Match, UserId};
 use crate::rules::{Ending, Outcome, Side, VelaRole};
 use crate::text::{Phrase, say};
 
@@ -49,7 +49,7 @@ pub fn with_result(mut message: Message, game: &HostedGame, outcome: Outcome, in
 }
 
 fn another_game(game: &HostedGame, winner: Option<Side>) -> Vec<Button> {
-    if Side::BOTH.into_iter().any(|side| game.seats[side].player == Player::Former) {
+    if game.has_a_former_player() {
         return Vec::new();
     }
     let mut buttons = Vec::new();

@@ -1,7 +1,7 @@
 //! A tournament's card and table, and what its games' boards say of it.
 
-use super::crosstable;
 use super::names::{self, MEDALS, Names};
+use super::{crosstable, pager};
 use crate::app::protocol::{Action, Button, Message, Tone};
 use crate::model::{Decision, Grounds, HostedGame, MemberId, Tournament, TournamentFormat, TournamentState, View};
 use crate::pairing::{self, Row};
@@ -121,12 +121,9 @@ pub fn standings(tournament: &Tournament, names: &Names, viewer: Option<MemberId
     let is_shown =
         |&(index, row): &(usize, &Row)| index / ROWS_ON_A_PAGE == page as usize || Some(row.entrant.member) == viewer;
     let shown: Vec<_> = rows.iter().enumerate().filter(is_shown).map(|(_, row)| row.clone()).collect();
-    let go_to =
-        |label, page| Button::new(Tone::Quiet, label, Action::Standings { tournament: tournament.stamped(), page });
-    let previous = page.checked_sub(1).map(|earlier| go_to(say!("previous"), earlier));
-    let next = (page < last_page).then(|| go_to(say!("next"), page + 1));
+    let go_to = |page| Action::Standings { tournament: tournament.stamped(), page };
     Message::of(heading(tournament).into_iter().chain(table_lines(tournament, &shown, names, viewer)))
-        .buttons(previous.into_iter().chain(next))
+        .buttons(pager::buttons(page, page < last_page, go_to))
 }
 
 pub fn lobby_line(tournament: &Tournament, view: &View) -> Phrase {
@@ -139,12 +136,12 @@ pub fn lobby_line(tournament: &Tournament, view: &View) -> Phrase {
 pub fn board_notes(game: &HostedGame, name: String, round: u32, decision: Option<Decision>) -> Vec<Phrase> {
     let mut lines = vec![say!("tournament-game", name = Value::Title(name), round = round)];
     if let Some(decision) = decision.filter(|decision| decision.grounds != Grounds::Played) {
-        lines.push(ruling(decision, |side| names::of_side(game, side)));
+        lines.push(decision_line(decision, |side| names::of_side(game, side)));
     }
     lines
 }
 
-pub fn ruling(decision: Decision, name: impl Fn(Side) -> Value) -> Phrase {
+pub fn decision_line(decision: Decision, name: impl Fn(Side) -> Value) -> Phrase {
     match decision.winner {
         Some(winner) => say!("ruling-won", name = name(winner), forfeit = decision.grounds == Grounds::Forfeit),
         None => say!("ruling-undecided", drawn = decision.is_a_result()),

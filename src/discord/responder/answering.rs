@@ -9,7 +9,7 @@ use super::locator::Locator;
 use crate::app::protocol::Message;
 use crate::discord::api::{AnswerKind, Api, ApiError, EditToken, SentMessage};
 use crate::discord::inbound::{Origin, Trigger};
-use crate::discord::outbound::{Attachments, Outgoing};
+use crate::discord::outbound::{FilePermission, Outgoing};
 use crate::model::{Bookmark, Leftover, MessageId, RemovalId};
 use crate::runtime::Runtime;
 use crate::text::say;
@@ -97,7 +97,7 @@ impl<'a> Answering<'a> {
 
     async fn hold_with_line(&mut self) {
         let text = Message::from(say!("one-moment")).written_for(self.origin.language);
-        let data = Outgoing::new(&text, Attachments::Allowed).private();
+        let data = Outgoing::new(&text, FilePermission::Allowed).private();
         let line = HoldingLine { token: EditToken::original(&self.origin.ticket.token), removal: None };
         let owing = self.runtime.owe_removal(self.origin.place, line.leftover());
         let (removal, answered) = tokio::join!(owing, self.answer(AnswerKind::Message, &data));

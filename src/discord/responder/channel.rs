@@ -4,7 +4,7 @@ use super::locator::{self, Likeness, Locator};
 use crate::app::outbox::Undelivered;
 use crate::app::protocol::Message;
 use crate::discord::api::{ANSWER_DUE, Address, Api, ApiError, Echo, EditToken, ErrorCode, Nonce, SentMessage};
-use crate::discord::outbound::{Attachments, Outgoing};
+use crate::discord::outbound::{FilePermission, Outgoing};
 use crate::model::{Bookmark, Leftover, MessageId, Place, Seconds, UserId};
 use crate::runtime::Arrival;
 use crate::text::say;
@@ -44,7 +44,7 @@ impl Channel<'_> {
         let channel = self.place.channel;
         let mut result = self.api.post(channel, nonce, data).await;
         if data.file().is_some() && result.as_ref().is_err_and(|error| error.has_code(ErrorCode::MISSING_PERMISSIONS)) {
-            result = self.api.post(channel, nonce, &Outgoing::new(message, Attachments::Forbidden)).await;
+            result = self.api.post(channel, nonce, &Outgoing::new(message, FilePermission::Forbidden)).await;
         }
         result.map(|echo| echo.sent())
     }
@@ -111,7 +111,7 @@ impl Channel<'_> {
     /// Posting with the same nonce gives the message if it arrived, and otherwise a blank one that pings nobody.
     async fn find_unwanted_post(self, nonce: Nonce, likeness: Likeness) -> Result<Option<Arrival>, Undelivered> {
         let blank = Message::from(say!("verbatim", text = "…".to_owned()));
-        let data = Outgoing::new(&blank, Attachments::Allowed);
+        let data = Outgoing::new(&blank, FilePermission::Allowed);
         if likeness.is_younger_than(NONCE_LIFE) {
             return self.settle_repeat(likeness, self.post(nonce, &blank, &data).await).await;
         }

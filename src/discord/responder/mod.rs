@@ -12,7 +12,7 @@ use self::channel::Channel;
 use self::locator::Locator;
 use super::api::{AnswerKind, Api, EditToken};
 use super::inbound::{Origin, Trigger};
-use super::outbound::{Attachments, Outgoing};
+use super::outbound::{FilePermission, Outgoing};
 use crate::app::outbox::Undelivered;
 use crate::app::posts::ThreadRequest;
 use crate::app::protocol::{Message, Suggestion};
@@ -61,8 +61,8 @@ impl<'a> Responder<'a> {
         Channel { api: self.api, user: self.user, place }
     }
 
-    fn attachments(&self, place: Option<Place>) -> Attachments {
-        self.origin_in(place).map_or(Attachments::Allowed, |origin| origin.attachments)
+    fn attachments(&self, place: Option<Place>) -> FilePermission {
+        self.origin_in(place).map_or(FilePermission::Allowed, |origin| origin.attachments)
     }
 
     fn prepare(&self, message: &Message, place: Option<Place>) -> impl Future<Output = Outgoing> + use<> {

@@ -11,7 +11,7 @@ use crate::app::outbox::Undelivered;
 use crate::app::protocol::{Message, Pressed};
 use crate::discord::api::{Address, AnswerKind, EditToken, Nonce, Twice, with_retries};
 use crate::discord::inbound::Trigger;
-use crate::discord::outbound::{Attachments, Outgoing};
+use crate::discord::outbound::{FilePermission, Outgoing};
 use crate::model::{Leftover, Place, Posted};
 use crate::runtime::{Arrival, Extent, Frontend, Journal};
 
@@ -119,7 +119,7 @@ impl<'a> Responder<'a> {
         let echo = self.wait(channel.edit(id, token.as_ref(), &data)).await?;
         // With no interaction to say so, only the message itself shows that its channel takes no files.
         if echo.attachments.is_empty() {
-            let as_text = Outgoing::new(message, Attachments::Forbidden);
+            let as_text = Outgoing::new(message, FilePermission::Forbidden);
             if as_text.content() != data.content() {
                 self.wait(channel.edit(id, token.as_ref(), &as_text)).await?;
             }

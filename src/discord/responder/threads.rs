@@ -5,7 +5,7 @@ use crate::app::outbox::Undelivered;
 use crate::app::posts::ThreadRequest;
 use crate::app::protocol::Message;
 use crate::discord::api::{ApiError, ChannelEcho, ErrorCode, NewThread};
-use crate::discord::outbound::{Attachments, Outgoing};
+use crate::discord::outbound::{FilePermission, Outgoing};
 use crate::model::{ChannelId, MessageId, Scope, Seconds, ThreadFault};
 use crate::text::Localizer;
 
@@ -61,7 +61,7 @@ impl Channel<'_> {
         let first = Message::from(request.name.clone()).written_for(request.language);
         let parent = self.api.channel(parent).await?;
         let tags = parent.tags_for_post(&self.api.channel(self.place.channel).await?);
-        self.api.start_thread_in(&parent, thread, &Outgoing::new(&first, Attachments::Allowed), &tags).await
+        self.api.start_thread_in(&parent, thread, &Outgoing::new(&first, FilePermission::Allowed), &tags).await
     }
 }
 

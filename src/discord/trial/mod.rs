@@ -16,7 +16,7 @@ use super::api::{Address, AnswerKind, Api, ApiError, Credentials, Echo, EditToke
 use super::error::RunError;
 use super::gateway::{Gateway, Incoming};
 use super::inbound::{self, Origin};
-use super::outbound::{Attachments, Outgoing};
+use super::outbound::{FilePermission, Outgoing};
 use crate::app::protocol::Message;
 use crate::app::view;
 use crate::model::{ChannelId, MessageId, UserId};
@@ -76,7 +76,7 @@ fn board(rules: Rules, text: &str) -> Message {
 }
 
 fn with_picture(rules: Rules, text: &str) -> Outgoing {
-    Outgoing::new(&board(rules, text), Attachments::Allowed)
+    Outgoing::new(&board(rules, text), FilePermission::Allowed)
 }
 
 fn with_one_picture(echo: Result<Echo, ApiError>) -> Result<()> {
@@ -191,7 +191,7 @@ impl<P: FnMut(&str)> Trial<'_, P> {
     }
 
     async fn try_press(&mut self, post: MessageId) -> Option<Origin> {
-        let data = Outgoing::text_only(&board(Rules::Standard, "Press the button."), Attachments::Allowed);
+        let data = Outgoing::text_only(&board(Rules::Standard, "Press the button."), FilePermission::Allowed);
         let edited = self.edit(Address::Channel(self.channel, post), &self.with_button(data)).await;
         let has_button = edited.is_ok();
         self.report.judge(Assumption::TextEdit, with_one_picture(edited));
@@ -202,7 +202,7 @@ impl<P: FnMut(&str)> Trial<'_, P> {
         let press = self.next_press("Press the button in the channel").await;
         let origin = self.report.judge(Assumption::Press, press)?;
 
-        let is_allowed = origin.place.has_bot && origin.attachments == Attachments::Allowed;
+        let is_allowed = origin.place.has_bot && origin.attachments == FilePermission::Allowed;
         let advice = "give the bot View Channel, Send Messages and Attach Files there, or its games will be casual";
         self.report.judge(Assumption::Permissions, if is_allowed { Ok(()) } else { Err(advice) });
         Some(origin)
@@ -252,7 +252,7 @@ impl<P: FnMut(&str)> Trial<'_, P> {
 
     async fn try_follow_up(&mut self, token: &str) {
         let line = Message::from(say!("verbatim", text = "Only you should see this follow-up.".to_owned()));
-        let data = Outgoing::new(&line, Attachments::Allowed).private();
+        let data = Outgoing::new(&line, FilePermission::Allowed).private();
         let sent = with_retries(Twice::Harmful, || self.api.follow_up(token, &data)).await.map(|echo| echo.sent());
         let id = sent.as_ref().ok().map(|sent| sent.id);
         let private = sent.map_err(anyhow::Error::from).and_then(|sent| {

@@ -1,6 +1,7 @@
 //! How hard a puzzle is, by which of Razana's levels solve it.
 
 use crate::engine::{Engine, Limits};
+use crate::lab::match_score;
 use crate::model::Level;
 use crate::rules::Game;
 
@@ -32,7 +33,7 @@ fn solves(engine: &mut Engine, level: Level, line: &Game, rng: &mut fastrand::Rn
 /// The rating against which the levels would be expected to score that share, by Elo's formula.
 fn from_share(share: f64) -> u32 {
     let expected = |rating: u32| {
-        let chance = |level: &f64| 1.0 / (1.0 + 10_f64.powf((f64::from(rating) - level) / 400.0));
+        let chance = |level: &f64| match_score::share(level - f64::from(rating));
         LEVEL_RATINGS.iter().map(chance).sum::<f64>() / LEVEL_RATINGS.len() as f64
     };
     (LOWEST..HIGHEST).step_by(10).find(|&rating| expected(rating) <= share).unwrap_or(HIGHEST)

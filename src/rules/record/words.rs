@@ -28,10 +28,10 @@ impl Word {
 }
 
 pub fn play(start: Position, words: &[Word]) -> Result<Game, RecordError> {
-    let mut player = Player { game: Game::new(start), turn: String::new(), head: None };
-    let played = words.iter().try_for_each(|word| player.add(word)).and_then(|()| player.end_turn());
+    let mut joiner = TurnJoiner { game: Game::new(start), turn: String::new(), head: None };
+    let played = words.iter().try_for_each(|word| joiner.add(word)).and_then(|()| joiner.end_turn());
     match (played, words.first().and_then(|first| first.number)) {
-        (Ok(()), _) => Ok(player.game),
+        (Ok(()), _) => Ok(joiner.game),
         (Err(RecordError::Turn { .. }), Some(number)) if number > 1 && start.is_usual_start() => {
             Err(RecordError::StartsLate(number))
         }
@@ -39,7 +39,7 @@ pub fn play(start: Position, words: &[Word]) -> Result<Game, RecordError> {
     }
 }
 
-struct Player {
+struct TurnJoiner {
     game: Game,
     /// The words of the turn that is being put together.
     turn: String,
@@ -47,7 +47,7 @@ struct Player {
     head: Option<Point>,
 }
 
-impl Player {
+impl TurnJoiner {
     fn add(&mut self, word: &Word) -> Result<(), RecordError> {
         let points = TypedTurn::points_in(&word.text);
         if word.number.is_some() || !points.as_ref().is_ok_and(|points| self.goes_on_with(points)) {
