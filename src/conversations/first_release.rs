@@ -7,34 +7,16 @@
 //! servers. Alice has solved puzzles in both.
 
 use std::collections::BTreeSet;
-use std::path::Path;
 
 use tempfile::TempDir;
 
+use super::fixtures::{PostedButton, data, open_changed_copy, open_copy, press_each, read_buttons};
 use super::harness::*;
 use super::totals::assert_totals_hold;
 use crate::app::protocol::{Command, ReviewSubject};
-use crate::model::{ChannelId, GameId, Leaderboard, MessageId, Place, Scope, Seconds, ServerId, Timestamp, UserId};
-use crate::rules::tests::rows;
-use crate::store::Store;
+use crate::model::{ChannelId, GameId, Leaderboard, MessageId, Seconds, Timestamp};
 
 const WRITTEN_AT: Timestamp = Timestamp(1_798_266_410);
-
-fn data(name: &str) -> std::path::PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(name)
-}
-
-fn open_copy(name: &str) -> (Club, TempDir) {
-    open_changed_copy(name, "")
-}
-
-/// `sql` is run before the migration.
-fn open_changed_copy(name: &str, sql: &str) -> (Club, TempDir) {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::copy(data(name), folder.path().join("db")).unwrap();
-    rusqlite::Connection::open(folder.path().join("db")).unwrap().execute_batch(sql).unwrap();
-    (Club::with_store(Store::open(&folder.path().join("db")).unwrap()), folder)
-}
 
 pub fn migrated() -> (Club, TempDir) {
     let (club, folder) = open_copy("first-release/database.sqlite3");
@@ -42,44 +24,13 @@ pub fn migrated() -> (Club, TempDir) {
     (club, folder)
 }
 
-pub struct PostedButton {
-    pub id: &'static str,
-    presser: UserId,
-    place: Place,
-    tap: Tap,
-}
-
 pub fn posted_buttons() -> Vec<PostedButton> {
-    let mut buttons = Vec::new();
-    for row in rows(include_str!("../../tests/data/first-release/buttons.tsv")).skip(1) {
-        let [id, label, presser, server, channel, message, private] = row[..] else { panic!("{row:?}") };
-        let scope = Scope::Server(ServerId(server.parse().unwrap()));
-        buttons.push(PostedButton {
-            id,
-            presser: presser.parse().unwrap(),
-            place: Place { scope, channel: channel.parse().unwrap(), has_bot: true },
-            tap: Tap {
-                action: id.parse().unwrap(),
-                label: label.into(),
-                message: message.parse().unwrap(),
-                is_private: private == "1",
-            },
-        });
-    }
-    buttons
+    read_buttons(include_str!("../../tests/data/first-release/buttons.tsv"))
 }
 
-/// Each is pressed on a fresh copy, and the snapshot holds what it did beside what its label said.
 #[test]
 fn transcript_of_one_posted_button_of_every_tag() {
-    let mut transcript = String::new();
-    for PostedButton { id, presser, place, tap } in posted_buttons() {
-        let (mut club, _folder) = migrated();
-        club.place = place;
-        club.chat.pretend_posted(&tap);
-        club.press(presser, tap);
-        transcript += &format!("== {id}\n{}\n\n", club.transcript());
-    }
+    let transcript = press_each(posted_buttons(), migrated);
     insta::assert_snapshot!(transcript);
 }
 

@@ -3,6 +3,7 @@
 //! A test named `transcript_…` holds all that was said against a file in `snapshots`. After a change of
 //! wording, `INSTA_UPDATE=always cargo test` rewrites those files, and the diff is to be read.
 
+mod admin;
 mod analysis;
 mod challenges;
 mod clocks;
@@ -10,6 +11,7 @@ mod confirmations;
 mod controls;
 mod deletion;
 mod first_release;
+mod fixtures;
 mod harness;
 mod hints;
 mod jobs;
@@ -20,6 +22,7 @@ mod lobby;
 mod matches;
 mod menu;
 mod moves;
+mod new_fixture;
 mod news;
 mod offers;
 mod organisers;
@@ -36,6 +39,7 @@ mod razana;
 mod recap;
 mod results;
 mod reviews;
+mod schema_7;
 mod settings;
 mod study;
 mod threads;

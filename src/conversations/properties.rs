@@ -4,7 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::first_release;
+use super::{first_release, schema_7};
 use crate::app::protocol::{Action, Input, Pressed};
 use crate::app::view::pasted;
 use crate::model::{Language, Play};
@@ -32,7 +32,7 @@ fn button_ids() -> impl Strategy<Value = String> {
         "1:stage:9",
         "1:pitfall:8",
     ];
-    let posted = first_release::posted_buttons().into_iter().map(|button| button.id);
+    let posted = first_release::posted_buttons().into_iter().chain(schema_7::posted_buttons()).map(|button| button.id);
     let ids: Vec<_> = posted.chain(newer).map(String::from).collect();
     damaged(select(ids))
 }
@@ -53,8 +53,8 @@ proptest! {
 
     /// The harness fails on any apology.
     #[test]
-    fn any_presses_by_anybody_are_answered(presses in vec((button_ids(), 1..=7_u64), 30)) {
-        let (mut club, _folder) = first_release::migrated();
+    fn any_presses_by_anybody_are_answered(presses in vec((button_ids(), 1..=7_u64), 30), is_first: bool) {
+        let (mut club, _folder) = if is_first { first_release::migrated() } else { schema_7::opened() };
         // Searches are slow, and read nothing from a button.
         club.block_on(club.runtime.stop());
         for (id, presser) in presses {

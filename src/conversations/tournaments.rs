@@ -1,7 +1,5 @@
 use super::harness::*;
-use crate::app::protocol::{
-    AdminCommand, Command, File, Input, OrganiserCommand, TournamentCommand, TournamentOptions,
-};
+use crate::app::protocol::{AdminCommand, Command, File, OrganiserCommand, TournamentCommand, TournamentOptions};
 use crate::model::{
     ChannelId, HostedGame, Pace, Revision, Ruling, Seconds, ThreadAccess, ThreadFault, Tournament, TournamentFormat,
     TournamentId, TournamentState, UserId, View, ViewSubject,
@@ -12,7 +10,7 @@ use crate::store;
 
 const HALL: ChannelId = ChannelId(100);
 
-fn options(format: TournamentFormat) -> TournamentOptions {
+pub fn options(format: TournamentFormat) -> TournamentOptions {
     let name = "Club night".into();
     TournamentOptions {
         name,
@@ -439,7 +437,7 @@ fn no_name_acts_as_a_formula_or_breaks_a_row() {
     let join = card(&club).button("Join");
     let names = ["=1+1", "@SUM(A1)", "-2", "a;=1+1;b", "a,\"b\"", "Rasoa 🌺"];
     for (player, name) in (1..).zip(names) {
-        let mut request = club.request(UserId(player), Input::Press(join.action.clone(), join.pressed()));
+        let mut request = club.request(UserId(player), join.input());
         request.caller.name = name.into();
         club.block_on(club.runtime.handle(request));
     }
