@@ -107,8 +107,8 @@ fn a_board_that_moves_on_during_a_search_gets_the_advice_for_where_it_ends() {
     let mut club = Club::with_endgames();
     let board = club.analyse(Some(WON_ENDING), Some("e2-f2 a5-b5"));
     let [first, second] = ["Previous", "Start"].map(|label| board.button(label));
-    let slow = club.handle(ALICE, Input::Press(first.action.clone(), first.pressed()));
-    drop(club.handle(BOB, Input::Press(second.action.clone(), second.pressed())));
+    let slow = club.handle(ALICE, first.input());
+    drop(club.handle(BOB, second.input()));
     club.deliver(slow).says("**Ivory wins**");
 }
 
@@ -131,7 +131,7 @@ fn a_board_outlives_a_restart_and_one_whose_search_was_lost_offers_to_ask_again(
     let mut club = Club::with_store(store());
     let board = club.analyse(None, Some(TURNS));
     let previous = board.button("Previous");
-    drop(club.handle(BOB, Input::Press(previous.action.clone(), previous.pressed())));
+    drop(club.handle(BOB, previous.input()));
 
     let mut club = club.restarted(store());
     club.block_on(club.runtime.resume());

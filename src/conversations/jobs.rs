@@ -26,7 +26,7 @@ fn ends_as(club: &mut Club, reply: Reply, words: &str) -> Seen {
 /// A hint that has been confirmed, whose search has not run yet.
 fn pending_hint(club: &mut Club) -> Reply {
     let confirm = club.run(ALICE, Command::Hint).button("Confirm");
-    club.handle(ALICE, Input::Press(confirm.action.clone(), confirm.pressed()))
+    club.handle(ALICE, confirm.input())
 }
 
 #[test]

@@ -107,7 +107,7 @@ fn only_the_first_press_of_the_player_to_move_plays() {
 fn a_press_on_a_board_that_fell_behind_brings_it_up_to_date() {
     let mut club = Club::new();
     let step = club.start(ALICE, BOB, "").button("e2↑");
-    let never_delivered = club.handle(ALICE, Input::Press(step.action.clone(), step.pressed()));
+    let never_delivered = club.handle(ALICE, step.input());
     drop(never_delivered);
     assert_eq!(club.press(ALICE, step).says("took 2").pings(), [BOB]);
 }
@@ -207,5 +207,5 @@ fn a_vela_tells_each_side_its_part_and_is_never_rated() {
     club.run(ALICE, play(Colour::Ivory)).says("Take one stone").says("**Razana** gives, and has **17** more");
     club.run(BOB, play(Colour::Onyx)).says("leave a capture").says("**Bob** gives, and has **16** more");
     let more = club.confirm(BOB, Command::Hint).button("Show the turn");
-    assert!(!club.press(BOB, more).whispers("Play `").text().contains("gives up"));
+    club.press(BOB, more).whispers("Play `").does_not_say("exchange is over").does_not_say("every stone safe");
 }

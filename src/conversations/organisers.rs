@@ -155,6 +155,6 @@ fn an_announcement_waits_for_its_channel_and_loses_a_name_that_is_deleted_meanwh
     club.organise(bar(BOB, false));
     club.erase(BOB);
     club.chat.fault = None;
-    club.skip(Seconds(30)).announces("**Eve** has barred a former player");
+    club.skip(Seconds(30)).announces("**Eve** has barred A former player");
     assert_eq!(club.export(EVE), club.export(UserId(99)));
 }

@@ -43,7 +43,7 @@ fn what_is_owed_survives_a_kill_before_anything_was_sent() {
     club.start(ALICE, BOB, "");
     let confirm = club.admin(AdminCommand::Season).button("Confirm");
     club.handle(ALICE, Input::Command(Command::Move("e2e3".into())));
-    club.handle(EVE, Input::Press(confirm.action.clone(), confirm.pressed()));
+    club.handle(EVE, confirm.input());
 
     let mut club = club.restarted(store());
     club.block_on(club.runtime.resume());

@@ -4,8 +4,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use crate::delivery::sole_message;
-use crate::games::{pair, tap, type_move};
+use crate::shortcuts::{pair, sole_message, tap, type_move};
 use crate::stand_in::{Bot, Discord, Message, Mishap, User, Weather};
 
 /// A rated game of a day a turn, in which both have moved and it is Alice's turn.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::games::{any_step, pair, tap, type_move};
+use crate::shortcuts::{any_step, pair, pair_in, pings, sole_message, tap, type_move};
 use crate::stand_in::{Bot, Discord, Message, Mishap, User, Weather};
 
 const HALF_FAILURES: [Mishap; 5] =
@@ -21,28 +21,6 @@ const REFUSALS: [(u16, u32); 10] = [
     (429, 30046),
     (400, 200000),
 ];
-
-pub fn pair_in(channel: u64) -> [User; 2] {
-    pair().map(|user| User { channel, id: channel * 10 + user.id, ..user })
-}
-
-/// Waits until nothing is owed and the channel's one message holds `words`.
-#[track_caller]
-pub fn sole_message(discord: &Discord, bot: &Bot, channel: u64, words: &str) -> Message {
-    discord.until(words, |world| world.public(channel).find(|message| message.content.contains(words)).map(drop));
-    bot.settle(discord);
-    let world = discord.world();
-    let messages: Vec<_> = world.public(channel).collect();
-    assert!(messages.len() == 1 && messages[0].content.contains(words), "{messages:#?}");
-    messages[0].clone()
-}
-
-/// Whom the posts that hold `words` have pinged.
-pub fn pings(discord: &Discord, channel: u64, words: &str) -> Vec<u64> {
-    let world = discord.world();
-    let posts = world.posts.iter().filter(|(_, post)| post.channel == channel && post.content.contains(words));
-    posts.flat_map(|(_, post)| post.pinged.clone()).collect()
-}
 
 /// Alice is to move against Bob, and nothing is owed.
 fn new_game() -> (Discord, Bot, Message) {
@@ -123,6 +101,7 @@ fn an_edit_of_unknown_fate_is_made_good() {
         discord.world().weather.spoil("PATCH /webhooks", 2, mishap);
         discord.press(&alice, &board, "e2");
         sole_message(&discord, &bot, channel, "1. Razana");
+        assert!(discord.world().weather.has_struck(), "{mishap:?}");
     }
 }
 
@@ -163,11 +142,8 @@ fn a_newer_board_supersedes_one_that_is_waiting() {
 #[test]
 fn an_unsure_post_that_has_been_overtaken_is_removed() {
     for mishap in [Mishap::DoThenFail, Mishap::Refuse(502, 0)] {
-        let discord = Discord::start();
+        let (discord, bot, board) = new_game();
         let [alice, bob] = pair();
-        let bot = Bot::start(&discord);
-        let board = discord.start_game(&alice, &bob);
-        bot.settle(&discord);
         discord.world().weather.spoil("/callback", 1, Mishap::Refuse(404, 10062));
         discord.world().weather.spoil("POST /channels", 1, mishap);
         discord.world().weather.spoil("POST /channels", u32::MAX, Mishap::Refuse(503, 0));
@@ -206,11 +182,8 @@ fn ten_typed_games_in_one_limited_channel_leave_ten_boards() {
 
 /// Kills the bot while a board is on its way, and starts it again.
 fn kill_in_flight(pattern: &'static str, mishap: Mishap, meanwhile: impl FnOnce(&Discord, &Bot)) -> (Discord, Bot) {
-    let discord = Discord::start();
-    let [alice, bob] = pair();
-    let mut bot = Bot::start(&discord);
-    let board = discord.start_game(&alice, &bob);
-    bot.settle(&discord);
+    let (discord, mut bot, board) = new_game();
+    let [alice, _] = pair();
     if pattern == "POST /channels" {
         discord.world().weather.spoil("/callback", 1, Mishap::Refuse(404, 10062));
     }
@@ -267,7 +240,7 @@ fn a_holding_line_does_not_outlive_a_kill() {
     let discord = Discord::start();
     let mut bot = Bot::start(&discord);
     discord.world().weather.spoil("GET /attachments", 1, Mishap::Hang);
-    let record = crate::study::record("http://127.0.0.1:1/attachments/game.txt", 10);
+    let record = crate::shortcuts::record("http://127.0.0.1:1/attachments/game.txt", 10);
     let holding = discord.command(&pair()[0], "review", record);
     assert!(holding.content.contains("One moment"));
     discord.until("its row", |_| (bot.query("SELECT count(*) FROM outbox") == 1).then_some(()));

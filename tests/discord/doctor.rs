@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::stand_in::{Bot, Control, Discord, Mishap, TOKEN, User};
+use crate::stand_in::{Bot, Control, Discord, Mishap, TOKEN, User, binary_path};
 
 fn link(scopes: &[&str], permissions: u64) -> (&'static str, Value) {
     let link = json!({ "scopes": scopes, "permissions": permissions.to_string() });
@@ -94,7 +94,7 @@ fn a_channel_that_the_bot_cannot_see_ends_the_trial_with_advice() {
 fn an_interrupted_trial_cleans_up() {
     let discord = Discord::start();
     let mut bot = Bot::installed();
-    let mut doctor = std::process::Command::new(env!("CARGO_BIN_EXE_fanorona"));
+    let mut doctor = std::process::Command::new(binary_path());
     doctor.args(["doctor", "--channel", "100"]).stdout(std::process::Stdio::null());
     bot.spawn_as(doctor, &discord);
     discord.until("a button", |world| world.public(100).find(|post| !post.controls.is_empty()).map(drop));

@@ -2,14 +2,8 @@
 
 use serde_json::json;
 
-use crate::games::pair;
-use crate::stand_in::{Bot, Discord, Mishap, User};
-
-pub const MANAGE_SERVER: u64 = 1 << 5;
-
-pub fn news_channel(id: u64) -> serde_json::Value {
-    json!({ "news": { "channel": { "channel": { "id": id.to_string(), "type": 0 } } } })
-}
+use crate::shortcuts::{news_channel, pair};
+use crate::stand_in::{Bot, Discord, MANAGE_SERVER, Mishap, User};
 
 #[test]
 fn a_full_lobby_with_the_longest_names_and_ids_loses_no_line() {

@@ -2,33 +2,8 @@
 
 use serde_json::json;
 
-use crate::stand_in::{Bot, Discord, Message, User};
-
-pub fn pair() -> [User; 2] {
-    [User::new(1, "Alice"), User::new(2, "Bob")]
-}
-
-pub fn is_over(board: &Message) -> bool {
-    board.content.contains(['🏆', '🤝'])
-}
-
-/// Presses a button and gives the board that follows.
-pub fn tap(discord: &Discord, user: &User, board: &Message, label: &str) -> Message {
-    discord.press(user, board, label);
-    discord.board_after(board)
-}
-
-pub fn type_move(discord: &Discord, user: &User, board: &Message, text: &str) -> Message {
-    discord.command(user, "move", json!({ "move": text }));
-    discord.board_after(board)
-}
-
-/// The label of a random button that takes the game forward.
-pub fn any_step(board: &Message, rng: &mut fastrand::Rng) -> String {
-    let forward =
-        board.controls.iter().filter(|control| control.label.contains(|symbol: char| symbol.is_ascii_digit()));
-    rng.choice(forward.collect::<Vec<_>>()).unwrap().label.clone()
-}
+use crate::shortcuts::{any_step, is_over, pair, tap, type_move};
+use crate::stand_in::{Bot, Discord};
 
 #[test]
 fn two_people_play_to_the_end_by_commands() {
@@ -82,8 +57,10 @@ fn a_game_with_razana_stays_in_one_message_and_outlives_a_kill_while_she_thinks(
     assert!(discord.press(&alice, &board, "c2").content.contains("thinking"));
     bot.restart(&discord);
     board = discord.board_after(&board);
+    let message = board.id;
     while !is_over(&board) {
         board = tap(&discord, &alice, &board, &any_step(&board, &mut rng));
+        assert_eq!(board.id, message);
     }
     assert!(board.content.contains("Razana: `") && board.pinged.is_empty(), "{board:?}");
     assert_eq!(discord.world().public(board.channel).count(), 1);

@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use crate::games::{pair, tap};
-use crate::stand_in::{Bot, Discord, User};
+use crate::shortcuts::{pair, tap};
+use crate::stand_in::{Bot, Discord, MANAGE_SERVER, User};
 
 #[test]
 fn a_dropped_gateway_is_resumed_and_replayed_events_count_once() {
@@ -53,7 +53,7 @@ fn what_serenity_cannot_read_is_mended_or_else_logged_and_answered() {
         assert!(discord.command(&alice, "help", json!({})).content.contains("/learn"), "{field}");
     }
     let data = json!({ "id": "1", "name": "admin", "type": 1, "options": [{ "name": "show", "type": 1 }] });
-    let manager = User { permissions: 1 << 5, extra: json!({ "data": data }), ..User::new(2, "Bob") };
+    let manager = User { permissions: MANAGE_SERVER, extra: json!({ "data": data }), ..User::new(2, "Bob") };
     assert!(discord.command(&manager, "help", json!({})).content.contains("eason"));
     assert!(!bot.log().contains("cannot be read"));
 

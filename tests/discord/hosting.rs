@@ -6,8 +6,8 @@ use std::process::Command;
 
 use serde_json::json;
 
-use crate::games::{pair, tap};
-use crate::stand_in::{Bot, Discord, TOKEN, User};
+use crate::shortcuts::{pair, tap};
+use crate::stand_in::{Bot, Discord, TOKEN, User, binary_path};
 
 /// A bot that has stored a game and stopped cleanly, so that all of its data is in the one file.
 fn stopped_after_a_turn(discord: &Discord) -> Bot {
@@ -81,7 +81,7 @@ fn when_the_disk_fills_requests_are_answered_and_nothing_is_lost() {
     let mut bot = stopped_after_a_turn(&discord);
     // A limit on the size of files stands in for the end of the disk.
     let mut limited = Command::new("sh");
-    limited.args(["-c", "trap '' XFSZ; ulimit -f 400; exec \"$0\"", env!("CARGO_BIN_EXE_fanorona")]);
+    limited.args(["-c", "trap '' XFSZ; ulimit -f 400; exec \"$0\""]).arg(binary_path());
     bot.restart_as(limited, &discord);
     let mut last_shown = None;
     let has_filled = (0..500).any(|_| {
@@ -190,12 +190,13 @@ fn a_backup_that_is_stopped_leaves_nothing() {
     bot.database().execute_batch(ballast).unwrap();
     let backups = bot.folder.path().join("backups");
     fs::create_dir(&backups).unwrap();
-    let mut backup = Command::new(env!("CARGO_BIN_EXE_fanorona"));
+    let mut backup = Command::new(binary_path());
     backup.args(["backup", "backups/copy"]);
     bot.spawn_as(backup, &discord);
     let has_begun =
         || backups.read_dir().unwrap().any(|file| file.unwrap().metadata().is_ok_and(|file| file.len() > 0));
     while !has_begun() {
+        assert!(bot.is_running());
         std::thread::yield_now();
     }
     assert!(!bot.terminate().success() && bot.log().contains("nothing is saved"));

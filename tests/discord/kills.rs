@@ -77,6 +77,7 @@ fn kill_during_a_first_start(kills: u32, rng: &mut fastrand::Rng) {
         let mut bot = Bot::installed();
         bot.spawn(&discord);
         while !bot.database_path().exists() {
+            assert!(bot.is_running());
             sleep(Duration::from_micros(100));
         }
         let latest = if rng.bool() { 8_000 } else { 500_000 };

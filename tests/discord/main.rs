@@ -12,6 +12,7 @@ mod kills;
 mod matches;
 mod places;
 #[cfg(unix)]
+mod shortcuts;
 mod soak;
 mod stand_in;
 mod starting;

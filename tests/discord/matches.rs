@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::games::{any_step, is_over, pair, tap, type_move};
+use crate::shortcuts::{any_step, board_in_thread, is_over, pair, tap, type_move};
 use crate::stand_in::{Bot, Discord, Message, Mishap, User};
-use crate::threads::board_in_thread;
 
 /// The newest board in the same channel, once it is another than `before`. A match leaves one for each game.
 fn next_board(discord: &Discord, before: &Message) -> Message {

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use crate::games::{pair, tap, type_move};
-use crate::stand_in::{Bot, Discord, User};
+use crate::shortcuts::{pair, tap, type_move};
+use crate::stand_in::{Bot, Discord, MANAGE_SERVER, User};
 
 #[test]
 fn a_game_in_an_archived_thread_goes_on_after_a_restart() {
@@ -136,7 +136,7 @@ fn a_moderator_voids_a_stuck_game_from_another_channel() {
     let reposted = discord.command(&alice, "board", json!({}));
     assert_eq!(reposted.controls, midway.controls);
 
-    let moderator = User { channel: 200, permissions: 1 << 5, ..User::new(3, "Carol") };
+    let moderator = User { channel: 200, permissions: MANAGE_SERVER, ..User::new(3, "Carol") };
     assert!(discord.command(&alice, "admin", json!({ "void": { "game": 1 } })).content.contains("Manage Server"));
     discord.press(&moderator, &discord.command(&moderator, "admin", json!({ "void": { "game": 1 } })), "Confirm");
     assert!(discord.board_after(&reposted).content.contains("void"));

@@ -9,7 +9,8 @@ use crate::stand_in::{Bot, Discord, Mishap};
 #[test]
 fn a_first_start_registers_the_commands_and_logs_the_invite_link() {
     let discord = Discord::start();
-    let bot = Bot::start(&discord);
+    let mut bot = Bot::installed();
+    bot.restart(&discord);
     assert!(bot.log().contains("client_id=900&scope=bot+applications.commands&permissions=309237681152"));
     assert!(bot.database_path().exists());
 }

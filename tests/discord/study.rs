@@ -1,13 +1,9 @@
 //! The lesson, puzzles, reviews and analysis boards over Discord's protocol.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::games::{pair, tap};
+use crate::shortcuts::{pair, record, tap};
 use crate::stand_in::{Bot, Discord, Message, Mishap};
-
-pub fn record(address: &str, size: usize) -> Value {
-    json!({ "record": { "attachment": { "id": "77", "filename": "game.txt", "size": size, "url": address, "proxy_url": address } } })
-}
 
 #[test]
 fn an_attached_record_is_reviewed_while_a_live_game_goes_on() {

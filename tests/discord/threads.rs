@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::games::{pair, tap};
+use crate::shortcuts::{board_in_thread, pair, tap};
 use crate::stand_in::{Bot, Discord, Message, Mishap, Thread, User};
 
 const FORUM: u64 = 500;
@@ -14,13 +14,6 @@ fn alice() -> User {
 }
 
 /// Waits for the card to link to the thread, and gives the board there.
-pub fn board_in_thread(discord: &Discord, card: &Message) -> Message {
-    let linked = discord.once_it_says(card, "in <#");
-    let (_, after) = linked.content.split_once("<#").unwrap();
-    let channel = after.split_once('>').unwrap().0.parse().unwrap();
-    discord.board_after(&Message { channel, ..Message::default() })
-}
-
 fn play_in_a_thread(discord: &Discord, user: &User) -> Message {
     discord.command(user, "play", json!({ "thread": true, "level": 1 }))
 }

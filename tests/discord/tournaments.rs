@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use crate::games::{is_over, pair, type_move};
+use crate::shortcuts::{is_over, pair, type_move};
 use crate::stand_in::{Bot, Discord, Message, Table, User, Weather, World};
 
 fn player(id: u64) -> User {

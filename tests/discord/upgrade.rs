@@ -5,7 +5,7 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::games::{any_step, is_over, pair, tap};
+use crate::shortcuts::{any_step, is_over, pair, tap};
 use crate::stand_in::{Bot, Control, Discord, File, Message, User};
 
 /// When the database was written.

@@ -2,9 +2,8 @@
 
 use serde_json::json;
 
-use crate::delivery::{pings, sole_message};
-use crate::games::{pair, tap};
-use crate::stand_in::{Bot, Discord, Mishap, User};
+use crate::shortcuts::{pair, pings, sole_message, tap};
+use crate::stand_in::{Bot, Discord, MANAGE_SERVER, Mishap, User};
 
 /// Attach Files, Embed Links and Mention Everyone, which is all that an app without its bot user has.
 const NO_BOT_USER: u64 = 1 << 15 | 1 << 14 | 1 << 17;
@@ -16,7 +15,7 @@ fn with_permissions(discord: &Discord, granted: u64) -> [User; 2] {
     let owners = json!({ "0": "10" });
     let extra =
         json!({ "context": 0, "authorizing_integration_owners": owners, "app_permissions": granted.to_string() });
-    pair().map(|user| User { extra: extra.clone(), permissions: 1 << 5, ..user })
+    pair().map(|user| User { extra: extra.clone(), permissions: MANAGE_SERVER, ..user })
 }
 
 #[test]
@@ -39,7 +38,7 @@ fn a_bot_that_is_absent_blind_or_mute_counts_as_not_installed() {
 fn a_server_that_has_not_added_the_bot_has_no_admin() {
     let discord = Discord::start();
     let extra = json!({ "context": 0, "authorizing_integration_owners": { "1": "1" } });
-    let manager = User { extra, permissions: 1 << 5, ..User::new(1, "Alice") };
+    let manager = User { extra, permissions: MANAGE_SERVER, ..User::new(1, "Alice") };
     let _bot = Bot::start(&discord);
     assert!(discord.command(&manager, "admin", json!({ "show": {} })).content.contains("Manage Server"));
 }

@@ -1,6 +1,6 @@
 //! A message as a reader sees it.
 
-use crate::app::protocol::{Action, Message, Pressed};
+use crate::app::protocol::{Action, Input, Message, Pressed};
 use crate::discord::DiscordMarkup;
 use crate::model::{Language, MessageId};
 use crate::text::Localizer;
@@ -22,6 +22,10 @@ pub struct Tap {
 }
 
 impl Tap {
+    pub fn input(&self) -> Input {
+        Input::Press(self.action.clone(), self.pressed())
+    }
+
     pub fn pressed(&self) -> Pressed {
         if self.is_private { Pressed::Private } else { Pressed::Public(self.message) }
     }

@@ -188,7 +188,9 @@ impl Club {
     /// Alice takes Razana's last stone with the first turn.
     pub fn beat_razana(&mut self, level: u8) -> Seen {
         self.against_razana(i64::from(level).try_into().unwrap(), "9/9/W1B6/9/9 w");
-        self.win_against_razana()
+        let seen = self.type_move(ALICE, "a3-b3");
+        seen.says("**Alice** wins");
+        seen
     }
 
     pub fn game_by_id(&mut self, id: GameId) -> HostedGame {

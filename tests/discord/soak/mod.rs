@@ -41,7 +41,9 @@ struct Night {
 
 impl Night {
     fn play_until(&mut self, is_over: impl Fn(&Self) -> bool) {
+        let deadline = Instant::now() + Duration::from_secs(600);
         while !is_over(self) {
+            assert!(Instant::now() < deadline, "the night is stuck");
             let index = self.rng.usize(..self.seatings.len());
             self.seatings[index].act(&mut self.discord.world(), &mut self.rng);
             sleep(Duration::from_millis(5));

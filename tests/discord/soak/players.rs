@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use crate::finding_games::{MANAGE_SERVER, news_channel};
-use crate::stand_in::{Control, Message, Thread, User, World};
+use crate::shortcuts::news_channel;
+use crate::stand_in::{Control, MANAGE_SERVER, Message, Thread, User, World};
 
 const PEOPLE: u64 = 12;
 const CHANNELS: [u64; 4] = [101, 102, 103, 104];

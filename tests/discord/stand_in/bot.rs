@@ -1,8 +1,10 @@
 //! The real binary as a child process, with its own folder.
 
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus};
+use std::sync::LazyLock;
 
 use tempfile::TempDir;
 
@@ -15,9 +17,21 @@ pub struct Bot {
 }
 
 /// `FANORONA_BINARY` points the tests at an installed copy.
-fn binary() -> Command {
-    Command::new(std::env::var_os("FANORONA_BINARY").unwrap_or(env!("CARGO_BIN_EXE_fanorona").into()))
+pub fn binary_path() -> OsString {
+    std::env::var_os("FANORONA_BINARY").unwrap_or(env!("CARGO_BIN_EXE_fanorona").into())
 }
+
+fn binary() -> Command {
+    Command::new(binary_path())
+}
+
+/// The folder of the tables that a first start builds. Most tests copy them, since building takes seconds.
+static TABLES: LazyLock<PathBuf> = LazyLock::new(|| {
+    let data = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("tables");
+    let built = binary().args(["endgames", "build", "--stones", "5"]).env("FANORONA_DATA_DIR", &data).output().unwrap();
+    assert!(built.status.success(), "{built:?}");
+    data.join("endgames")
+});
 
 impl Bot {
     /// A folder with a token in `.env`, and no process yet.
@@ -29,6 +43,11 @@ impl Bot {
 
     pub fn start(discord: &Discord) -> Self {
         let mut bot = Self::installed();
+        let tables = bot.folder.path().join("data/endgames");
+        fs::create_dir_all(&tables).unwrap();
+        for table in TABLES.read_dir().unwrap().map(Result::unwrap) {
+            fs::copy(table.path(), tables.join(table.file_name())).unwrap();
+        }
         bot.restart(discord);
         bot
     }
@@ -67,6 +86,10 @@ impl Bot {
     pub fn restart_as(&mut self, command: Command, discord: &Discord) {
         self.spawn_as(command, discord);
         discord.until("the commands", |world| (!world.commands.is_empty()).then_some(()));
+    }
+
+    pub fn is_running(&mut self) -> bool {
+        self.child.as_mut().is_some_and(|child| child.try_wait().unwrap().is_none())
     }
 
     pub fn kill(&mut self) {

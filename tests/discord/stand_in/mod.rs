@@ -19,10 +19,10 @@ use axum::extract::DefaultBodyLimit;
 use axum::routing::any;
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
-pub use self::bot::Bot;
+pub use self::bot::{Bot, binary_path};
 pub use self::table::{Table, Tap};
 pub use self::threads::Thread;
-pub use self::users::User;
+pub use self::users::{MANAGE_SERVER, User};
 pub use self::weather::{Mishap, Weather};
 pub use self::world::{Control, File, Message, World};
 

@@ -9,7 +9,7 @@ use super::world::{Control, Interaction};
 use super::{BOT_ID, Discord, Message, World};
 
 const VIEW_SEND_AND_ATTACH: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 38;
-const MANAGE_SERVER: u64 = 1 << 5;
+pub const MANAGE_SERVER: u64 = 1 << 5;
 const CREATE_PUBLIC_THREADS: u64 = 1 << 35;
 
 #[derive(Clone)]
