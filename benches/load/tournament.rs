@@ -49,12 +49,14 @@ fn measure_pairing() {
     let mut times = vec![start(&discord)];
     let undecided = "SELECT CAST(user AS INTEGER) FROM pairings JOIN members ON members.id = light
                      JOIN people ON people.id = person WHERE grounds IS NULL";
-    for _ in 1..ROUNDS {
+    for number in 1..ROUNDS {
+        // One alone would pass the limit on a user's requests.
+        let organiser = User { id: 5000 + number as u64, ..User::organiser() };
         let mut award = |_| {
             let light = player(bot.query(undecided) as u64, 0).as_option();
             let result = json!({ "result": { "player": light, "result": rng.choice(["win", "draw", "loss"]) } });
-            let question = discord.command(&User::organiser(), "tournament", result);
-            let press = discord.world().send_press(&User::organiser(), &question, question.control("Confirm"));
+            let question = discord.command(&organiser, "tournament", result);
+            let press = discord.world().send_press(&organiser, &question, question.control("Confirm"));
             time_taken(&discord, press, "is decided")
         };
         let round: Vec<_> = (0..PLAYERS / 2).map(&mut award).collect();

@@ -432,6 +432,13 @@ fn a_result_for_a_player_with_the_bye_needs_its_round() {
 }
 
 #[test]
+fn a_bye_among_losses_wins_no_medal() {
+    let mut club = started(options(TournamentFormat::Swiss), 3);
+    play_out(&mut club);
+    card(&club).says("🥈 **Bob**").does_not_say("🥉");
+}
+
+#[test]
 fn no_name_acts_as_a_formula_or_breaks_a_row() {
     let mut club = opened(options(TournamentFormat::Swiss), 0);
     let join = card(&club).button("Join");

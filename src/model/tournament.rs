@@ -230,7 +230,7 @@ impl Crosstable {
     }
 
     /// Whether they have forfeited their last two games. A bye between them does not show that they are there, and nor
-    /// does a round in which they never had to move.
+    /// does a round with no game, a void, or a forfeit by the side that was to start.
     pub fn has_stopped_coming(&self, member: MemberId) -> bool {
         let mut no_shows = 0;
         for (pairing, side) in self.pairings_of(member).rev() {
@@ -238,6 +238,7 @@ impl Crosstable {
                 _ if pairing.game.is_none() => {}
                 Some(Decision { grounds: Grounds::Forfeit, winner }) if winner != Some(side) => no_shows += 1,
                 Some(Decision { grounds: Grounds::Forfeit, .. }) if side == Side::Dark => {}
+                Some(Decision { grounds: Grounds::Annulled, .. }) => {}
                 _ => break,
             }
         }

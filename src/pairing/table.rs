@@ -113,6 +113,9 @@ pub fn table(crosstable: &Crosstable) -> Vec<Row> {
 
 /// The first three places, as far as they have scored, and not by byes and forfeits alone.
 pub fn podium(table: &[Row]) -> impl Iterator<Item = &Row> {
-    let is_a_result = |round: &Appearance| matches!(round, Appearance::Paired { decision: Some(decision), .. } if decision.is_a_result());
-    table.iter().filter(move |row| row.rank <= 3 && row.points > Points::NONE && row.rounds.iter().any(is_a_result))
+    let has_earned = |round: &Appearance| match *round {
+        Appearance::Paired { decision: Some(decision), .. } => decision.is_a_result() && round.points() > Points::NONE,
+        _ => false,
+    };
+    table.iter().filter(move |row| row.rank <= 3 && row.rounds.iter().any(has_earned))
 }

@@ -23,8 +23,11 @@ pub fn run(
     caller.ensure_organiser()?;
     let no_game = || say!("tournament-no-pairing", name = player);
     let member = store::people::find_member(cx.db, caller.place.scope, player.id)?.ok_or_else(no_game)?;
-    let found =
-        tournament.crosstable.pairings_of(member.id).rfind(|(one, _)| round.is_none_or(|round| round == one.round));
+    let is_meant = |(pairing, _): &(&Pairing, Side)| match round {
+        Some(round) => pairing.round == round,
+        None => pairing.game.is_some(),
+    };
+    let found = tournament.crosstable.pairings_of(member.id).rfind(is_meant);
     let (&pairing, side) = found.ok_or_else(no_game)?;
     if round.is_none() && pairing.round != tournament.crosstable.round {
         return Err(say!("tournament-award-which", name = player, round = pairing.round).into());

@@ -82,7 +82,8 @@ pub fn card(tournament: &Tournament, names: &Names) -> Message {
     let leave = Button::new(Tone::Quiet, say!("tournament-leave"), Action::AskToWithdraw { tournament: stamped });
     let table =
         Button::new(Tone::Main, say!("tournament-standings"), Action::Standings { tournament: stamped, page: 0 });
-    let awaits_a_return = tournament.takes_returns() && rows.iter().any(|row| row.entrant.has_withdrawn);
+    let could_return = |row: &Row| row.entrant.has_withdrawn && names[&row.entrant.member].member().is_some();
+    let awaits_a_return = tournament.takes_returns() && rows.iter().any(could_return);
     let offered =
         [(join, tournament.takes_entries() || awaits_a_return), (leave, !tournament.is_over()), (table, has_begun)];
     message.buttons(offered.into_iter().filter_map(|(button, is_offered)| is_offered.then_some(button)))
