@@ -12,7 +12,7 @@ use crate::rules::{BySide, Side};
 use crate::store::{self, StoreError};
 use crate::text::say;
 
-/// Each game takes two of its channel's writes to open, and Discord allows about one a second.
+/// A channel takes about one write a second, and each game needs several to open. This leaves the rest to the limiter.
 const BETWEEN_OPENINGS: Seconds = Seconds(2);
 
 pub fn start(cx: &Context, mut tournament: Tournament) -> Handled {
