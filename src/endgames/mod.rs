@@ -26,13 +26,13 @@ const FEWEST_STONES: u32 = 2;
 /// The result for the mover, with the turns that best play takes before the next capturing turn
 /// (the distance to conversion).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum TableValue {
     Win { turns: u32 },
     Draw,
     Loss { turns: u32 },
 }
 
-impl Verdict {
+impl TableValue {
     /// A table's byte is 0 for a draw, else one more than the turns, negated for a loss.
     fn from_byte(byte: i8) -> Self {
         let turns = u32::from(byte.unsigned_abs()).saturating_sub(1);
@@ -69,18 +69,18 @@ struct EndgameTable {
 
 impl EndgameTable {
     #[inline]
-    fn verdict(&self, index: usize) -> Verdict {
-        Verdict::from_byte(self.file.values()[index])
+    fn value(&self, index: usize) -> TableValue {
+        TableValue::from_byte(self.file.values()[index])
     }
 
     fn census(&self, movers: u32) -> Census {
         let mut census = Census { movers, opponents: self.layout.total() - movers, ..Census::default() };
         let positions = self.layout.positions();
         for index in self.layout.indices(movers).filter(|&index| positions.at(index).is_some()) {
-            match self.verdict(index) {
-                Verdict::Win { .. } => census.wins += 1,
-                Verdict::Draw => census.draws += 1,
-                Verdict::Loss { .. } => census.losses += 1,
+            match self.value(index) {
+                TableValue::Win { .. } => census.wins += 1,
+                TableValue::Draw => census.draws += 1,
+                TableValue::Loss { .. } => census.losses += 1,
             }
         }
         census
@@ -119,14 +119,14 @@ impl Endgames {
         Ok(())
     }
 
-    /// Every position with at most this many stones has a verdict.
+    /// Every position with at most this many stones has a value.
     pub fn reach(&self) -> u32 {
         (FEWEST_STONES..=MOST_STONES).take_while(|&total| self.table(total).is_some()).last().unwrap_or(0)
     }
 
     /// Gives nothing beyond the tables, or once a side has no stones. Ignores the 100-turn rule.
     #[inline]
-    pub fn probe(&self, rules: Rules, stones: Stones) -> Option<Verdict> {
+    pub fn probe(&self, rules: Rules, stones: Stones) -> Option<TableValue> {
         if rules != Rules::Standard {
             return None;
         }
@@ -134,7 +134,7 @@ impl Endgames {
         if stones.mover.is_empty() || stones.opponent.is_empty() {
             return None;
         }
-        Some(table.verdict(table.layout.index(stones)))
+        Some(table.value(table.layout.index(stones)))
     }
 
     /// Counts every table that is open, from the fewest stones.

@@ -3,7 +3,7 @@
 //! A position with a capture is settled at once from a smaller table. The rest are settled in rounds, in order of
 //! distance, and a round examines only the predecessors of what the last one settled.
 //!
-//! Values are the table's bytes (see [`Verdict::from_byte`]), so round `n` writes `n` for a win and `-n` for a loss.
+//! Values are the table's bytes (see [`TableValue::from_byte`]), so round `n` writes `n` for a win and `-n` for a loss.
 //! A round ignores its own results, so its positions can be examined in any order and on any thread.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use rayon::prelude::*;
 
 use super::index::{TableLayout, TablePositions};
-use super::{Endgames, Verdict};
+use super::{Endgames, TableValue};
 use crate::rules::{Rules, Stones, TurnRules};
 
 const WIN_AT_ONCE: i8 = 1;
@@ -148,10 +148,10 @@ fn value_at_once(stones: Stones, smaller: &Endgames) -> i8 {
             return;
         }
         let value = match smaller.probe(Rules::Standard, effect) {
-            Some(Verdict::Win { .. }) => LOSS_AT_ONCE,
-            Some(Verdict::Draw) => DRAW,
-            // No verdict means that the last stone has fallen.
-            Some(Verdict::Loss { .. }) | None => WIN_AT_ONCE,
+            Some(TableValue::Win { .. }) => LOSS_AT_ONCE,
+            Some(TableValue::Draw) => DRAW,
+            // No value means that the last stone has fallen.
+            Some(TableValue::Loss { .. }) | None => WIN_AT_ONCE,
         };
         best = best.max(value);
     });

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::file::TableFile;
 use super::index::TableLayout;
-use super::{Census, Endgames, TableError, Verdict, build};
+use super::{Census, Endgames, TableError, TableValue, build};
 use crate::rules::tests::rows;
 use crate::rules::{Position, Rules};
 
@@ -27,7 +27,7 @@ fn check_counts(endgames: &Endgames, classes: usize) {
     assert_eq!(endgames.census().into_iter().map(line).collect::<Vec<_>>(), expected);
 }
 
-/// Compares the verdict of each reference position within reach, and the turns that keep it.
+/// Compares the value of each reference position within reach, and the turns that keep it.
 fn check_samples(endgames: &Endgames) {
     for row in rows(include_str!("../../tests/data/endgames.tsv")) {
         let [fen, result, turns, best_turns, ..] = row[..] else { panic!("a short row: {row:?}") };
@@ -36,16 +36,16 @@ fn check_samples(endgames: &Endgames) {
             continue;
         }
         let turns = turns.parse().unwrap();
-        let verdict = match result {
-            "win" => Verdict::Win { turns },
-            "draw" => Verdict::Draw,
-            _ => Verdict::Loss { turns },
+        let value = match result {
+            "win" => TableValue::Win { turns },
+            "draw" => TableValue::Draw,
+            _ => TableValue::Loss { turns },
         };
-        assert_eq!(endgames.probe(Rules::Standard, position.stones()), Some(verdict), "{position}");
+        assert_eq!(endgames.probe(Rules::Standard, position.stones()), Some(value), "{position}");
 
         let mut found = Vec::new();
         for (turn, effect) in position.turns() {
-            if keeps(verdict, endgames.probe(Rules::Standard, effect)) {
+            if keeps(value, endgames.probe(Rules::Standard, effect)) {
                 found.push(turn.to_string());
             }
         }
@@ -56,12 +56,12 @@ fn check_samples(endgames: &Endgames) {
     }
 }
 
-/// Whether a turn keeps the mover's result. The opponent has no verdict once the last stone falls.
-fn keeps(verdict: Verdict, for_opponent: Option<Verdict>) -> bool {
-    match verdict {
-        Verdict::Win { .. } => matches!(for_opponent, None | Some(Verdict::Loss { .. })),
-        Verdict::Draw => for_opponent == Some(Verdict::Draw),
-        Verdict::Loss { .. } => true,
+/// Whether a turn keeps the mover's result. The opponent has no value once the last stone falls.
+fn keeps(value: TableValue, for_opponent: Option<TableValue>) -> bool {
+    match value {
+        TableValue::Win { .. } => matches!(for_opponent, None | Some(TableValue::Loss { .. })),
+        TableValue::Draw => for_opponent == Some(TableValue::Draw),
+        TableValue::Loss { .. } => true,
     }
 }
 

@@ -1,15 +1,15 @@
-//! Checking a table: each position's verdict must follow from its successors'.
+//! Checking a table: each position's value must follow from its successors'.
 
-use super::{EndgameTable, Endgames, Verdict};
+use super::{EndgameTable, Endgames, TableValue};
 use crate::rules::{Rules, Stones, TurnRules};
 
 impl Endgames {
-    /// Checks `count` random positions of each table that is open. Gives the first whose verdict is wrong.
+    /// Checks `count` random positions of each table that is open. Gives the first whose value is wrong.
     pub fn verify(&self, count: u64, rng: &mut fastrand::Rng) -> Result<(), Stones> {
         for table in (0..=self.reach()).filter_map(|total| self.table(total)) {
             for _ in 0..count {
                 let stones = random_position(table, rng);
-                if self.probe(Rules::Standard, stones) != Some(self.verdict_from_successors(stones)) {
+                if self.probe(Rules::Standard, stones) != Some(self.value_from_successors(stones)) {
                     return Err(stones);
                 }
             }
@@ -17,24 +17,24 @@ impl Endgames {
         Ok(())
     }
 
-    fn verdict_from_successors(&self, stones: Stones) -> Verdict {
+    fn value_from_successors(&self, stones: Stones) -> TableValue {
         let mut outcomes = Vec::new();
         stones.each_turn(TurnRules::STANDARD, &mut |effect| {
             let is_capture = effect.mover != stones.opponent;
             let one_earlier = |turns| if is_capture { 0 } else { turns + 1 };
             outcomes.push(match self.probe(Rules::Standard, effect) {
-                None => Verdict::Win { turns: 0 },
-                Some(Verdict::Loss { turns }) => Verdict::Win { turns: one_earlier(turns) },
-                Some(Verdict::Draw) => Verdict::Draw,
-                Some(Verdict::Win { turns }) => Verdict::Loss { turns: one_earlier(turns) },
+                None => TableValue::Win { turns: 0 },
+                Some(TableValue::Loss { turns }) => TableValue::Win { turns: one_earlier(turns) },
+                Some(TableValue::Draw) => TableValue::Draw,
+                Some(TableValue::Win { turns }) => TableValue::Loss { turns: one_earlier(turns) },
             });
         });
-        let preference = |verdict: &Verdict| match *verdict {
-            Verdict::Win { turns } => (2, u32::MAX - turns),
-            Verdict::Draw => (1, 0),
-            Verdict::Loss { turns } => (0, turns),
+        let preference = |value: &TableValue| match *value {
+            TableValue::Win { turns } => (2, u32::MAX - turns),
+            TableValue::Draw => (1, 0),
+            TableValue::Loss { turns } => (0, turns),
         };
-        outcomes.into_iter().max_by_key(preference).unwrap_or(Verdict::Loss { turns: 0 })
+        outcomes.into_iter().max_by_key(preference).unwrap_or(TableValue::Loss { turns: 0 })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::book::Book;
 use super::{Engine, Limits, Line, Score, SearchRequest, SearchResult};
-use crate::endgames::Verdict;
+use crate::endgames::TableValue;
 use crate::model::{BestLine, Chances, Evaluation, ExactResult, GameResult};
 use crate::rules::{Game, Stones};
 
@@ -41,16 +41,18 @@ impl Engine {
     pub fn evaluate(&mut self, request: &SearchRequest) -> Option<Evaluation> {
         self.clear();
         let result = self.analyse(request, |_| {})?;
-        let verdict = self.verdict(request.game.position());
+        let value = self.table_value(request.game.position());
         let best_line = |line: &Line| BestLine {
             chances: line.score.into(),
-            proved: line.score.is_decisive() || verdict.is_some(),
+            proved: line.score.is_decisive() || value.is_some(),
             turns: line.played_after(request.game),
         };
         // The score knows of the draws by repetition and for want of captures, and the tables do not.
-        let exact = verdict.map(|verdict| match verdict {
-            Verdict::Win { turns } if result.score().is_decisive() => ExactResult { result: GameResult::Won, turns },
-            Verdict::Loss { turns } if result.score().is_decisive() => ExactResult { result: GameResult::Lost, turns },
+        let exact = value.map(|value| match value {
+            TableValue::Win { turns } if result.score().is_decisive() => ExactResult { result: GameResult::Won, turns },
+            TableValue::Loss { turns } if result.score().is_decisive() => {
+                ExactResult { result: GameResult::Lost, turns }
+            }
             _ => ExactResult { result: GameResult::Drawn, turns: 0 },
         });
         Some(Evaluation { lines: result.lines.iter().map(best_line).collect(), exact })

@@ -55,7 +55,7 @@ fn best_by_the_tables(position: &Position, endgames: &Endgames) -> Option<Stones
         if position.stones().mover.is_empty() {
             return Some(Score::loss_in(0));
         }
-        Some(Score::from_verdict(endgames.probe(position.rules_in_force(), position.stones())?, position))
+        Some(Score::from_table(endgames.probe(position.rules_in_force(), position.stones())?, position))
     };
     score(position).filter(|score| score.is_decisive())?;
     position.effects().into_iter().min_by_key(|&effect| score(&position.after(effect)))

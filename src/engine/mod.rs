@@ -60,7 +60,7 @@ pub use self::review::{Comparison, Judgement};
 pub use self::score::Score;
 use self::search::{SearchContext, ThreadMemory};
 use self::transposition::TranspositionTable;
-use crate::endgames::{Endgames, Verdict};
+use crate::endgames::{Endgames, TableValue};
 use crate::rules::{Position, Rules};
 
 /// All that is kept from one search to the next.
@@ -118,7 +118,7 @@ impl Engine {
     }
 
     /// What the endgame tables say, if they reach this position.
-    pub fn verdict(&self, position: &Position) -> Option<Verdict> {
+    pub fn table_value(&self, position: &Position) -> Option<TableValue> {
         self.endgames.probe(position.rules_in_force(), position.stones())
     }
 
@@ -162,7 +162,7 @@ impl Engine {
             self.clear();
         }
         let mut limits = request.limits;
-        if request.style.uses_endgames && self.verdict(position).is_some() {
+        if request.style.uses_endgames && self.table_value(position).is_some() {
             // The tables know every candidate's value, so a deeper search would learn nothing.
             limits.depth = Some(1);
         }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::book::Book;
 use super::{Engine, Limits, Line, SearchRequest, SearchResult};
-use crate::endgames::Verdict;
+use crate::endgames::TableValue;
 use crate::model::{Chances, Grade};
 use crate::rules::{Game, Position, QUIET_TURN_LIMIT, Stones};
 
@@ -99,7 +99,7 @@ impl Engine {
     /// The tables know nothing of the game, so they prove nothing where one of its draws may come first.
     fn is_proved(&self, game: &Game, played: Stones) -> bool {
         let [now, next] = [*game.position(), game.position().after(played)];
-        self.verdict(&now).is_some()
+        self.table_value(&now).is_some()
             && !self.may_end_on_the_last_quiet_turn(&now)
             && !self.may_end_on_the_last_quiet_turn(&next)
             && game.occurrences(&next) == 0
@@ -108,7 +108,9 @@ impl Engine {
 
     /// A blockade on that turn wins, and a capture after it comes too late. The tables do not tell the two apart.
     fn may_end_on_the_last_quiet_turn(&self, position: &Position) -> bool {
-        let Some(Verdict::Win { turns } | Verdict::Loss { turns }) = self.verdict(position) else { return false };
+        let Some(TableValue::Win { turns } | TableValue::Loss { turns }) = self.table_value(position) else {
+            return false;
+        };
         position.quiet_turns() + turns == QUIET_TURN_LIMIT
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Neg, Sub};
 
-use crate::endgames::Verdict;
+use crate::endgames::TableValue;
 use crate::rules::{Position, QUIET_TURN_LIMIT};
 
 /// A multiple of the log-odds of the expected result, with bands above it for proved results: first
@@ -33,7 +33,7 @@ impl Score {
 
     /// Fewer stones and then fewer turns score higher, so that following the score makes progress.
     /// A win that would come too late for the 100-turn rule is a draw.
-    pub(super) fn from_verdict(verdict: Verdict, position: &Position) -> Self {
+    pub(super) fn from_table(value: TableValue, position: &Position) -> Self {
         let win = |turns: u32| {
             if position.quiet_turns() + turns >= QUIET_TURN_LIMIT {
                 return Self::DRAW;
@@ -41,10 +41,10 @@ impl Score {
             let stones = position.stones().occupied().len();
             Self(Self::TABLE_WIN - Self::TABLE_WIN_PER_STONE * stones as i32 - turns as i32)
         };
-        match verdict {
-            Verdict::Win { turns } => win(turns),
-            Verdict::Draw => Self::DRAW,
-            Verdict::Loss { turns } => -win(turns),
+        match value {
+            TableValue::Win { turns } => win(turns),
+            TableValue::Draw => Self::DRAW,
+            TableValue::Loss { turns } => -win(turns),
         }
     }
 

@@ -263,8 +263,8 @@ impl<'a> Search<'a> {
         if self.repetitions.contains(hash) {
             return Some(self.draw_score(ply));
         }
-        let verdict = self.endgames?.probe(position.rules_in_force(), stones)?;
-        let score = Score::from_verdict(verdict, position);
+        let value = self.endgames?.probe(position.rules_in_force(), stones)?;
+        let score = Score::from_table(value, position);
         if score == Score::DRAW {
             // In a drawn ending, the side with more stones is the one that can still set traps.
             let extra_stones = stones.mover.len() as i32 - stones.opponent.len() as i32;

@@ -1,6 +1,6 @@
 //! Swindling: in an ending that the tables call drawn, the turn that gives the opponent most room to err.
 
-use crate::endgames::{Endgames, Verdict};
+use crate::endgames::{Endgames, TableValue};
 use crate::rules::{Game, Rules, Stones, TurnRules};
 
 /// How many of her own turns she looks ahead.
@@ -13,7 +13,7 @@ const REPEATED: f32 = -1.0;
 /// Gives nothing unless the position is a draw in the tables.
 pub fn best(endgames: &Endgames, game: &Game) -> Option<Stones> {
     let position = game.position();
-    if endgames.probe(position.rules_in_force(), position.stones()) != Some(Verdict::Draw) {
+    if endgames.probe(position.rules_in_force(), position.stones()) != Some(TableValue::Draw) {
         return None;
     }
     let promise = |effect: Stones| {
@@ -28,7 +28,7 @@ pub fn best(endgames: &Endgames, game: &Game) -> Option<Stones> {
 fn drawing_turns(endgames: &Endgames, stones: Stones) -> Vec<Stones> {
     let mut draws = Vec::new();
     stones.each_turn(TurnRules::STANDARD, &mut |effect| {
-        if endgames.probe(Rules::Standard, effect) == Some(Verdict::Draw) {
+        if endgames.probe(Rules::Standard, effect) == Some(TableValue::Draw) {
             draws.push(effect);
         }
     });
@@ -41,7 +41,7 @@ fn chance_of_error(endgames: &Endgames, stones: Stones, depth: u32) -> f32 {
     let mut losing_weight = 0.0;
     let mut total_weight = 0.0;
     stones.each_turn(TurnRules::STANDARD, &mut |effect| {
-        if let Some(Verdict::Win { turns }) = endgames.probe(Rules::Standard, effect) {
+        if let Some(TableValue::Win { turns }) = endgames.probe(Rules::Standard, effect) {
             let plausibility = ((turns + 1) as f32 / HUMAN_HORIZON).min(1.0).powi(2);
             losing_weight += plausibility;
             total_weight += plausibility;

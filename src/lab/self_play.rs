@@ -166,7 +166,7 @@ impl SelfPlayer<'_> {
         let mut request = SearchRequest::best(&game, Limits::nodes(self.plan.nodes));
         self.rng.shuffle(&mut request.candidates);
         let result = self.engine.search(&request)?;
-        let is_proved = result.score().is_decisive() || self.engine.verdict(position).is_some();
+        let is_proved = result.score().is_decisive() || self.engine.table_value(position).is_some();
         Some(SearchedPosition {
             stones: position.stones(),
             best: result.best(),

@@ -149,8 +149,8 @@ fn inspect(connection: &Connection) -> Result<()> {
     if schema as usize > MIGRATIONS.len() {
         return Err(StoreError::TooNew);
     }
-    let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-    if verdict == "ok" { Ok(()) } else { Err(StoreError::Damaged(verdict.replace('\n', " "))) }
+    let finding: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    if finding == "ok" { Ok(()) } else { Err(StoreError::Damaged(finding.replace('\n', " "))) }
 }
 
 /// Lets only its owner read the database. SQLite gives a new log the mode of the database itself.

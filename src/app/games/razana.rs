@@ -3,7 +3,7 @@
 use super::{offers, turn};
 use crate::app::context::Context;
 use crate::app::protocol::{Effect, Handled, JobKind, Worker};
-use crate::endgames::Verdict;
+use crate::endgames::TableValue;
 use crate::engine::{Limits, SearchRequest};
 use crate::model::{GameId, HostedGame, Level, OfferKind, Revision, Seconds, Timer, UserId};
 use crate::rules::{GIVERS_LAST_STONES, Game, Rules, Side, Stones};
@@ -141,8 +141,8 @@ fn is_hopeless(worker: &mut Worker, game: &Game) -> bool {
 
 fn is_dead_draw(worker: &mut Worker, game: &Game) -> bool {
     let quiet_turns = game.position().quiet_turns();
-    match worker.engine.verdict(game.position()) {
-        Some(verdict) => verdict == Verdict::Draw && quiet_turns >= SHUFFLING_TURNS / 2,
+    match worker.engine.table_value(game.position()) {
+        Some(value) => value == TableValue::Draw && quiet_turns >= SHUFFLING_TURNS / 2,
         None => quiet_turns >= SHUFFLING_TURNS && (prospects(worker, game, Side::Light) - 0.5).abs() <= EVEN_WITHIN,
     }
 }

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use strum::VariantArray;
 
 use super::{Engine, Limits, SearchRequest};
-use crate::endgames::Verdict;
+use crate::endgames::TableValue;
 use crate::endgames::tests::FIVE_STONES;
 use crate::model::Level;
 use crate::rules::tests::{config, damaged, diagram, position_texts, rows};
@@ -100,9 +100,9 @@ fn with_the_tables_she_wins_every_won_ending_and_holds_every_drawn_one() {
         let position = Position::parse(Rules::Standard, row[0]).unwrap();
         let winner = match FIVE_STONES.probe(Rules::Standard, position.stones()) {
             None => continue,
-            Some(Verdict::Win { .. }) => Some(Side::Light),
-            Some(Verdict::Draw) => None,
-            Some(Verdict::Loss { .. }) => Some(Side::Dark),
+            Some(TableValue::Win { .. }) => Some(Side::Light),
+            Some(TableValue::Draw) => None,
+            Some(TableValue::Loss { .. }) => Some(Side::Dark),
         };
         let game = play_out(Game::new(position), |game| {
             engine.play_reporting(game, Level::FULL.into(), Limits::nodes(1), &mut rng, |_| {})
@@ -117,9 +117,9 @@ fn the_line_of_a_won_ending_runs_to_the_end_of_the_game() {
     let mut longest = 0;
     for row in rows(include_str!("../../../tests/data/endgames.tsv")) {
         let mut game = Game::new(Position::parse(Rules::Standard, row[0]).unwrap());
-        let winner = match engine.verdict(game.position()) {
-            Some(Verdict::Win { .. }) => Side::Light,
-            Some(Verdict::Loss { .. }) if game.outcome().is_none() => Side::Dark,
+        let winner = match engine.table_value(game.position()) {
+            Some(TableValue::Win { .. }) => Side::Light,
+            Some(TableValue::Loss { .. }) if game.outcome().is_none() => Side::Dark,
             _ => continue,
         };
         let result = engine.analyse(&SearchRequest::best(&game, Limits::default()), |_| {}).unwrap();

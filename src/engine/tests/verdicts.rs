@@ -1,5 +1,5 @@
 use super::small_engine;
-use crate::endgames::Verdict;
+use crate::endgames::TableValue;
 use crate::endgames::tests::FIVE_STONES;
 use crate::engine::{Engine, Judgement, Limits};
 use crate::model::{Chances, Grade};
@@ -57,7 +57,9 @@ fn the_turns_of_a_decided_game_do_not_matter() {
 fn a_win_that_ends_on_the_hundredth_quiet_turn_is_not_called_proved() {
     let position = |quiet_turns: u32| format!("9/1W7/9/9/2B5W w {quiet_turns} 60");
     let start = Position::parse(Rules::Standard, &position(0)).unwrap();
-    let Some(Verdict::Win { turns }) = FIVE_STONES.probe(Rules::Standard, start.stones()) else { panic!("it is won") };
+    let Some(TableValue::Win { turns }) = FIVE_STONES.probe(Rules::Standard, start.stones()) else {
+        panic!("it is won")
+    };
     let is_proved = |quiet_turns| review_ending(&position(quiet_turns), "b4-c4")[0].proved;
     assert_eq!([10, QUIET_TURN_LIMIT - turns, QUIET_TURN_LIMIT - turns + 1].map(is_proved), [true, false, true]);
 }

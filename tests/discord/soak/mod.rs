@@ -2,8 +2,8 @@
 //!
 //! The seed fixes every choice that the people and the weather make, but not the order in which things arrive.
 
+mod checks;
 mod players;
-mod verdict;
 
 use std::ops::Range;
 use std::thread::sleep;
@@ -111,7 +111,7 @@ fn soak(seed: u64, interactions: usize, calm: usize) {
     for trouble in troubles.into_iter().cycle() {
         let target = night.interactions() + calm;
         night.play_until(|night| night.interactions() >= target);
-        if night.outages.len() >= troubles.len() && verdict::owed_an_answer(&night).len() >= interactions {
+        if night.outages.len() >= troubles.len() && checks::owed_an_answer(&night).len() >= interactions {
             break;
         }
         night.suffer(trouble);
@@ -123,7 +123,7 @@ fn soak(seed: u64, interactions: usize, calm: usize) {
     world.weather.mishaps = 0.0;
     world.weather.channel_limit = None;
     drop(world);
-    verdict::check(&night, interactions >= 10_000);
+    checks::check(&night, interactions >= 10_000);
 }
 
 #[test]
