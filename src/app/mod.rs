@@ -8,6 +8,7 @@
 //! | `protocol` | Requests, replies, messages and buttons |
 //! | `outbox` | Owing a channel a write, and trying it again |
 //! | `view` | State to messages |
+//! | `pasted` | Reading a move back out of anything that `view` writes |
 //! | `standings` | Ratings, leaderboards and seasons |
 //! | `games` | Starting, playing and ending a game |
 //! | `matches` | Several games between two players, with their score |
@@ -28,6 +29,7 @@ mod games;
 mod matches;
 mod news;
 pub mod outbox;
+pub mod pasted;
 mod people;
 pub mod posts;
 pub mod protocol;

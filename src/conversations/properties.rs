@@ -5,8 +5,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{first_release, schema_7};
+use crate::app::pasted;
 use crate::app::protocol::{Action, Input, Pressed};
-use crate::app::view::pasted;
 use crate::model::{Language, Play};
 use crate::rules::tests::{assert_reaches_both_outcomes, config, damaged, games, rows};
 use crate::rules::{Game, Position, Record, Rules, Side};

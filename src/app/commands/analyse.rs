@@ -4,11 +4,12 @@ use super::caller::Caller;
 use super::{confirm, pressed, review};
 use crate::app::context::Context;
 use crate::app::games::access;
+use crate::app::pasted;
 use crate::app::protocol::{Action, AnalysisItem, AnalysisOptions, Continuation, Effect, Handled, Pressed};
 use crate::app::study::analysis::{self, Material};
 use crate::app::study::analysis_source;
+use crate::app::view;
 use crate::app::view::analysis::Counsel;
-use crate::app::view::{self, pasted};
 use crate::model::{
     Analysis, AnalysisId, GameId, Gesture, HostedGame, Leap, LinePurpose, ReviewId, Revision, Seconds, ShownLine,
     Stamped, ViewSubject,

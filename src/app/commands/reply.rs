@@ -3,8 +3,9 @@
 use super::caller::Caller;
 use crate::app::context::Context;
 use crate::app::games::queued_replies;
+use crate::app::pasted;
 use crate::app::protocol::{Effect, Failure, Handled, ReplyOptions};
-use crate::app::view::{self, pasted};
+use crate::app::view;
 use crate::model::{GameId, Gesture, HostedGame, Misplay, Play, QueuedReply, Stamp, Stamped, TurnState};
 use crate::rules::{Game, IllegalStep, ParseTurnError, TypedTurn};
 use crate::store;

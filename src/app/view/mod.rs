@@ -1,6 +1,4 @@
 //! State to messages. Nothing here reads the database.
-//!
-//! `pasted` goes the other way, and so must know every form that the others write.
 
 pub mod analysis;
 pub mod announcement;
@@ -22,7 +20,6 @@ pub mod names;
 pub mod news;
 mod openings;
 mod pager;
-pub mod pasted;
 pub mod picture;
 pub mod profile;
 pub mod queued_replies;

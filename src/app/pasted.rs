@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use regex_lite::{Captures, Regex};
 use strum::VariantArray;
 
-use super::choices::Guidance;
-use super::controls;
+use crate::app::view::choices::Guidance;
+use crate::app::view::controls;
 use crate::model::{Gesture, Language, Misplay, Play};
 use crate::rules::{MAX_TYPED_CHARS, ParseTurnError, Point, Side};
 use crate::text::Localizer;
@@ -117,11 +117,11 @@ fn from_worded_label(play: &Play, text: &str) -> Option<Gesture> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::choices::{Choices, Way};
-    use super::super::controls::Keypad;
-    use super::super::suggestions;
     use super::*;
     use crate::app::protocol::{Action, Tone};
+    use crate::app::view::choices::{Choices, Way};
+    use crate::app::view::controls::Keypad;
+    use crate::app::view::suggestions;
     use crate::rules::tests::random_game;
     use crate::rules::{Capture, Chain, Game, Rules};
     use crate::text::{Value, say};
