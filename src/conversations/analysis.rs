@@ -3,7 +3,6 @@ use crate::app::protocol::{AdminCommand, AnalysisOptions, Attachment, Command, F
 use crate::model::{ChannelId, GameId, Level, Seconds};
 use crate::rules::tests::game_after;
 use crate::rules::{Position, Rules, Side};
-use crate::store::Store;
 
 const TURNS: &str = "d3-e3A d4-d3A e1-d2A-d1W c4-c3A-d4W";
 const WON_ENDING: &str = "B8/9/9/4W4/9 w 0 30";
@@ -126,14 +125,12 @@ fn the_tables_give_the_result_and_the_distance_and_the_line_plays_it_out() {
 
 #[test]
 fn a_board_outlives_a_restart_and_one_whose_search_was_lost_offers_to_ask_again() {
-    let folder = tempfile::tempdir().unwrap();
-    let store = || Store::open(&folder.path().join("db")).unwrap();
-    let mut club = Club::with_store(store());
+    let mut club = Club::on_disk();
     let board = club.analyse(None, Some(TURNS));
     let previous = board.button("Previous");
     drop(club.handle(BOB, previous.input()));
 
-    let mut club = club.restarted(store());
+    let mut club = club.restarted();
     club.block_on(club.runtime.resume());
     let owed = club.wait(Seconds(1));
     assert_shows(owed.says("not looked"), "d3-e3A d4-d3A e1-d2A-d1W");

@@ -4,7 +4,6 @@ use crate::app::posts::{self, ShowOutcome, ShowReport, ViewUpdate};
 use crate::app::protocol::{AdminCommand, Command, Input};
 use crate::app::timers::{self, Contact};
 use crate::model::{ChallengeId, Pace, Seconds, Timer, Timestamp, View, ViewSubject};
-use crate::store::Store;
 
 /// A two-minute game in which both have moved and it is Alice's turn.
 fn fast_game(club: &mut Club) -> Seen {
@@ -61,12 +60,10 @@ fn a_timer_that_is_fired_twice_or_too_soon_changes_nothing() {
 
 #[test]
 fn time_during_which_the_bot_was_down_is_given_back() {
-    let folder = tempfile::tempdir().unwrap();
-    let store = || Store::open(&folder.path().join("db")).unwrap();
-    let mut club = Club::with_store(store());
+    let mut club = Club::on_disk();
     let step = fast_game(&mut club).button("×");
     club.wait(Seconds(100));
-    let mut club = club.restarted(store());
+    let mut club = club.restarted();
     club.set_time(club.now() + Seconds::hours(5));
 
     let corrected = club.wait(Seconds(1));
@@ -229,14 +226,12 @@ fn a_bank_is_charged_for_thinking_and_not_for_any_boards_way() {
 
 #[test]
 fn a_bank_outlasts_a_restart_and_a_takeback_undoes_only_its_increment() {
-    let folder = tempfile::tempdir().unwrap();
-    let store = || Store::open(&folder.path().join("db")).unwrap();
-    let mut club = Club::with_store(store());
+    let mut club = Club::on_disk();
     club.pace = Pace::FifteenPlusTen;
     club.wait(Seconds(2));
     club.start(ALICE, BOB, "e2-e3A").says("Alice **15:10** · Bob **15:00**");
     club.wait(Seconds(100));
-    let mut club = club.restarted(store());
+    let mut club = club.restarted();
     let allow = club.run(ALICE, Command::Undo).button("Allow");
     club.press(BOB, allow).says("Alice **15:00** · Bob **13:20**");
 }

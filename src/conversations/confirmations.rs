@@ -3,7 +3,7 @@
 use super::harness::*;
 use crate::app::protocol::{AdminCommand, Command, ReviewSubject};
 use crate::model::{ChannelId, GameId, Level};
-use crate::store::{Backup, Store};
+use crate::store::Backup;
 
 #[test]
 fn transcript_of_a_resignation_whose_stakes_rise() {
@@ -75,14 +75,13 @@ fn post_buttons(club: &mut Club) -> Vec<Tap> {
 
 #[test]
 fn after_a_restore_no_old_button_reaches_the_row_that_got_its_number() {
-    let folder = tempfile::tempdir().unwrap();
-    let [database, backup] = ["db", "backup"].map(|name| folder.path().join(name));
-    let mut club = Club::with_store(Store::open(&database).unwrap());
-    Backup::of(&database).unwrap().write_to(&backup).unwrap();
+    let mut club = Club::on_disk();
+    let backup = club.folder().join("backup");
+    Backup::of(&club.database()).unwrap().write_to(&backup).unwrap();
     let old_buttons = post_buttons(&mut club);
     let old_void = club.admin(AdminCommand::Void(GameId(1))).button("Confirm");
 
-    let mut club = club.restarted(Store::open(&backup).unwrap());
+    let mut club = club.restarted_on(&backup);
     post_buttons(&mut club);
     let state = |club: &mut Club| {
         ["games", "challenges", "exercises", "analyses"].map(|table| club.dump(&format!("SELECT * FROM {table}")))
@@ -98,14 +97,13 @@ fn after_a_restore_no_old_button_reaches_the_row_that_got_its_number() {
 
 #[test]
 fn after_a_restore_a_step_from_the_lost_line_of_play_does_nothing() {
-    let folder = tempfile::tempdir().unwrap();
-    let [database, backup] = ["db", "backup"].map(|name| folder.path().join(name));
-    let mut club = Club::with_store(Store::open(&database).unwrap());
+    let mut club = Club::on_disk();
+    let backup = club.folder().join("backup");
     club.start(ALICE, BOB, "");
-    Backup::of(&database).unwrap().write_to(&backup).unwrap();
+    Backup::of(&club.database()).unwrap().write_to(&backup).unwrap();
     let old_step = club.type_move(ALICE, "e2e3").button("e5");
 
-    let mut club = club.restarted(Store::open(&backup).unwrap());
+    let mut club = club.restarted_on(&backup);
     club.type_move(ALICE, "e2e3");
     club.press(BOB, old_step).whispers("out of date");
 }

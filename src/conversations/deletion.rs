@@ -137,19 +137,17 @@ fn somebody_who_was_only_challenged_is_forgotten_a_day_after_the_challenge_ends(
 
 #[test]
 fn a_deletion_that_is_cut_short_goes_on_after_a_restart() {
-    let folder = tempfile::tempdir().unwrap();
-    let store = || Store::open(&folder.path().join("db")).unwrap();
-    let mut club = Club::with_store(store());
+    let mut club = Club::on_disk();
     let step = club.start(MALLORY, BOB, TWO_TURNS).button("×");
     drop(club.handle(MALLORY, Input::Press(Action::Erase {}, Pressed::Private)));
 
-    let mut club = club.restarted(store());
-    assert!(has_traces(folder.path(), &user(MALLORY)));
+    let mut club = club.restarted();
+    assert!(has_traces(club.folder(), &user(MALLORY)));
     let leftovers = club.block_on(club.runtime.resume());
     club.deliver_all(leftovers);
     club.wait(Seconds(1)).says("**<@2>** wins");
     club.assert_gone(&step);
-    assert!(!has_traces(folder.path(), &user(MALLORY)));
+    assert!(!has_traces(club.folder(), &user(MALLORY)));
 }
 
 #[test]
@@ -189,7 +187,7 @@ fn deleted_ids_and_names_are_gone_from_the_files_and_from_a_restored_backup() {
     Backup::of(&database).unwrap().write_to(&backup).unwrap();
 
     for folder in [first_folder.path(), second_folder.path()] {
-        club = club.restarted(Store::open(&folder.join("db")).unwrap());
+        club = club.restarted_on(&folder.join("db"));
         for &id in ids.iter().step_by(25) {
             assert!(has_traces(folder, &user(id)));
             club.erase(id);

@@ -4,7 +4,6 @@ use super::harness::*;
 use crate::app::Context;
 use crate::app::protocol::{Addressee, Command, Continuation, Effect, Input, Job, JobKind, Reply, ReviewSubject};
 use crate::model::Level;
-use crate::store::Store;
 use crate::text::say;
 
 /// Alice and Razana have both moved, and a hint or a draw is Alice's to ask for.
@@ -80,16 +79,14 @@ fn a_second_job_of_one_person_is_refused_in_place_of_its_progress_line() {
 
 #[test]
 fn a_progress_line_that_a_kill_leaves_is_put_right_at_the_next_start() {
-    let folder = tempfile::tempdir().unwrap();
-    let store = || Store::open(&folder.path().join("db")).unwrap();
-    let mut club = Club::with_store(store());
+    let mut club = Club::on_disk();
     club.beat(ALICE, BOB);
     let mut review = club.handle(ALICE, Input::Command(Command::Review(ReviewSubject::Latest)));
     let (_release, released) = std::sync::mpsc::channel::<()>();
     review.effects[1] = Effect::job(JobKind::Study(ALICE), move |_| released.recv(), |_, _| Ok(Vec::new()));
     let line = club.abandon(review).says("going through the game").main().id;
 
-    let mut club = club.restarted(store());
+    let mut club = club.restarted();
     for (bookmark, correction) in club.block_on(club.runtime.interrupted_jobs()) {
         club.deliver_over(correction, Some(bookmark.0.parse().unwrap()));
     }

@@ -1,6 +1,5 @@
 use super::harness::*;
 use crate::app::protocol::{Command, Tone};
-use crate::store::Store;
 
 #[test]
 fn the_lesson_is_played_through_by_taps_and_explains_each_wrong_move() {
@@ -37,13 +36,11 @@ fn the_lesson_is_offered_once() {
 
 #[test]
 fn a_lesson_survives_a_restart() {
-    let folder = tempfile::tempdir().unwrap();
-    let store = || Store::open(&folder.path().join("db")).unwrap();
-    let mut club = Club::with_store(store());
+    let mut club = Club::on_disk();
     let first = club.run(ALICE, Command::Learn);
-    let mut club = club.restarted(store());
+    let mut club = club.restarted();
     club.tap(first, &["e3", "Next"]);
-    club.restarted(store()).run(ALICE, Command::Learn).says("2/10");
+    club.restarted().run(ALICE, Command::Learn).says("2/10");
 }
 
 #[test]

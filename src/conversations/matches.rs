@@ -3,7 +3,6 @@ use crate::app::protocol::{Command, GameOptions};
 use crate::app::records;
 use crate::model::{GameId, Level, Pace, Seconds, UserId};
 use crate::rules::Rules;
-use crate::store::Store;
 
 fn club_for(games: u32, vela: bool) -> Club {
     let mut club = Club::new();
@@ -105,16 +104,14 @@ fn whoever_alone_asks_to_go_on_pings_again_after_a_rest_and_wins_if_nobody_comes
 
 #[test]
 fn a_match_with_razana_keeps_its_level_and_outlasts_a_restart() {
-    let folder = tempfile::tempdir().unwrap();
-    let store = || Store::open(&folder.path().join("db")).unwrap();
-    let mut club = Club::with_store(store());
+    let mut club = Club::on_disk();
     let options = GameOptions { vela: true, ..GameOptions::default() };
     club.run(ALICE, Command::Play { level: Level::FIRST.next(), options });
     club.play_any_turn(ALICE);
     let first = club.resign(ALICE);
     first.says("Alice takes, and Razana gives");
 
-    let mut club = club.restarted(store());
+    let mut club = club.restarted();
     club.tap(first, &["Next game"]).says("level 2").says("Alice **0–1** Razana · the vela before riatra 2 of 3");
     club.play_any_turn(ALICE);
     club.resign(ALICE).says("Alice **0–1** Razana").says("not lifted");

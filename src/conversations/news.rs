@@ -2,7 +2,6 @@ use super::harness::*;
 use crate::app::outbox::Undelivered;
 use crate::app::protocol::{AdminCommand, Command};
 use crate::model::{ChannelId, Seconds};
-use crate::store::Store;
 
 const NEWS: ChannelId = ChannelId(777);
 
@@ -37,9 +36,7 @@ fn the_daily_puzzle_is_solved_in_private_and_counted_in_public() {
 
 #[test]
 fn no_day_is_posted_twice_or_made_up_for_and_none_once_news_is_off() {
-    let folder = tempfile::tempdir().unwrap();
-    let store = || Store::open(&folder.path().join("db")).unwrap();
-    let mut club = Club::with_store(store());
+    let mut club = Club::on_disk();
     let posts_after = |club: &mut Club, span| {
         club.skip(span);
         club.wait(Seconds(2));
@@ -48,10 +45,10 @@ fn no_day_is_posted_twice_or_made_up_for_and_none_once_news_is_off() {
     turn_on(&mut club);
     club.admin(AdminCommand::News(None)).whispers("News: none");
     turn_on(&mut club);
-    let mut club = club.restarted(store());
+    let mut club = club.restarted();
     assert_eq!(posts_after(&mut club, Seconds::hours(1)), 1);
     assert_eq!(posts_after(&mut club, Seconds::days(3)), 2);
-    let mut club = club.restarted(store());
+    let mut club = club.restarted();
     assert_eq!(posts_after(&mut club, Seconds::hours(1)), 2);
     club.admin(AdminCommand::News(None));
     assert_eq!(posts_after(&mut club, Seconds::days(1)), 2);

@@ -4,7 +4,6 @@ use super::harness::*;
 use crate::app::outbox::Undelivered;
 use crate::app::protocol::{AdminCommand, Command, Input};
 use crate::model::{Pace, Seconds};
-use crate::store::Store;
 
 fn public_texts(club: &Club) -> Vec<String> {
     club.chat.public().into_iter().map(|message| message.text()).collect()
@@ -37,15 +36,13 @@ fn a_finished_game_leaves_its_final_board_and_nothing_else() {
 
 #[test]
 fn what_is_owed_survives_a_kill_before_anything_was_sent() {
-    let folder = tempfile::tempdir().unwrap();
-    let store = || Store::open(&folder.path().join("db")).unwrap();
-    let mut club = Club::with_store(store());
+    let mut club = Club::on_disk();
     club.start(ALICE, BOB, "");
     let confirm = club.admin(AdminCommand::Season).button("Confirm");
     club.handle(ALICE, Input::Command(Command::Move("e2e3".into())));
     club.handle(EVE, confirm.input());
 
-    let mut club = club.restarted(store());
+    let mut club = club.restarted();
     club.block_on(club.runtime.resume());
     assert_eq!(club.wait(Seconds(60)).pings(), [BOB]);
     let texts = public_texts(&club);

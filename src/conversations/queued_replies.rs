@@ -1,7 +1,6 @@
 use super::harness::*;
 use crate::app::protocol::{Command, ReplyOptions};
 use crate::model::{Pace, UserId};
-use crate::store::Store;
 
 fn queue(club: &mut Club, player: UserId, condition: &str, reply: &str) -> Seen {
     club.run(player, Command::Reply(ReplyOptions { condition: Some(condition.into()), reply: Some(reply.into()) }))
@@ -20,9 +19,7 @@ fn transcript_of_a_reply_that_is_made_by_buttons_and_played_at_once() {
 
 #[test]
 fn a_typed_reply_is_private_and_outlasts_a_restart() {
-    let folder = tempfile::tempdir().unwrap();
-    let store = || Store::open(&folder.path().join("db")).unwrap();
-    let mut club = Club::with_store(store());
+    let mut club = Club::on_disk();
     club.start(ALICE, BOB, "");
     queue(&mut club, BOB, "E2 to e3", "f4e5").whispers("If Alice plays `e2-e3A`, you reply `f4-e5W`");
     queue(&mut club, BOB, "d3-e3A", "f4-f3A").whispers("`f4-e5W`").says("`f4-f3A`");
@@ -30,7 +27,7 @@ fn a_typed_reply_is_private_and_outlasts_a_restart() {
     assert_eq!(club.export(BOB)["queued_replies"].as_array().unwrap().len(), 2);
     assert_eq!(club.export(ALICE)["queued_replies"].as_array().unwrap().len(), 0);
 
-    let mut club = club.restarted(store());
+    let mut club = club.restarted();
     club.type_move(ALICE, "e2-e3").says("Bob had queued that reply");
     assert_eq!(club.game().play.game.transcript(), TWO_TURNS);
     club.play_any_turn(ALICE).does_not_say("queued");

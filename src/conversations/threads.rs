@@ -2,7 +2,6 @@ use super::harness::*;
 use crate::app::outbox::Undelivered;
 use crate::app::protocol::Command;
 use crate::model::{ChannelId, Pace, Seconds, ThreadAccess, ThreadFault, ThreadWish};
-use crate::store::Store;
 
 const PARENT: ChannelId = ChannelId(100);
 
@@ -84,16 +83,14 @@ fn a_match_stays_in_its_thread_and_its_card_keeps_the_score() {
 
 #[test]
 fn a_thread_that_is_slow_to_open_costs_no_time_and_outlasts_a_restart() {
-    let folder = tempfile::tempdir().unwrap();
-    let store = || Store::open(&folder.path().join("db")).unwrap();
-    let mut club = with_threads(Club::with_store(store()), ThreadWish::Always);
+    let mut club = with_threads(Club::on_disk(), ThreadWish::Always);
     club.pace = Pace::FivePlusFive;
     club.chat.thread_fault = Some(Err(Undelivered::Failed));
     club.start(ALICE, BOB, "").says("Opening a thread");
     club.run(ALICE, Command::Board(None)).whispers("thread is being opened");
     club.skip(Seconds::minutes(20));
 
-    let mut club = club.restarted(store());
+    let mut club = club.restarted();
     club.chat.thread_fault = None;
     assert_eq!(club.skip(Seconds(20)).says("Alice **5:00**").pings(), [ALICE]);
     assert!(matches!(&parent_texts(&club)[..], [card] if card.contains(", in <#")));

@@ -1,8 +1,11 @@
 //! A runtime, a chat and a clock, driven one request at a time.
 
 use std::fmt::Write;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
+
+use tempfile::TempDir;
 
 use super::chat::{Chat, ChatFrontend};
 use super::message::{ChatMessage, Tap};
@@ -19,6 +22,7 @@ use crate::runtime::{Clock, Runtime, RuntimeSetup};
 use crate::store::{self, Db, Store, StoreError};
 
 const SERVER: Scope = Scope::Server(ServerId(10));
+const DATABASE: &str = "db";
 const OPENING_TIME: Timestamp = Timestamp(1_800_000_000);
 
 pub const CONNECTED: Contact = Contact { lost: Seconds(0), silent_for: Some(Seconds(0)) };
@@ -64,11 +68,27 @@ pub struct Club {
     /// The tests' own connection, for looking.
     observer: Store,
     executor: tokio::runtime::Runtime,
+    folder: Option<TempDir>,
 }
 
 impl Club {
     pub fn new() -> Self {
         Self::with_store(Store::in_memory().unwrap())
+    }
+
+    /// For a test that restarts the bot, or looks at its files.
+    pub fn on_disk() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let club = Self::with_store(Store::open(&folder.path().join(DATABASE)).unwrap());
+        Self { folder: Some(folder), ..club }
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.as_ref().expect("the club is on disk").path()
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.folder().join(DATABASE)
     }
 
     pub fn with_store(store: Store) -> Self {
@@ -100,14 +120,20 @@ impl Club {
             clock,
             observer,
             executor: tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap(),
+            folder: None,
         }
     }
 
-    /// The same chat at the same time, with a new process on `store`, which has other luck.
-    pub fn restarted(self, store: Store) -> Self {
-        let new = Self::open(store, Arc::default(), 8);
+    pub fn restarted(self) -> Self {
+        let database = self.database();
+        self.restarted_on(&database)
+    }
+
+    /// The same chat at the same time, with a new process, which has other luck.
+    pub fn restarted_on(self, database: &Path) -> Self {
+        let new = Self::open(Store::open(database).unwrap(), Arc::default(), 8);
         new.set_time(self.now());
-        Self { chat: self.chat, place: self.place, pace: self.pace, rated: self.rated, ..new }
+        Self { chat: self.chat, place: self.place, pace: self.pace, rated: self.rated, folder: self.folder, ..new }
     }
 
     pub fn now(&self) -> Timestamp {
