@@ -10,6 +10,11 @@ pub fn language(db: &Db, scope: Scope) -> Result<Option<Language>> {
     db.optional_value("SELECT language FROM server_languages WHERE server = ?", [scope])
 }
 
+/// What to write in public: the server's language where it has chosen one.
+pub fn language_or(db: &Db, scope: Scope, otherwise: Language) -> Result<Language> {
+    Ok(language(db, scope)?.unwrap_or(otherwise))
+}
+
 pub fn set_language(db: &Db, scope: Scope, language: Option<Language>) -> Result<()> {
     match language {
         Some(language) => db.execute("REPLACE INTO server_languages VALUES (?, ?)", params![scope, language]),

@@ -14,7 +14,7 @@ pub fn update(cx: &Context, id: AnalysisId, view: View) -> Result<Option<ViewUpd
         _ if view.announced < Revision::FIRST => Urgency::News,
         _ => Urgency::Edit,
     };
-    let language = store::servers::language(cx.db, board.place.scope)?.unwrap_or(board.language);
+    let language = store::servers::language_or(cx.db, board.place.scope, board.language)?;
     let message = view::analysis::board(&board, &analysis::counsel(cx.db, &board)?).written_for(language);
     let owner = store::people::user_of(cx.db, board.opened_by)?;
     let wanted = Wanted { message, urgency, news: Revision::FIRST, deadline: None, owner, opens: None };

@@ -104,7 +104,7 @@ fn notes(cx: &Context, game: &HostedGame) -> Result<Vec<Phrase>, StoreError> {
 
 /// A board is in the server's language, else the game's own. It is text if whoever must read it next prefers that.
 pub fn addressee(db: &Db, game: &HostedGame) -> Result<Addressee, StoreError> {
-    let language = store::servers::language(db, game.place.scope)?.unwrap_or(game.language);
+    let language = store::servers::language_or(db, game.place.scope, game.language)?;
     let text_board = match game.member(game.to_move()).or(game.member(!game.to_move())) {
         Some(member) => store::preferences::load(db, member.person)?.text_board,
         None => false,

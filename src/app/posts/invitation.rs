@@ -32,7 +32,7 @@ pub fn update(cx: &Context, id: ChallengeId, view: View) -> Result<Option<ViewUp
         Some(challenger) if is_open => Some(open(cx, &challenge, challenger, opponent, urgency)?),
         _ => view::invitation::closed(&challenge, challenger.as_ref(), opponent.as_ref()).map(Message::from),
     };
-    let language = store::servers::language(cx.db, place.scope)?.or(challenge.language).unwrap_or_default();
+    let language = store::servers::language_or(cx.db, place.scope, challenge.language.unwrap_or_default())?;
     let wanted = message.map(|message| Wanted {
         message: message.written_for(language),
         urgency,

@@ -9,7 +9,7 @@ use crate::store::{self, StoreError};
 pub fn update(cx: &Context, id: TournamentId, view: View) -> Result<Option<ViewUpdate>, StoreError> {
     let Some(tournament) = store::tournaments::load(cx.db, id)? else { return Ok(None) };
     let (place, revision) = (tournament.place, tournament.revision);
-    let language = store::servers::language(cx.db, place.scope)?.unwrap_or(tournament.language);
+    let language = store::servers::language_or(cx.db, place.scope, tournament.language)?;
     let message = view::tournament::card(&tournament, &tournaments::names(cx.db, &tournament)?).written_for(language);
     let wanted = Wanted::once(message, &view, tournament.news).kept_up(&view, revision, Urgency::Edit);
     Ok(Some(ViewUpdate { place, view, wanted: Some(wanted), revision }))
