@@ -1,5 +1,7 @@
 //! No input panics, fails, or changes anything when it is refused.
 
+use std::collections::BTreeSet;
+
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -12,8 +14,8 @@ use crate::rules::tests::{assert_reaches_both_outcomes, config, damaged, games, 
 use crate::rules::{Game, Position, Record, Rules, Side};
 use crate::text::Localizer;
 
-fn button_ids() -> impl Strategy<Value = String> {
-    let newer = [
+fn sound_button_ids() -> Vec<String> {
+    let others = [
         "1:leave:3:loss",
         "1:answer-offer:4:draw:0:false",
         "1:take-back:6:0",
@@ -31,16 +33,38 @@ fn button_ids() -> impl Strategy<Value = String> {
         "1:next-level:6",
         "1:stage:9",
         "1:pitfall:8",
+        "1:pitfall-step:8:99",
+        "1:vela-stage:9",
+        "1:play-vela",
+        "1:inert:0",
+        "1:match-record:10.3872630592",
+        "1:server-games:9",
+        "1:lobby-page:games:9",
+        "1:puzzle-stone:1:5",
+        "1:compare-step:1:0:true:99!",
+        "1:game-record:1",
+        "1:retry-at:1:9",
+        "1:share-replay:1",
+        "1:analyse:6",
     ];
     let posted = first_release::posted_buttons().into_iter().chain(schema_7::posted_buttons()).map(|button| button.id);
-    let ids: Vec<_> = posted.chain(newer).map(String::from).collect();
-    damaged(select(ids))
+    posted.chain(others).map(String::from).collect()
+}
+
+fn button_ids() -> impl Strategy<Value = String> {
+    damaged(select(sound_button_ids()))
 }
 
 fn typed_moves() -> impl Strategy<Value = String> {
     let examples: Vec<_> =
         rows(include_str!("../../tests/data/typed-moves.tsv")).map(|row| row[1].to_owned()).collect();
     damaged(select(examples))
+}
+
+#[test]
+fn the_button_ids_cover_every_tag() {
+    let tags: BTreeSet<_> = sound_button_ids().iter().map(|id| id.parse::<Action>().unwrap().tag()).collect();
+    assert_eq!(tags, Action::TAGS.iter().copied().collect());
 }
 
 #[test]

@@ -124,6 +124,9 @@ macro_rules! actions {
         }
 
         impl Action {
+            #[cfg(test)]
+            pub const TAGS: &[&str] = &[$($tag),*];
+
             pub fn tag(&self) -> &'static str {
                 match self {
                     $(Self::$name { .. } => $tag),*
