@@ -1,12 +1,12 @@
 //! What must hold once the night is over.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use regex::Regex;
 
 use super::players::NEWS;
-use super::{Night, Outage, Trouble};
+use super::{Night, Outage, PATIENCE, Trouble};
 use crate::stand_in::{BOT_ID, Message, World};
 
 /// The bot keeps time in whole seconds.
@@ -28,7 +28,9 @@ struct StoredGame {
 pub fn check(night: &Night, is_long: bool) {
     let Night { discord, bot, .. } = night;
     // The players have stopped, but the last interactions are still being served, and idle games still end.
+    let deadline = Instant::now() + PATIENCE;
     let (world, games) = loop {
+        assert!(Instant::now() < deadline, "the bot never fell quiet");
         let requests = discord.world().requests.len();
         std::thread::sleep(Duration::from_secs(3));
         bot.settle(discord);

@@ -12,6 +12,9 @@ use std::time::{Duration, Instant, SystemTime};
 use self::players::Seating;
 use crate::stand_in::{Bot, Discord, Mishap, Weather};
 
+/// For one stretch of the night, so that a stuck bot fails the test.
+const PATIENCE: Duration = Duration::from_secs(600);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Trouble {
     /// At a write, which is carried out or not.
@@ -41,7 +44,7 @@ struct Night {
 
 impl Night {
     fn play_until(&mut self, is_over: impl Fn(&Self) -> bool) {
-        let deadline = Instant::now() + Duration::from_secs(600);
+        let deadline = Instant::now() + PATIENCE;
         while !is_over(self) {
             assert!(Instant::now() < deadline, "the night is stuck");
             let index = self.rng.usize(..self.seatings.len());
