@@ -3,23 +3,42 @@
 use serde_json::json;
 
 use crate::shortcuts::{pair, record, tap};
-use crate::stand_in::{Bot, Discord, Message, Mishap};
+use crate::stand_in::{Bot, Discord, Message, Mishap, User};
+
+fn review_a_file(discord: &Discord, user: &User) -> Message {
+    let text = include_str!("../data/short-game.txt");
+    discord.world().attachment = text.into();
+    // The file's own host does not exist: the bot must ask the stand-in for it.
+    discord.command(user, "review", record("http://127.0.0.1:1/attachments/game.txt", text.len()))
+}
 
 #[test]
 fn an_attached_record_is_reviewed_while_a_live_game_goes_on() {
     let discord = Discord::start();
     let [alice, bob] = pair();
     let _bot = Bot::start(&discord);
-    let text = include_str!("../data/short-game.txt");
-    discord.world().attachment = text.into();
-    // The file's own host does not exist: the bot must ask the stand-in for it.
-    let progress = discord.command(&alice, "review", record("http://127.0.0.1:1/attachments/game.txt", text.len()));
+    let progress = review_a_file(&discord, &alice);
     tap(&discord, &bob, &discord.command(&bob, "play", json!({})), "e2");
     let review = discord.once_it_says(&progress, "kobana");
     assert!(review.private && review.files[0].bytes.starts_with(b"\x89PNG"));
     let replay = discord.once_it_says(&discord.press(&alice, &review, "Replay"), "step by step");
     assert!(replay.files[0].bytes.starts_with(b"GIF89a"));
     assert!(discord.press(&alice, &review, "Show (1)").private);
+}
+
+#[test]
+fn whoever_shares_a_replay_is_told_if_discord_refuses_it() {
+    let discord = Discord::start();
+    let [alice, _] = pair();
+    let _bot = Bot::start(&discord);
+    let progress = review_a_file(&discord, &alice);
+    let review = discord.once_it_says(&progress, "kobana");
+    let replay = discord.once_it_says(&discord.press(&alice, &review, "Replay"), "step by step");
+    discord.world().weather.spoil("POST /webhooks", 1, Mishap::Refuse(400, 200000));
+    discord.press(&alice, &replay, "Share");
+    let is_apology = |message: &&Message| message.content.contains("did not take my message");
+    assert!(discord.until("the apology", |world| world.messages.values().find(is_apology).cloned()).private);
+    assert_eq!(discord.world().public(alice.channel).count(), 0);
 }
 
 #[test]

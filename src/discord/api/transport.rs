@@ -149,9 +149,7 @@ impl Transport {
     pub async fn download(&self, address: &str, most: usize) -> Option<Vec<u8>> {
         let mut url = Url::parse(address).ok()?;
         if let Some(proxy) = &self.api_url {
-            let original = std::mem::replace(&mut url, proxy.clone());
-            url.set_path(&format!("{}{}", proxy.path().trim_end_matches('/'), original.path()));
-            url.set_query(original.query());
+            url = through(proxy, &url);
         }
         let mut response = self.client.get(url).send().await.ok()?.error_for_status().ok()?;
         let mut bytes = Vec::new();
@@ -162,6 +160,13 @@ impl Transport {
         }
         Some(bytes)
     }
+}
+
+fn through(proxy: &Url, original: &Url) -> Url {
+    let mut url = proxy.clone();
+    url.set_path(&format!("{}{}", proxy.path().trim_end_matches('/'), original.path()));
+    url.set_query(original.query());
+    url
 }
 
 /// The body's figure is the finer, but a 429 from Discord's firewall has only the header.
@@ -177,5 +182,17 @@ fn read_penalty(headers: &HeaderMap, body: &[u8]) -> Penalty {
     Penalty {
         wait: wait.and_then(rate_limits::seconds).unwrap_or(USUAL_PENALTY),
         is_global: told.global || headers.contains_key("x-ratelimit-global"),
+    }
+}
+
+#[test]
+fn a_download_through_a_proxy_keeps_both_paths_and_its_signature() {
+    let file = Url::parse("https://files.example/attachments/game.txt?ex=1&hm=2").unwrap();
+    for (proxy, base) in [("", ""), ("/discord", "/discord"), ("/discord/", "/discord")] {
+        let proxy = Url::parse(&format!("http://127.0.0.1:3000{proxy}")).unwrap();
+        assert_eq!(
+            through(&proxy, &file).as_str(),
+            format!("http://127.0.0.1:3000{base}/attachments/game.txt?ex=1&hm=2")
+        );
     }
 }
