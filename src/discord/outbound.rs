@@ -108,6 +108,10 @@ impl Outgoing {
     pub fn content(&self) -> &str {
         self.body["content"].as_str().unwrap_or_default()
     }
+
+    pub fn components(&self) -> &Value {
+        &self.body["components"]
+    }
 }
 
 /// The lines as one text that fits: with shorter names if need be, and at worst without its last lines.

@@ -9,9 +9,9 @@ mod gateway;
 #[cfg(unix)]
 mod hosting;
 mod kills;
+mod lookalikes;
 mod matches;
 mod places;
-#[cfg(unix)]
 mod shortcuts;
 mod soak;
 mod stand_in;

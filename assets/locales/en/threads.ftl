@@ -2,7 +2,7 @@
 
 thread-name = { $light } vs { $dark } · { $game }
 card = 🧵 **{ $light }** vs **{ $dark }**, in { $thread }
-card-unlinked = 🧵 **{ $light }** vs **{ $dark }**
+card-unlinked = 🧵 **{ $light }** vs **{ $dark }** · { $game }
 card-opening = -# Opening a thread…
 card-failed = { $fault ->
     [permission] To open a thread I need Create Public Threads here or, in a forum, Create Posts.

@@ -2,7 +2,7 @@
 
 thread-name = { $light } contre { $dark } · { $game }
 card = 🧵 **{ $light }** contre **{ $dark }**, dans { $thread }
-card-unlinked = 🧵 **{ $light }** contre **{ $dark }**
+card-unlinked = 🧵 **{ $light }** contre **{ $dark }** · { $game }
 card-opening = -# Ouverture d'un fil…
 card-failed = { $fault ->
     [permission] Pour ouvrir un fil, il me faut ici la permission Créer des fils publics ou, dans un forum, Créer des posts.

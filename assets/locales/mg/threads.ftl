@@ -2,7 +2,7 @@
 
 thread-name = { $light } sy { $dark } · { $game }
 card = 🧵 **{ $light }** sy **{ $dark }**, ao amin'ny { $thread }
-card-unlinked = 🧵 **{ $light }** sy **{ $dark }**
+card-unlinked = 🧵 **{ $light }** sy **{ $dark }** · { $game }
 card-opening = -# Manokatra sampan-dresaka…
 card-failed = { $fault ->
     [permission] Mila ny alalana Create Public Threads aho eto, na Create Posts raha forum, vao afaka manokatra sampan-dresaka.

@@ -16,7 +16,8 @@ pub fn card(thread: &GameThread, latest: &HostedGame, in_match: Option<&Match>) 
     let [light, dark] = Side::BOTH.map(|side| names::of_side(latest, side));
     let mut lines = vec![match thread.opened {
         Some(Ok(channel)) => say!("card", light = light, dark = dark, thread = Value::Channels(vec![channel])),
-        _ => say!("card-unlinked", light = light, dark = dark),
+        // The number tells it from the card of another game of theirs, if it must be found again.
+        _ => say!("card-unlinked", light = light, dark = dark, game = latest.id),
     }];
     match thread.opened {
         None if latest.is_live() => lines.push(say!("card-opening")),

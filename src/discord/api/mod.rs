@@ -83,6 +83,8 @@ pub struct Echo {
     #[serde(default)]
     pub content: String,
     #[serde(default)]
+    pub components: Value,
+    #[serde(default)]
     pub attachments: Vec<IgnoredAny>,
 }
 

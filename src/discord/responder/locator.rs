@@ -1,6 +1,8 @@
 //! What the bookmarks of Discord's messages hold.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use serenity::all::InteractionId;
 
 use crate::discord::api::{Echo, EditToken, Nonce};
 use crate::discord::outbound::Outgoing;
@@ -44,20 +46,21 @@ pub fn posted(id: MessageId, token: Option<EditToken>) -> Posted {
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Likeness {
     sent_at: i64,
-    /// The id of the message that it was to replace, which may read the same.
+    /// An id that is older than its own. What came before may read the same.
     after: u64,
     checksum: u32,
 }
 
 impl Likeness {
-    pub fn of(data: &Outgoing, earlier: Option<&Posted>) -> Self {
-        let after = earlier.map_or(0, |earlier| earlier.id.0);
-        Self { sent_at: Timestamp::now().0, after, checksum: checksum(data.content()) }
+    /// Ids of every kind rise with time, so it is newer than the message that it replaces, and than its cause.
+    pub fn of(data: &Outgoing, earlier: Option<&Posted>, cause: Option<InteractionId>) -> Self {
+        let after = earlier.map(|earlier| earlier.id.0).max(cause.map(InteractionId::get)).unwrap_or(0);
+        Self { sent_at: Timestamp::now().0, after, checksum: checksum(data.content(), data.components()) }
     }
 
     /// That of other words, sent in the same message's place.
     pub fn saying(self, data: &Outgoing) -> Self {
-        Self { checksum: checksum(data.content()), ..self }
+        Self { checksum: checksum(data.content(), data.components()), ..self }
     }
 
     /// The oldest that fits, in a history that begins with the newest.
@@ -65,7 +68,7 @@ impl Likeness {
         history.iter().rfind(|message| {
             message.author.as_ref().is_some_and(|by| by.id.get() == author.0)
                 && message.sent().id.0 > self.after
-                && checksum(&message.content) == self.checksum
+                && checksum(&message.content, &message.components) == self.checksum
         })
     }
 
@@ -75,9 +78,12 @@ impl Likeness {
 }
 
 /// Each line counts only up to a time in it, since each try at one board gives a later deadline.
-fn checksum(content: &str) -> u32 {
+/// The buttons' ids tell apart two messages with the same words, such as two analyses of one position.
+fn checksum(content: &str, rows: &Value) -> u32 {
     let timeless = content.trim().lines().map(|line| line.split_once("<t:").map_or(line, |(before, _)| before));
-    crc32fast::hash(timeless.collect::<String>().as_bytes())
+    let controls = rows.as_array().into_iter().flatten().filter_map(|row| row["components"].as_array()).flatten();
+    let ids = controls.filter_map(|control| control["custom_id"].as_str());
+    crc32fast::hash(timeless.chain(ids).collect::<String>().as_bytes())
 }
 
 #[test]
@@ -92,7 +98,7 @@ fn neither_an_older_message_nor_somebody_elses_is_taken_for_the_one_that_is_soug
         message(6, 2, "Move <t:1:R>"),
         message(5, 1, "Move <t:1:R>"),
     ];
-    let likeness = Likeness { sent_at: 0, after: 5, checksum: checksum("Move <t:1:R>") };
+    let likeness = Likeness { sent_at: 0, after: 5, checksum: checksum("Move <t:1:R>", &Value::Null) };
     assert_eq!(likeness.find_among(&history, UserId(1)).unwrap().sent().id, MessageId(8));
     assert!(likeness.find_among(&history[1..], UserId(1)).is_none());
 }

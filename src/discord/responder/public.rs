@@ -43,7 +43,8 @@ impl<'a> Responder<'a> {
             return Err(Undelivered::Impossible);
         }
         let data = self.prepare(message, Some(place)).await;
-        let likeness = Likeness::of(&data, earlier);
+        let cause = self.answering.as_ref().map(|answering| answering.origin.ticket.id);
+        let likeness = Likeness::of(&data, earlier, cause);
 
         if let Some(answering) = self.answering_in(place)
             && answering.is_due()

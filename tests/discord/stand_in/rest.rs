@@ -231,6 +231,7 @@ fn apply(message: &mut Message, Payload { body, mut uploads, .. }: Payload) -> l
     }
     if let Some(rows) = body.get("components") {
         message.controls = limits::controls(rows)?;
+        message.components = list(rows).to_vec();
     }
     if let Some(attachments) = body.get("attachments") {
         message.files.clear();

@@ -57,6 +57,8 @@ pub struct Message {
     pub channel: u64,
     pub content: String,
     pub controls: Vec<Control>,
+    /// The rows of `controls`, as they were sent.
+    pub components: Vec<Value>,
     pub files: Vec<File>,
     pub private: bool,
     /// Who was notified when it was posted.
@@ -133,7 +135,7 @@ impl Message {
             "id": self.id.to_string(), "channel_id": self.channel.to_string(), "content": self.content,
             "author": { "id": BOT_ID.to_string(), "username": "Fanorona" }, "timestamp": "2026-01-01T00:00:00Z",
             "tts": false, "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": vec![attachment; self.files.len()],
-            "embeds": [], "pinned": false, "type": 0, "flags": if self.private { 64 } else { 0 },
+            "embeds": [], "components": self.components, "pinned": false, "type": 0, "flags": if self.private { 64 } else { 0 },
         })
     }
 }
