@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serenity::all::InteractionId;
 
+use crate::app::protocol::Action;
 use crate::discord::api::{Echo, EditToken, Nonce};
 use crate::discord::outbound::Outgoing;
 use crate::model::{Bookmark, MessageId, Posted, Seconds, Timestamp, UserId};
@@ -78,12 +79,12 @@ impl Likeness {
 }
 
 /// Each line counts only up to a time in it, since each try at one board gives a later deadline.
-/// The buttons' ids tell apart two messages with the same words, such as two analyses of one position.
+/// What its buttons act on tells it from a message with the same words, such as another analysis of one position.
 fn checksum(content: &str, rows: &Value) -> u32 {
     let timeless = content.trim().lines().map(|line| line.split_once("<t:").map_or(line, |(before, _)| before));
     let controls = rows.as_array().into_iter().flatten().filter_map(|row| row["components"].as_array()).flatten();
-    let ids = controls.filter_map(|control| control["custom_id"].as_str());
-    crc32fast::hash(timeless.chain(ids).collect::<String>().as_bytes())
+    let subject = controls.filter_map(|control| control["custom_id"].as_str()).find_map(Action::subject_in);
+    crc32fast::hash(timeless.chain(subject).collect::<String>().as_bytes())
 }
 
 #[test]
@@ -101,4 +102,13 @@ fn neither_an_older_message_nor_somebody_elses_is_taken_for_the_one_that_is_soug
     let likeness = Likeness { sent_at: 0, after: 5, checksum: checksum("Move <t:1:R>", &Value::Null) };
     assert_eq!(likeness.find_among(&history, UserId(1)).unwrap().sent().id, MessageId(8));
     assert!(likeness.find_among(&history[1..], UserId(1)).is_none());
+}
+
+#[test]
+fn a_message_is_known_by_what_its_buttons_act_on_at_any_revision() {
+    let with_button = |id| {
+        checksum("Move", &serde_json::json!([{ "components": [{ "custom_id": "1:inert:0" }, { "custom_id": id }] }]))
+    };
+    assert_eq!(with_button("1:move:12.483920:7:e2e3"), with_button("1:move:12.483920:90:e2e3"));
+    assert_ne!(with_button("1:move:12.483920:7:e2e3"), with_button("1:move:13.77:7:e2e3"));
 }
