@@ -3,7 +3,7 @@
 use super::harness::*;
 use crate::app::Context;
 use crate::app::protocol::{Addressee, Command, Continuation, Effect, Input, Job, JobKind, Reply, ReviewSubject};
-use crate::model::Level;
+use crate::model::{Level, PersonId};
 use crate::text::say;
 
 /// Alice and Razana have both moved, and a hint or a draw is Alice's to ask for.
@@ -110,9 +110,12 @@ fn a_review_keeps_nothing_of_somebody_who_deletes_their_data_meanwhile() {
 fn a_progress_line_that_has_its_result_is_left_alone_by_a_restart() {
     let mut club = Club::new();
     let (rewritten, was_rewritten) = tokio::sync::oneshot::channel();
+    let (_release, released) = std::sync::mpsc::channel::<()>();
     let result = move |_: &Context, ()| {
-        let signal = Continuation::new(|_| Ok(rewritten.send(()).map(|()| Vec::new()).unwrap_or_default()));
-        Ok(vec![Effect::Rewrite(say!("razana-agrees").into()), Effect::Continue(signal)])
+        // It keeps the delivery from ending, which would let go of the line in any case.
+        let kind = JobKind::Analysis(PersonId(1));
+        let endless = Effect::job(kind, move |_| (rewritten.send(()), released.recv()), |_, _| Ok(Vec::new()));
+        Ok(vec![Effect::Rewrite(say!("razana-agrees").into()), endless])
     };
     let effects =
         vec![Effect::Whisper(say!("razana-thinking").into()), Effect::job(JobKind::Advice(ALICE), |_| (), result)];
