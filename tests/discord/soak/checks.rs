@@ -127,8 +127,8 @@ fn button_ids(message: &Message) -> impl Iterator<Item = &str> {
     message.controls.iter().filter_map(|control| control.data["custom_id"].as_str())
 }
 
-/// Each game has one message, which is current. Beside the boards there are only open challenges, due reminders, and
-/// what [`check_threads`] and [`check_news`] look at.
+/// Each game has one message, which is current. Beside the boards there are only open challenges, those that ended
+/// with their match, due reminders, and what [`check_threads`] and [`check_news`] look at.
 fn check_boards(night: &Night, world: &World, games: &BTreeMap<u64, StoredGame>) {
     let public: Vec<_> = world.messages.values().filter(|message| !message.private).collect();
     for (&id, game) in games {
@@ -141,8 +141,10 @@ fn check_boards(night: &Night, world: &World, games: &BTreeMap<u64, StoredGame>)
         };
         assert!(is_current, "game {id} is at {revision}: {boards:#?}");
     }
-    let others: Vec<_> =
-        public.iter().filter(|message| game_of(message).is_none() && !is_furniture(world, message)).collect();
+    let others = public.iter().filter(|message| game_of(message).is_none() && !is_furniture(world, message));
+    let (closed, others): (Vec<&&Message>, Vec<_>) = others.partition(|one| one.content.contains("no longer open"));
+    let cancelled = night.bot.query("SELECT count(*) FROM challenges WHERE state = 'cancelled'");
+    assert!(closed.len() as i64 <= cancelled, "{cancelled} were expected: {closed:#?}");
     let reminded = "SELECT count(*) FROM timers AS own WHERE kind = 'deadline'
                     AND NOT EXISTS (SELECT 1 FROM timers WHERE kind = 'reminder' AND subject = own.subject)";
     let most = night.bot.query("SELECT count(*) FROM challenges WHERE state = 'open'") + night.bot.query(reminded);
