@@ -8,8 +8,6 @@
 
 use std::collections::BTreeSet;
 
-use tempfile::TempDir;
-
 use super::fixtures::{PostedButton, data, open_changed_copy, open_copy, press_each, read_buttons};
 use super::harness::*;
 use super::totals::assert_totals_hold;
@@ -18,10 +16,10 @@ use crate::model::{ChannelId, GameId, Leaderboard, MessageId, Seconds, Timestamp
 
 const WRITTEN_AT: Timestamp = Timestamp(1_798_266_410);
 
-pub fn migrated() -> (Club, TempDir) {
-    let (club, folder) = open_copy("first-release/database.sqlite3");
+pub fn migrated() -> Club {
+    let club = open_copy("first-release/database.sqlite3");
     club.set_time(WRITTEN_AT);
-    (club, folder)
+    club
 }
 
 pub fn posted_buttons() -> Vec<PostedButton> {
@@ -36,7 +34,7 @@ fn transcript_of_one_posted_button_of_every_tag() {
 
 #[test]
 fn an_old_confirmation_of_a_resignation_asks_again_where_it_would_cost_the_game() {
-    let (mut club, _folder) = migrated();
+    let mut club = migrated();
     let old = Tap {
         action: "1:resign:4".parse().unwrap(),
         label: "Confirm".into(),
@@ -55,7 +53,7 @@ fn the_posted_buttons_cover_every_tag_of_the_first_release() {
 
 #[test]
 fn transcript_of_what_was_stored() {
-    let (mut club, _folder) = migrated();
+    let mut club = migrated();
     for kind in [Leaderboard::Rating, Leaderboard::Wins, Leaderboard::Razana, Leaderboard::Puzzles] {
         club.table(CAROL, kind);
     }
@@ -77,9 +75,9 @@ fn transcript_of_what_was_stored() {
 
 #[test]
 fn every_row_is_kept_but_unused_names_and_a_game_with_no_player_left() {
-    let (mut club, folder) = migrated();
-    std::fs::copy(data("first-release/database.sqlite3"), folder.path().join("old")).unwrap();
-    club.dump(&format!("ATTACH '{}' AS old", folder.path().join("old").display()));
+    let mut club = migrated();
+    std::fs::copy(data("first-release/database.sqlite3"), club.folder().join("old")).unwrap();
+    club.dump(&format!("ATTACH '{}' AS old", club.folder().join("old").display()));
     let game = "id, server, channel, has_bot, rules, rated, pace, language, start, turns, chain, focus_stone, \
                 focus_landing, length, assisted, winner, ending, ended_at, season, revision, news, started_at, changed_at";
     let seat = "game, side, member, level, colour, live_channel, rating_before, deviation_before, volatility_before, \
@@ -132,7 +130,7 @@ fn every_row_is_kept_but_unused_names_and_a_game_with_no_player_left() {
 
 #[test]
 fn an_export_still_has_every_part_and_field() {
-    let (mut club, _folder) = migrated();
+    let mut club = migrated();
     let old: serde_json::Value =
         serde_json::from_slice(&std::fs::read(data("first-release/export-of-alice.json")).unwrap()).unwrap();
     let new = club.export(ALICE);
@@ -146,7 +144,7 @@ fn an_export_still_has_every_part_and_field() {
 
 #[test]
 fn the_migrated_totals_equal_a_recount_and_the_limits_remember_earlier_games() {
-    let (mut club, _folder) = migrated();
+    let mut club = migrated();
     assert_totals_hold(&mut club);
     club.beat(ALICE, BOB).says("Alice **2–0** Bob").says("counts for less");
     club.beat(ALICE, BOB).says("(+8)").says("limit is reached");
@@ -155,7 +153,7 @@ fn the_migrated_totals_equal_a_recount_and_the_limits_remember_earlier_games() {
 
 #[test]
 fn the_clocks_and_the_challenge_run_on() {
-    let (mut club, _folder) = migrated();
+    let mut club = migrated();
     let leftovers = club.block_on(club.runtime.resume());
     assert!(club.deliver_all(leftovers).public().is_empty());
     assert_eq!(club.skip(Seconds::hours(18)).pings(), [BOB, CAROL, DAVE]);
@@ -168,9 +166,10 @@ fn the_clocks_and_the_challenge_run_on() {
 
 #[test]
 fn a_deletion_after_the_migration_leaves_no_name_in_the_files() {
-    let (mut club, folder) = migrated();
+    let mut club = migrated();
+    let folder = club.folder().to_owned();
     let holds_name = || {
-        let files = folder.path().read_dir().unwrap().map(|file| std::fs::read(file.unwrap().path()).unwrap());
+        let files = folder.read_dir().unwrap().map(|file| std::fs::read(file.unwrap().path()).unwrap());
         files.into_iter().any(|bytes| bytes.windows(5).any(|window| window == b"Grace"))
     };
     assert!(holds_name());
@@ -181,7 +180,7 @@ fn a_deletion_after_the_migration_leaves_no_name_in_the_files() {
 /// An older and smaller database of the same release.
 #[test]
 fn the_other_database_of_the_first_release_opens_whole() {
-    let (mut club, _folder) = open_copy("release-0.1.sqlite3");
+    let mut club = open_copy("release-0.1.sqlite3");
     let press = |club: &mut Club, presser, id: &str| {
         let message = MessageId(1_000_000);
         club.press(presser, Tap { action: id.parse().unwrap(), label: id.into(), message, is_private: false })
@@ -210,7 +209,7 @@ fn wins_over_several_former_players_are_put_right_and_they_still_count_as_severa
          INSERT INTO seats (game, side, colour) SELECT id, 'dark', 'onyx' FROM copies;
          UPDATE merits SET points = points + 3 WHERE member IN alice AND kind LIKE 'wins%';
          UPDATE standings SET games = games + 6, opponents = opponents + 2 WHERE member IN alice;";
-    let (mut club, _folder) = open_changed_copy("first-release/database.sqlite3", sql);
+    let mut club = open_changed_copy("first-release/database.sqlite3", sql);
     club.set_time(WRITTEN_AT);
     club.table(CAROL, Leaderboard::Wins).says("Alice · **7 wins**");
     assert_totals_hold(&mut club);
@@ -222,7 +221,7 @@ fn what_the_first_release_should_not_have_kept_goes() {
         "INSERT INTO members (id, user, server, name) VALUES (90, 6000, 10, 'Only challenged'), (91, 3, 0, 'Carol');
          INSERT INTO reviews (member, game, rules, start, turns, made_at)
              SELECT 91, id, rules, start, turns, 0 FROM games WHERE id = 8;";
-    let (mut club, _folder) = open_changed_copy("first-release/database.sqlite3", sql);
+    let mut club = open_changed_copy("first-release/database.sqlite3", sql);
     assert_eq!(club.dump("SELECT name FROM names WHERE name LIKE 'Only%'"), [""; 0]);
     assert_eq!(club.dump("SELECT id FROM people WHERE user LIKE '%6000'"), [""; 0]);
     assert_eq!(club.export(CAROL)["reviews"], serde_json::json!([]));

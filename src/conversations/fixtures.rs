@@ -2,27 +2,24 @@
 
 use std::path::Path;
 
-use tempfile::TempDir;
-
 use super::harness::*;
 use crate::model::{Place, Scope, ServerId, UserId};
 use crate::rules::tests::rows;
-use crate::store::Store;
 
 pub fn data(name: &str) -> std::path::PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(name)
 }
 
-pub fn open_copy(name: &str) -> (Club, TempDir) {
+pub fn open_copy(name: &str) -> Club {
     open_changed_copy(name, "")
 }
 
 /// `sql` is run before the migration.
-pub fn open_changed_copy(name: &str, sql: &str) -> (Club, TempDir) {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::copy(data(name), folder.path().join("db")).unwrap();
-    rusqlite::Connection::open(folder.path().join("db")).unwrap().execute_batch(sql).unwrap();
-    (Club::with_store(Store::open(&folder.path().join("db")).unwrap()), folder)
+pub fn open_changed_copy(name: &str, sql: &str) -> Club {
+    Club::on_disk_after(|database| {
+        std::fs::copy(data(name), database).unwrap();
+        rusqlite::Connection::open(database).unwrap().execute_batch(sql).unwrap();
+    })
 }
 
 pub struct PostedButton {
@@ -53,10 +50,10 @@ pub fn read_buttons(table: &'static str) -> Vec<PostedButton> {
 }
 
 /// Each is pressed on a fresh copy, and the transcript holds what it did beside what its label said.
-pub fn press_each(buttons: Vec<PostedButton>, open: fn() -> (Club, TempDir)) -> String {
+pub fn press_each(buttons: Vec<PostedButton>, open: fn() -> Club) -> String {
     let mut transcript = String::new();
     for PostedButton { id, presser, place, tap } in buttons {
-        let (mut club, _folder) = open();
+        let mut club = open();
         club.place = place;
         club.chat.pretend_posted(&tap);
         club.press(presser, tap);

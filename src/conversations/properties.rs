@@ -78,7 +78,7 @@ proptest! {
     /// The harness fails on any apology.
     #[test]
     fn any_presses_by_anybody_are_answered(presses in vec((button_ids(), 1..=7_u64), 30), is_first: bool) {
-        let (mut club, _folder) = if is_first { first_release::migrated() } else { schema_7::opened() };
+        let mut club = if is_first { first_release::migrated() } else { schema_7::opened() };
         // Searches are slow, and read nothing from a button.
         club.block_on(club.runtime.stop());
         for (id, presser) in presses {

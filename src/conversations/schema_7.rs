@@ -6,7 +6,6 @@
 //! are still owed.
 
 use rusqlite::Connection;
-use tempfile::TempDir;
 
 use super::fixtures::{PostedButton, data, open_copy, press_each, read_buttons};
 use super::harness::*;
@@ -17,10 +16,10 @@ use crate::model::{ChannelId, GameId, Seconds, Timestamp, TournamentId};
 const DATABASE: &str = "schema-7/database.sqlite3";
 const WRITTEN_AT: Timestamp = Timestamp(1_800_000_061);
 
-pub fn opened() -> (Club, TempDir) {
-    let (club, folder) = open_copy(DATABASE);
+pub fn opened() -> Club {
+    let club = open_copy(DATABASE);
     club.set_time(WRITTEN_AT);
-    (club, folder)
+    club
 }
 
 pub fn posted_buttons() -> Vec<PostedButton> {
@@ -29,8 +28,8 @@ pub fn posted_buttons() -> Vec<PostedButton> {
 
 #[test]
 fn every_row_is_kept() {
-    let (mut club, folder) = opened();
-    let old = folder.path().join("old");
+    let mut club = opened();
+    let old = club.folder().join("old");
     std::fs::copy(data(DATABASE), &old).unwrap();
     club.dump(&format!("ATTACH '{}' AS old", old.display()));
     let old = Connection::open(old).unwrap();
@@ -50,7 +49,7 @@ fn every_row_is_kept() {
 
 #[test]
 fn transcript_of_what_was_stored_and_how_it_goes_on() {
-    let (mut club, _folder) = opened();
+    let mut club = opened();
     club.skip(Seconds(30));
     club.admin(AdminCommand::Show);
     club.run(BOB, Command::Profile(None));

@@ -78,8 +78,15 @@ impl Club {
 
     /// For a test that restarts the bot, or looks at its files.
     pub fn on_disk() -> Self {
+        Self::on_disk_after(|_| {})
+    }
+
+    /// `prepare` is given the database's path before it is opened.
+    pub fn on_disk_after(prepare: impl FnOnce(&Path)) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let club = Self::with_store(Store::open(&folder.path().join(DATABASE)).unwrap());
+        let database = folder.path().join(DATABASE);
+        prepare(&database);
+        let club = Self::with_store(Store::open(&database).unwrap());
         Self { folder: Some(folder), ..club }
     }
 
