@@ -132,8 +132,8 @@ fn button_ids(message: &Message) -> impl Iterator<Item = &str> {
 fn check_boards(night: &Night, world: &World, games: &BTreeMap<u64, StoredGame>) {
     let public: Vec<_> = world.messages.values().filter(|message| !message.private).collect();
     for (&id, game) in games {
-        let boards: Vec<_> = public.iter().filter(|message| game_of(message) == Some(id)).collect();
-        assert_eq!(boards.len(), 1, "game {id}: {boards:#?}");
+        let boards: Vec<_> = public.iter().copied().filter(|message| game_of(message) == Some(id)).collect();
+        assert_eq!(boards.len(), 1, "game {id}:\n{}", stories(night, world, &boards));
         let revision = format!(":{}:", game.revision);
         let is_current = match game.is_live {
             true => button_ids(boards[0]).any(|button| button.contains(&revision)),
@@ -155,6 +155,22 @@ fn check_boards(night: &Night, world: &World, games: &BTreeMap<u64, StoredGame>)
     for message in world.messages.values().filter(|message| !message.private || !out_of_reach.contains(&&message.id)) {
         assert!(!message.content.contains("One moment") && message.content != "…", "{message:?}");
     }
+}
+
+/// What was done to each message, and when the bot was away. No seed brings a failure back, so this must explain it.
+fn stories(night: &Night, world: &World, messages: &[&Message]) -> String {
+    let time = |at: Instant| (at - world.requests[0].at).as_secs_f32();
+    let mut lines = Vec::new();
+    for message in messages {
+        lines.push(format!(
+            "{} in {}, edited {} times: {}",
+            message.id, message.channel, message.edits, message.content
+        ));
+        let requests = world.requests_about(message.id);
+        lines.extend(requests.iter().map(|one| format!("  {:.2} s: {} {:?}", time(one.at), one.line, one.status)));
+    }
+    lines.extend(night.outages.iter().map(|one| format!("{:?} until {:.2} s", one.trouble, time(one.excused.end))));
+    lines.join("\n")
 }
 
 fn is_card(message: &Message) -> bool {

@@ -151,6 +151,8 @@ impl Drop for Bot {
         let log = self.log();
         if std::thread::panicking() {
             let lines: Vec<_> = log.lines().collect();
+            self.folder.disable_cleanup(true);
+            eprintln!("the bot's log and database are kept in {}", self.folder.path().display());
             eprintln!("the outbox: {:?}", self.outbox());
             eprintln!("the end of the bot's log:\n{}", lines[lines.len().saturating_sub(40)..].join("\n"));
         } else {

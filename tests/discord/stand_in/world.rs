@@ -110,6 +110,15 @@ impl World {
         self.requests.iter().filter(|request| request.line.contains(pattern)).collect()
     }
 
+    /// The requests that name the message, or a token that made or pressed it.
+    pub fn requests_about(&self, message: u64) -> Vec<&Logged> {
+        let reaches = |one: &Interaction| one.original == Some(message) || one.made.contains(&message);
+        let tokens = self.interactions.iter().filter(|(_, one)| reaches(one)).map(|(id, _)| format!("token-{id}"));
+        let names: Vec<_> = tokens.chain([message.to_string()]).collect();
+        let is_about = |request: &&Logged| request.line.split('/').any(|part| names.iter().any(|name| name == part));
+        self.requests.iter().filter(is_about).collect()
+    }
+
     pub fn public(&self, channel: u64) -> impl DoubleEndedIterator<Item = &Message> {
         self.messages.values().filter(move |message| message.channel == channel && !message.private)
     }
