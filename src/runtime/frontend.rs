@@ -47,12 +47,13 @@ pub trait Frontend: Send {
     ) -> impl Future<Output = Result<Arrival, Undelivered>> + Send;
 
     /// Settles a post whose fate is unknown, by finding it or by sending `message` in a way that cannot double it.
-    /// Gives nothing if it never arrived.
+    /// Before that, the journal must again be told how to find it. Gives nothing if it never arrived.
     fn find_view(
         &mut self,
         _place: Place,
         _message: &Message,
         _unsure: &Bookmark,
+        _journal: &mut Journal,
     ) -> impl Future<Output = Result<Option<Arrival>, Undelivered>> + Send {
         async { Ok(None) }
     }

@@ -26,7 +26,9 @@ impl<'a> Journal<'a> {
 
     /// Stores how to find the message that is about to be sent, in case its answer or the program is lost.
     pub async fn note(&mut self, bookmark: Bookmark) {
-        self.report.view.unsure = Some(UnsurePost { bookmark, revision: self.report.revision });
+        // If it is being sent again, the first try may be the one that arrived.
+        let revision = self.report.view.unsure.as_ref().map_or(self.report.revision, |unsure| unsure.revision);
+        self.report.view.unsure = Some(UnsurePost { bookmark, revision });
         tokio::time::timeout(PATIENCE, self.store(ShowOutcome::Partway)).await.ok();
     }
 
@@ -61,8 +63,10 @@ impl<'a> Journal<'a> {
 
     async fn store(&mut self, outcome: ShowOutcome) -> Result<(), Undelivered> {
         let report = ShowReport { outcome, ..self.report.clone() };
+        self.transact(move |cx| posts::record(cx, &report)).await?;
+        // Only now: a removal that is owed twice does no harm, but one that is dropped leaves its message for good.
         self.report.leftovers.clear();
-        self.transact(move |cx| posts::record(cx, &report)).await
+        Ok(())
     }
 
     async fn transact(&mut self, work: impl FnOnce(&Context) -> Handled + Send + 'static) -> Result<(), Undelivered> {

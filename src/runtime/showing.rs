@@ -73,6 +73,10 @@ impl<F: Frontend> Showing<'_, F> {
         if let Demand::OneCopy(copy) = demand {
             self.keep_newer(copy);
         }
+        if self.view().message_id() != before.message_id() {
+            // It may have been found by its words, which an edit is about to change.
+            self.journal.store_partway().await?;
+        }
         if *self.view() != before {
             wanted = self.plan_again().await?;
         }
@@ -102,7 +106,8 @@ impl<F: Frontend> Showing<'_, F> {
             self.discard(unsure);
             return Ok(());
         };
-        let found = self.frontend.find_view(self.journal.report.place, &wanted.message, &unsure.bookmark).await?;
+        let place = self.journal.report.place;
+        let found = self.frontend.find_view(place, &wanted.message, &unsure.bookmark, &mut self.journal).await?;
         self.view().unsure = None;
         if let Some(posted) = found.and_then(|arrival| self.seen_by_all(arrival, wanted)) {
             self.journal.follow(posted);

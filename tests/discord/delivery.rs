@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::shortcuts::{any_step, pair, pair_in, pings, sole_message, tap, type_move};
-use crate::stand_in::{Bot, Discord, Message, Mishap, User, Weather};
+use crate::shortcuts::{
+    any_step, lengthen_the_stop, new_game, pair, pair_in, pings, post_a_board, sole_message, tap, type_move,
+};
+use crate::stand_in::{Bot, Discord, Mishap, User, Weather};
 
 const HALF_FAILURES: [Mishap; 5] =
     [Mishap::Refuse(502, 0), Mishap::DoThenFail, Mishap::DoThenGarble, Mishap::Hang, Mishap::DoThenHang];
@@ -21,16 +23,6 @@ const REFUSALS: [(u16, u32); 10] = [
     (429, 30046),
     (400, 200000),
 ];
-
-/// Alice is to move against Bob, and nothing is owed.
-fn new_game() -> (Discord, Bot, Message) {
-    let discord = Discord::start();
-    let [alice, bob] = pair();
-    let bot = Bot::start(&discord);
-    let board = discord.start_game(&alice, &bob);
-    bot.settle(&discord);
-    (discord, bot, board)
-}
 
 /// Each kind of write, with what makes the bot use it.
 #[derive(Clone, Copy, Debug)]
@@ -196,15 +188,6 @@ fn kill_in_flight(pattern: &'static str, mishap: Mishap, meanwhile: impl FnOnce(
     (discord, bot)
 }
 
-/// As if it had lasted an hour: every token and nonce is dead, and the bot knows how old they are.
-fn lengthen_the_stop(discord: &Discord, bot: &Bot) {
-    let mut world = discord.world();
-    world.nonces.clear();
-    world.interactions.values_mut().for_each(|interaction| interaction.token_dies = true);
-    let sql = r#"UPDATE views SET unsure_bookmark = replace(unsure_bookmark, '"sent_at":', '"sent_at":-')"#;
-    bot.database().execute_batch(sql).unwrap();
-}
-
 #[test]
 fn a_kill_at_any_write_gives_one_board_and_one_ping_however_long_the_stop() {
     std::thread::scope(|scope| {
@@ -310,18 +293,6 @@ fn the_limit_on_editing_old_messages_holds_up_neither_the_next_board_nor_its_edi
         board = discord.press(&alice, &board, &any_step(&board, &mut rng));
     }
     assert_eq!(sole_message(&discord, &bot, 100, "2. Razana").id, board.id);
-}
-
-/// Alice moves, and the board must go as a post, which meets these mishaps.
-fn post_a_board(discord: &Discord, board: &Message, mishaps: &[(u32, Mishap)]) {
-    let mut world = discord.world();
-    world.weather.spoil("/callback", 1, Mishap::Refuse(404, 10062));
-    for &(times, mishap) in mishaps {
-        world.weather.spoil("POST /channels", times, mishap);
-    }
-    world.send_press(&pair()[0], board, board.control("e2"));
-    drop(world);
-    discord.until("the post", |world| (world.weather.faults[1].times == 0).then_some(()));
 }
 
 #[test]

@@ -16,6 +16,7 @@ mod shortcuts;
 mod soak;
 mod stand_in;
 mod starting;
+mod strays;
 mod study;
 mod threads;
 mod tournaments;

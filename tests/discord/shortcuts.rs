@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::stand_in::{Bot, Discord, Message, User};
+use crate::stand_in::{Bot, Discord, Message, Mishap, User};
 
 pub fn pair() -> [User; 2] {
     [User::new(1, "Alice"), User::new(2, "Bob")]
@@ -65,4 +65,35 @@ pub fn news_channel(id: u64) -> serde_json::Value {
 
 pub fn record(address: &str, size: usize) -> Value {
     json!({ "record": { "attachment": { "id": "77", "filename": "game.txt", "size": size, "url": address, "proxy_url": address } } })
+}
+
+/// Alice is to move against Bob, and nothing is owed.
+pub fn new_game() -> (Discord, Bot, Message) {
+    let discord = Discord::start();
+    let [alice, bob] = pair();
+    let bot = Bot::start(&discord);
+    let board = discord.start_game(&alice, &bob);
+    bot.settle(&discord);
+    (discord, bot, board)
+}
+
+/// As if it had lasted an hour: every token and nonce is dead, and the bot knows how old they are.
+pub fn lengthen_the_stop(discord: &Discord, bot: &Bot) {
+    let mut world = discord.world();
+    world.nonces.clear();
+    world.interactions.values_mut().for_each(|interaction| interaction.token_dies = true);
+    let sql = r#"UPDATE views SET unsure_bookmark = replace(unsure_bookmark, '"sent_at":', '"sent_at":-')"#;
+    bot.database().execute_batch(sql).unwrap();
+}
+
+/// Alice moves, and the board must go as a post, which meets these mishaps.
+pub fn post_a_board(discord: &Discord, board: &Message, mishaps: &[(u32, Mishap)]) {
+    let mut world = discord.world();
+    world.weather.spoil("/callback", 1, Mishap::Refuse(404, 10062));
+    for &(times, mishap) in mishaps {
+        world.weather.spoil("POST /channels", times, mishap);
+    }
+    world.send_press(&pair()[0], board, board.control("e2"));
+    drop(world);
+    discord.until("the post", |world| (world.weather.faults[1].times == 0).then_some(()));
 }

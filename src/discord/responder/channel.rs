@@ -6,7 +6,7 @@ use crate::app::protocol::Message;
 use crate::discord::api::{ANSWER_DUE, Address, Api, ApiError, Echo, EditToken, ErrorCode, Nonce, SentMessage};
 use crate::discord::outbound::{FilePermission, Outgoing};
 use crate::model::{Bookmark, Leftover, MessageId, Place, Seconds, UserId};
-use crate::runtime::Arrival;
+use crate::runtime::{Arrival, Journal};
 use crate::text::say;
 
 /// Discord says "a few minutes".
@@ -40,11 +40,25 @@ impl Channel<'_> {
     }
 
     /// `data` is `message` as it has been prepared. Without the right to attach it, a board goes as text.
-    pub async fn post(self, nonce: Nonce, message: &Message, data: &Outgoing) -> Result<SentMessage, ApiError> {
+    ///
+    /// Whichever try makes the message gives it its words, so the journal first gets these beside any earlier ones.
+    pub async fn post(
+        self,
+        nonce: Nonce,
+        likeness: &Likeness,
+        message: &Message,
+        data: &Outgoing,
+        journal: &mut Journal<'_>,
+    ) -> Result<SentMessage, ApiError> {
+        let as_text = data.file().map(|_| Outgoing::new(message, FilePermission::Forbidden));
+        journal.note(Locator::Post(nonce, likeness.or_saying([data].into_iter().chain(&as_text))).into()).await;
+
         let channel = self.place.channel;
         let mut result = self.api.post(channel, nonce, data).await;
-        if data.file().is_some() && result.as_ref().is_err_and(|error| error.has_code(ErrorCode::MISSING_PERMISSIONS)) {
-            result = self.api.post(channel, nonce, &Outgoing::new(message, FilePermission::Forbidden)).await;
+        if let Some(as_text) = &as_text
+            && result.as_ref().is_err_and(|error| error.has_code(ErrorCode::MISSING_PERMISSIONS))
+        {
+            result = self.api.post(channel, nonce, as_text).await;
         }
         result.map(|echo| echo.sent())
     }
@@ -64,8 +78,8 @@ impl Channel<'_> {
         let found = match leftover.bookmark.as_ref().and_then(Locator::read) {
             None => return self.delete(leftover.message, None).await,
             Some(Locator::Sent(token)) => return self.delete(leftover.message, Some(&token)).await,
-            Some(Locator::Answer(token, likeness)) => self.find_answer(token, likeness).await?,
-            Some(Locator::Post(nonce, likeness)) => self.find_unwanted_post(nonce, likeness).await?,
+            Some(Locator::Answer(token, likeness)) => self.find_answer(token, &likeness).await?,
+            Some(Locator::Post(nonce, likeness)) => self.find_unwanted_post(nonce, &likeness).await?,
         };
         match found {
             Some(Arrival::Public(posted) | Arrival::Private(posted)) => {
@@ -81,21 +95,22 @@ impl Channel<'_> {
         unsure: &Bookmark,
         message: &Message,
         prepared: impl Future<Output = Outgoing>,
+        journal: &mut Journal<'_>,
     ) -> Result<Option<Arrival>, Undelivered> {
         let (nonce, likeness) = match Locator::read(unsure) {
             Some(Locator::Post(nonce, likeness)) => (nonce, likeness),
-            Some(Locator::Answer(token, likeness)) => return self.find_answer(token, likeness).await,
+            Some(Locator::Answer(token, likeness)) => return self.find_answer(token, &likeness).await,
             Some(Locator::Sent(_)) | None => return Ok(None),
         };
         if !likeness.is_younger_than(NONCE_LIFE)
-            && let Some(found) = self.find_in_history(likeness).await?
+            && let Some(found) = self.find_in_history(&likeness).await?
         {
             return Ok(Some(found));
         }
-        self.settle_repeat(likeness, self.post(nonce, message, &prepared.await).await).await
+        self.settle_repeat(&likeness, self.post(nonce, &likeness, message, &prepared.await, journal).await).await
     }
 
-    async fn find_answer(self, token: EditToken, likeness: Likeness) -> Result<Option<Arrival>, Undelivered> {
+    async fn find_answer(self, token: EditToken, likeness: &Likeness) -> Result<Option<Arrival>, Undelivered> {
         match self.api.get(Address::Token(&token)).await {
             Ok(echo) => Ok(Some(arrival(echo.sent(), Some(token)))),
             // It may still be on its way.
@@ -109,21 +124,22 @@ impl Channel<'_> {
     }
 
     /// Posting with the same nonce gives the message if it arrived, and otherwise a blank one that pings nobody.
-    async fn find_unwanted_post(self, nonce: Nonce, likeness: Likeness) -> Result<Option<Arrival>, Undelivered> {
+    async fn find_unwanted_post(self, nonce: Nonce, likeness: &Likeness) -> Result<Option<Arrival>, Undelivered> {
         let blank = Message::from(say!("verbatim", text = "…".to_owned()));
         let data = Outgoing::new(&blank, FilePermission::Allowed);
         if likeness.is_younger_than(NONCE_LIFE) {
-            return self.settle_repeat(likeness, self.post(nonce, &blank, &data).await).await;
+            let repeat = self.api.post(self.place.channel, nonce, &data).await;
+            return self.settle_repeat(likeness, repeat.map(|echo| echo.sent())).await;
         }
         // An earlier try may have left the blank.
         let history = self.history().await?;
-        Ok(self.find_among(&history, likeness).or_else(|| self.find_among(&history, likeness.saying(&data))))
+        Ok(self.find_among(&history, likeness).or_else(|| self.find_among(&history, &likeness.saying(&data))))
     }
 
     /// What a post that was sent again with its nonce shows of the first.
     async fn settle_repeat(
         self,
-        likeness: Likeness,
+        likeness: &Likeness,
         repeat: Result<SentMessage, ApiError>,
     ) -> Result<Option<Arrival>, Undelivered> {
         let error = match repeat {
@@ -140,11 +156,11 @@ impl Channel<'_> {
         Err(self.undelivered("post again", &error))
     }
 
-    async fn find_in_history(self, likeness: Likeness) -> Result<Option<Arrival>, Undelivered> {
+    async fn find_in_history(self, likeness: &Likeness) -> Result<Option<Arrival>, Undelivered> {
         Ok(self.find_among(&self.history().await?, likeness))
     }
 
-    fn find_among(self, history: &[Echo], likeness: Likeness) -> Option<Arrival> {
+    fn find_among(self, history: &[Echo], likeness: &Likeness) -> Option<Arrival> {
         likeness.find_among(history, self.user).map(|found| arrival(found.sent(), None))
     }
 

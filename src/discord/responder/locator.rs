@@ -1,5 +1,7 @@
 //! What the bookmarks of Discord's messages hold.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serenity::all::InteractionId;
@@ -44,38 +46,47 @@ pub fn posted(id: MessageId, token: Option<EditToken>) -> Posted {
 }
 
 /// Enough to know a message again among a channel's latest.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Likeness {
     sent_at: i64,
     /// An id that is older than its own. What came before may read the same.
     after: u64,
-    checksum: u32,
+    /// One for each wording that it has been sent with.
+    checksums: BTreeSet<u32>,
 }
 
 impl Likeness {
     /// Ids of every kind rise with time, so it is newer than the message that it replaces, and than its cause.
     pub fn of(data: &Outgoing, earlier: Option<&Posted>, cause: Option<InteractionId>) -> Self {
         let after = earlier.map(|earlier| earlier.id.0).max(cause.map(InteractionId::get)).unwrap_or(0);
-        Self { sent_at: Timestamp::now().0, after, checksum: checksum(data.content(), data.components()) }
+        Self { sent_at: Timestamp::now().0, after, checksums: [checksum_of(data)].into() }
     }
 
     /// That of other words, sent in the same message's place.
-    pub fn saying(self, data: &Outgoing) -> Self {
-        Self { checksum: checksum(data.content(), data.components()), ..self }
+    pub fn saying(&self, data: &Outgoing) -> Self {
+        Self { checksums: [checksum_of(data)].into(), ..*self }
+    }
+
+    pub fn or_saying<'a>(&self, wordings: impl Iterator<Item = &'a Outgoing>) -> Self {
+        Self { checksums: wordings.map(checksum_of).chain(self.checksums.iter().copied()).collect(), ..*self }
     }
 
     /// The oldest that fits, in a history that begins with the newest.
-    pub fn find_among(self, history: &[Echo], author: UserId) -> Option<&Echo> {
+    pub fn find_among<'a>(&self, history: &'a [Echo], author: UserId) -> Option<&'a Echo> {
         history.iter().rfind(|message| {
             message.author.as_ref().is_some_and(|by| by.id.get() == author.0)
                 && message.sent().id.0 > self.after
-                && checksum(&message.content, &message.components) == self.checksum
+                && self.checksums.contains(&checksum(&message.content, &message.components))
         })
     }
 
-    pub fn is_younger_than(self, span: Seconds) -> bool {
+    pub fn is_younger_than(&self, span: Seconds) -> bool {
         (Seconds(0)..span).contains(&(Timestamp::now() - Timestamp(self.sent_at)))
     }
+}
+
+fn checksum_of(data: &Outgoing) -> u32 {
+    checksum(data.content(), data.components())
 }
 
 /// Each line counts only up to a time in it, since each try at one board gives a later deadline.
@@ -99,7 +110,7 @@ fn neither_an_older_message_nor_somebody_elses_is_taken_for_the_one_that_is_soug
         message(6, 2, "Move <t:1:R>"),
         message(5, 1, "Move <t:1:R>"),
     ];
-    let likeness = Likeness { sent_at: 0, after: 5, checksum: checksum("Move <t:1:R>", &Value::Null) };
+    let likeness = Likeness { sent_at: 0, after: 5, checksums: [checksum("Move <t:1:R>", &Value::Null)].into() };
     assert_eq!(likeness.find_among(&history, UserId(1)).unwrap().sent().id, MessageId(8));
     assert!(likeness.find_among(&history[1..], UserId(1)).is_none());
 }

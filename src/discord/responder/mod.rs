@@ -115,8 +115,9 @@ impl Frontend for Responder<'_> {
         place: Place,
         message: &Message,
         unsure: &Bookmark,
+        journal: &mut Journal<'_>,
     ) -> Result<Option<Arrival>, Undelivered> {
-        let search = self.channel(place).find(unsure, message, self.prepare(message, Some(place)));
+        let search = self.channel(place).find(unsure, message, self.prepare(message, Some(place)), journal);
         let result = self.wait(search).await;
         self.has_failed |= result.is_err();
         result

@@ -51,7 +51,7 @@ impl<'a> Responder<'a> {
             && !needs_pressed_message(answering, earlier)
         {
             let token = EditToken::original(&answering.origin.ticket.token);
-            journal.note(Locator::Answer(token.clone(), likeness).into()).await;
+            journal.note(Locator::Answer(token.clone(), likeness.clone()).into()).await;
             match answering.answer(AnswerKind::Message, &data).await {
                 Ok(Some(sent)) => return Ok(arrival(sent, Some(token))),
                 Ok(None) => {
@@ -66,9 +66,7 @@ impl<'a> Responder<'a> {
         self.hold().await;
         let mut why = Undelivered::Impossible;
         if channel.place.has_bot {
-            let nonce = Nonce::random();
-            journal.note(Locator::Post(nonce, likeness).into()).await;
-            match channel.post(nonce, message, &data).await {
+            match channel.post(Nonce::random(), &likeness, message, &data, journal).await {
                 Ok(sent) => return Ok(arrival(sent, None)),
                 Err(error) => why = channel.undelivered("post", &error),
             }
