@@ -62,14 +62,13 @@ pub fn check(night: &Night, is_long: bool) {
     println!("{} games, {posts} posts, {pings} pings, {clocks} clocks checked, {timeouts} lost on time", games.len());
     let matches = bot.query("SELECT count(*) FROM matches");
     let velas = bot.query("SELECT count(*) FROM games WHERE rules = 'vela'");
-    println!(
-        "{threads} threads, {matches} matches, {velas} velas, {queued} queued replies played, {calls} called to a game"
-    );
+    let seasons = bot.query("SELECT count(*) FROM past_seasons");
+    println!("{threads} threads, {matches} matches, {velas} velas, {seasons} seasons");
+    println!("{queued} queued replies played, {calls} called to a game");
     assert!(
         mishaps > 10 && pings > 50 && clocks > 5 && threads > 3 && matches > 3,
         "the night was too quiet to prove anything"
     );
-    let seasons = bot.query("SELECT count(*) FROM past_seasons");
     assert!(!is_long || (velas > 0 && queued > 0 && calls > 0 && seasons > 0), "the night left something out");
 }
 

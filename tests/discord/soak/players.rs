@@ -25,6 +25,7 @@ enum Habit {
     /// Matches with vela, on a bank, in threads. They resign often, so as to get through them.
     Matches,
     /// Open challenges to slow games, in which they queue replies. They also look at the lobby and the news.
+    /// They always take the first step on offer, so that each can foresee the other's turn.
     Slow,
 }
 
@@ -38,6 +39,10 @@ pub struct Seating {
     on_screen: Vec<Message>,
     /// An interaction whose private answer they are still to act on.
     asking: Option<(User, u64)>,
+    /// Whether one of them has been told that an open challenge will ping them.
+    has_lookout: bool,
+    /// How often they have passed the time. They do each thing in turn, so that a long night misses none.
+    pastimes: u32,
 }
 
 /// Everybody has a game in every channel, each time with somebody else.
@@ -74,7 +79,7 @@ fn is_step(control: &Control) -> bool {
 
 impl Seating {
     fn new(players: Vec<User>, habit: Habit) -> Self {
-        Self { players, habit, acted_on: None, on_screen: Vec::new(), asking: None }
+        Self { players, habit, acted_on: None, on_screen: Vec::new(), asking: None, has_lookout: false, pastimes: 0 }
     }
 
     /// Their newest board, challenge or card, in their channel or in a thread that was opened from it.
@@ -120,8 +125,12 @@ impl Seating {
         }
     }
 
-    fn start(&self, world: &mut World) {
+    fn start(&mut self, world: &mut World) {
         match (&self.players[..], self.habit) {
+            ([_, guest], Habit::Slow) if !self.has_lookout => {
+                self.asking = Some((guest.clone(), world.send_command(guest, "lobby", &json!({}))));
+                return;
+            }
             ([host, guest], Habit::Matches) => {
                 let options = json!({ "opponent": guest.as_option(), "time": "5+5", "vela": true, "thread": true });
                 world.send_command(host, "challenge", &options)
@@ -156,9 +165,9 @@ impl Seating {
         if self.habit == Habit::Slow
             && let Some(waiter) = players.iter().find(|user| user.id != mover.id).filter(|_| rng.bool())
         {
-            return self.pass_the_time(world, waiter, rng);
+            return self.pass_the_time(world, waiter);
         }
-        let step = rng.choice(board.controls.iter().filter(|control| is_step(control)).collect::<Vec<_>>()).unwrap();
+        let step = self.choose(board.controls.iter().filter(|control| is_step(control)), rng).unwrap();
         let typed = step.data["custom_id"].as_str().unwrap().rsplit(':').next().unwrap();
         let dice = rng.u32(..100);
         if dice < 20 {
@@ -177,6 +186,14 @@ impl Seating {
         world.send_press(mover, board, step);
     }
 
+    fn choose<'a>(
+        &self,
+        mut controls: impl Iterator<Item = &'a Control>,
+        rng: &mut fastrand::Rng,
+    ) -> Option<&'a Control> {
+        if self.habit == Habit::Slow { controls.next() } else { rng.choice(controls.collect::<Vec<_>>()) }
+    }
+
     fn press_stale_button(&self, world: &mut World, user: &User, rng: &mut fastrand::Rng) {
         if let Some(old) = rng.choice(&self.on_screen)
             && let Some(control) = old.controls.iter().find(|control| is_step(control) || control.label == "Accept")
@@ -185,9 +202,10 @@ impl Seating {
         }
     }
 
-    fn pass_the_time(&mut self, world: &mut World, user: &User, rng: &mut fastrand::Rng) {
+    fn pass_the_time(&mut self, world: &mut World, user: &User) {
+        self.pastimes += 1;
         let daily = world.public(NEWS).rfind(|post| !post.controls.is_empty()).cloned();
-        let asked = match (rng.u32(..20), daily) {
+        let asked = match (self.pastimes % 20, daily) {
             (0..4, Some(post)) => world.send_press(&user.in_channel(NEWS), &post, &post.controls[0]),
             (4, _) => world.send_command(
                 &User { permissions: MANAGE_SERVER, ..user.clone() },
@@ -206,9 +224,10 @@ impl Seating {
         let interaction = &world.interactions[&asked];
         let answer = interaction.answered_after.and(interaction.original).and_then(|id| world.messages.get(&id));
         let Some(answer) = answer.filter(|answer| !answer.controls.is_empty()).cloned() else { return };
+        self.has_lookout |= answer.controls.iter().any(|control| control.label == "Ping me: on");
         let is_wanted =
             |control: &&Control| is_step(control) || ["Confirm", "Ping me: off"].contains(&&control.label[..]);
-        let wanted = rng.choice(answer.controls.iter().filter(is_wanted).collect::<Vec<_>>());
+        let wanted = self.choose(answer.controls.iter().filter(is_wanted), rng);
         self.asking = wanted.map(|control| (user.clone(), world.send_press(&user, &answer, control)));
     }
 }
