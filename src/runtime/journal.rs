@@ -64,7 +64,7 @@ impl<'a> Journal<'a> {
     async fn store(&mut self, outcome: ShowOutcome) -> Result<(), Undelivered> {
         let report = ShowReport { outcome, ..self.report.clone() };
         self.transact(move |cx| posts::record(cx, &report)).await?;
-        // Only now: a removal that is owed twice does no harm, but one that is dropped leaves its message for good.
+        // Only now: a removal that is owed twice wastes a request or two, but one that is dropped leaves a stray.
         self.report.leftovers.clear();
         Ok(())
     }

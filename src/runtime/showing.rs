@@ -74,8 +74,8 @@ impl<F: Frontend> Showing<'_, F> {
             self.keep_newer(copy);
         }
         if self.view().message_id() != before.message_id() {
-            // It may have been found by its words, which an edit is about to change.
-            self.journal.store_partway().await?;
+            // Nothing that is stored would lead to this message once an edit has changed its words.
+            self.frontend.wait(self.journal.store_partway()).await?;
         }
         if *self.view() != before {
             wanted = self.plan_again().await?;
@@ -93,9 +93,9 @@ impl<F: Frontend> Showing<'_, F> {
 
     async fn open_thread(&mut self, request: &ThreadRequest) -> Result<(), Undelivered> {
         let card = self.view().message_id().ok_or(Undelivered::Impossible)?;
-        self.journal.store_partway().await?;
+        self.frontend.wait(self.journal.store_partway()).await?;
         let opened = self.frontend.open_thread(self.journal.report.place, card, request).await?;
-        self.journal.note_thread(request.id, opened).await
+        self.frontend.wait(self.journal.note_thread(request.id, opened)).await
     }
 
     /// An earlier post is never just sent again. It is found, or else removed if it would say the wrong thing by now.

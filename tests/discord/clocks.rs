@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use crate::shortcuts::{pair, sole_message, tap, type_move};
+use crate::shortcuts::{once_put_off, pair, sole_message, tap, type_move};
 use crate::stand_in::{Bot, Discord, Message, Mishap, User, Weather};
 
 /// A rated game of a day a turn, in which both have moved and it is Alice's turn.
@@ -98,13 +98,32 @@ fn the_clock_waits_for_a_board_while_only_the_gateway_is_up() {
     let (discord, bot, _) = under_way();
     discord.world().weather.spoil("/", u32::MAX, Mishap::Refuse(503, 0));
     discord.world().send_command(&pair()[0], "move", &json!({ "move": "f2e3 stop" }));
-    discord.until("a failure", |_| (bot.query("SELECT total(failures) > 0 FROM outbox") == 1).then_some(()));
+    once_put_off(&discord, &bot);
     assert_eq!(bot.query("SELECT count(*) FROM timers WHERE kind IN ('deadline', 'reminder')"), 0);
 
     let recovery = bot.query("SELECT unixepoch()");
     discord.world().weather.faults.clear();
     assert_eq!(sole_message(&discord, &bot, 100, "`f2-e3A`").pinged, [2]);
     assert!(deadline(&bot) >= recovery + 86_400);
+}
+
+#[test]
+fn a_running_clock_gets_back_the_wait_for_a_board_that_was_sent_again() {
+    for failed_edits in [0, 1] {
+        let (discord, bot, _) = under_way();
+        leave_only(&bot, 50_000);
+        let before = deadline(&bot);
+        discord.world().weather.spoil("/callback", 1, Mishap::Refuse(404, 10062));
+        discord.world().weather.spoil("POST /channels", u32::MAX, Mishap::Refuse(503, 0));
+        discord.world().weather.spoil("PATCH", failed_edits, Mishap::Refuse(503, 0));
+        discord.world().send_command(&pair()[1], "draw", &json!({}));
+        once_put_off(&discord, &bot);
+        bot.database().execute_batch("UPDATE outbox SET owed_since = owed_since - 1000").unwrap();
+        discord.world().weather.faults.retain(|fault| fault.pattern == "PATCH");
+        bot.settle(&discord);
+        assert!(discord.world().weather.has_struck());
+        assert!((1000..2000).contains(&(deadline(&bot) - before)), "{} s", deadline(&bot) - before);
+    }
 }
 
 #[test]

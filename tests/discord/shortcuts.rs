@@ -97,3 +97,17 @@ pub fn post_a_board(discord: &Discord, board: &Message, mishaps: &[(u32, Mishap)
     drop(world);
     discord.until("the post", |world| (world.weather.faults[1].times == 0).then_some(()));
 }
+
+/// Waits until the bot has put off a write that failed.
+pub fn once_put_off(discord: &Discord, bot: &Bot) {
+    discord.until("a failure", |_| (bot.query("SELECT total(failures) > 0 FROM outbox") == 1).then_some(()));
+}
+
+/// The answer to the command arrives, but the bot cannot learn so until the faults are cleared.
+pub fn answered_unawares(discord: &Discord, bot: &Bot, user: &User, command: &str, options: Value) -> Message {
+    discord.world().weather.spoil("GET /webhooks", u32::MAX, Mishap::Refuse(503, 0));
+    discord.world().weather.spoil("/callback", 1, Mishap::DoThenFail);
+    let answer = discord.command(user, command, options);
+    once_put_off(discord, bot);
+    answer
+}

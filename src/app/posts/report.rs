@@ -5,7 +5,7 @@ use crate::app::games::{clock, threads};
 use crate::app::outbox::{self, Undelivered};
 use crate::app::protocol::Handled;
 use crate::model::{
-    ChannelId, GameId, Leftover, Owed, Place, Revision, ThreadFault, ThreadId, Timestamp, View, ViewSubject,
+    ChannelId, HostedGame, Leftover, Owed, Place, Revision, ThreadFault, ThreadId, Timestamp, View, ViewSubject,
 };
 use crate::store::{self, StoreError};
 
@@ -71,6 +71,13 @@ fn find_another_place(cx: &Context, report: &ShowReport) -> Handled {
 }
 
 fn keep_owing(cx: &Context, report: &ShowReport) -> Result<(), StoreError> {
+    // A board that has been found is current, though it may still want an edit.
+    if let ViewSubject::Game(game) = report.subject
+        && report.view.revision == report.revision
+        && let Some(game) = store::games::load(cx.db, game)?.filter(|game| game.revision == report.revision)
+    {
+        run_clock(cx, &game, &report.view)?;
+    }
     store::views::save(cx.db, report.subject, &report.view, cx.now)?;
     store::outbox::owe_view(cx.db, report.subject, report.revision, cx.now)
 }
@@ -80,8 +87,10 @@ fn settle(cx: &Context, report: &ShowReport) -> Result<(), StoreError> {
     let deadline = match subject {
         ViewSubject::Notice(notice) => return store::notices::delete(cx.db, notice),
         ViewSubject::Reminder(_) if view.message.is_none() => return store::views::delete(cx.db, subject),
-        // This goes by how long the board has been owed, and so comes before that is forgotten.
-        ViewSubject::Game(game) => run_clock(cx, game, view)?,
+        ViewSubject::Game(game) => match store::games::load(cx.db, game)? {
+            Some(game) => run_clock(cx, &game, view)?,
+            None => None,
+        },
         _ => None,
     };
     store::views::save(cx.db, subject, view, cx.now)?;
@@ -95,12 +104,13 @@ fn settle(cx: &Context, report: &ShowReport) -> Result<(), StoreError> {
 
 /// Starts the clock, or gives back the time that the board took, if `view` has told the player of their turn.
 /// Returns the deadline.
-fn run_clock(cx: &Context, id: GameId, view: &View) -> Result<Option<Timestamp>, StoreError> {
-    if let Some(game) = store::games::load(cx.db, id)?
-        && view.announced >= game.news
-        && let Some(deadline) = clock::deadline_on_delivery(cx, &game)?
+///
+/// Call it before `view` is stored. A board counts as awaited only while it is owed and the stored view is behind.
+fn run_clock(cx: &Context, game: &HostedGame, view: &View) -> Result<Option<Timestamp>, StoreError> {
+    if view.announced >= game.news
+        && let Some(deadline) = clock::deadline_on_delivery(cx, game)?
     {
-        clock::run(cx, &game, deadline)?;
+        clock::run(cx, game, deadline)?;
         return Ok(Some(deadline));
     }
     Ok(None)
