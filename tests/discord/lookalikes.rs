@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::shortcuts::pair;
+use crate::shortcuts::{new_game, once_put_off, pair, sole_message, tap};
 use crate::stand_in::{Bot, Discord, Mishap, User};
 
 const OUT_OF_ORDER: Mishap = Mishap::Refuse(502, 0);
@@ -70,4 +70,23 @@ fn an_organisers_act_is_said_again_when_it_is_done_again() {
         &json!({ "time": { "game": 1, "minutes": 5 } }),
         Lost::Second,
     );
+}
+
+#[test]
+fn the_board_after_a_takeback_is_not_removed_for_one_of_that_position_that_never_arrived() {
+    let (discord, bot, board) = new_game();
+    let [alice, bob] = pair();
+    tap(&discord, &alice, &board, "e2");
+    bot.settle(&discord);
+    discord.world().weather.spoil("GET /channels", u32::MAX, OUT_OF_ORDER);
+    let mut world = discord.world();
+    let lost = world.send_command(&bob, "move", &json!({ "move": "f4e5e4" }));
+    world.weather.spoil(format!("/interactions/{lost}/").leak(), u32::MAX, OUT_OF_ORDER);
+    drop(world);
+    once_put_off(&discord, &bot);
+    discord.command(&alice, "move", json!({ "move": "f2e3 stop" }));
+    let offer = discord.command(&alice, "undo", json!({}));
+    let restored = discord.press(&bob, &offer, "Allow");
+    discord.world().weather.faults.clear();
+    assert_eq!(sole_message(&discord, &bot, 100, "to move").id, restored.id);
 }

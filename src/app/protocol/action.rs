@@ -115,13 +115,6 @@ impl FromStr for Setup {
     }
 }
 
-impl Action {
-    /// The stamped row that a button's id names, such as `12.483920`. It is the same at every revision.
-    pub fn subject_in(id: &str) -> Option<&str> {
-        id.split(':').find(|field| field.contains('.'))
-    }
-}
-
 /// Declares [`Action`] from a table of tags and fields, with its printer and its parser.
 macro_rules! actions {
     ($($(#[$doc:meta])* $tag:literal => $name:ident { $($field:ident: $kind:ty),* }),* $(,)?) => {

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serenity::all::InteractionId;
 
-use crate::app::protocol::Action;
 use crate::discord::api::{Echo, EditToken, Nonce};
 use crate::discord::outbound::Outgoing;
 use crate::model::{Bookmark, MessageId, Posted, Seconds, Timestamp, UserId};
@@ -62,6 +61,10 @@ impl Likeness {
         Self { sent_at: Timestamp::now().0, after, checksums: [checksum_of(data)].into() }
     }
 
+    pub fn sent_now(self) -> Self {
+        Self { sent_at: Timestamp::now().0, ..self }
+    }
+
     /// That of other words, sent in the same message's place.
     pub fn saying(&self, data: &Outgoing) -> Self {
         Self { checksums: [checksum_of(data)].into(), ..*self }
@@ -90,12 +93,12 @@ fn checksum_of(data: &Outgoing) -> u32 {
 }
 
 /// Each line counts only up to a time in it, since each try at one board gives a later deadline.
-/// What its buttons act on tells it from a message with the same words, such as another analysis of one position.
+/// Its buttons' ids tell it from a message with the same words, such as that position's board after a takeback.
 fn checksum(content: &str, rows: &Value) -> u32 {
     let timeless = content.trim().lines().map(|line| line.split_once("<t:").map_or(line, |(before, _)| before));
     let controls = rows.as_array().into_iter().flatten().filter_map(|row| row["components"].as_array()).flatten();
-    let subject = controls.filter_map(|control| control["custom_id"].as_str()).find_map(Action::subject_in);
-    crc32fast::hash(timeless.chain(subject).collect::<String>().as_bytes())
+    let ids = controls.filter_map(|control| control["custom_id"].as_str());
+    crc32fast::hash(timeless.chain(ids).collect::<String>().as_bytes())
 }
 
 #[test]
@@ -116,10 +119,10 @@ fn neither_an_older_message_nor_somebody_elses_is_taken_for_the_one_that_is_soug
 }
 
 #[test]
-fn a_message_is_known_by_what_its_buttons_act_on_at_any_revision() {
+fn the_same_words_are_another_message_for_another_game_or_revision() {
     let with_button = |id| {
         checksum("Move", &serde_json::json!([{ "components": [{ "custom_id": "1:inert:0" }, { "custom_id": id }] }]))
     };
-    assert_eq!(with_button("1:move:12.483920:7:e2e3"), with_button("1:move:12.483920:90:e2e3"));
+    assert_ne!(with_button("1:move:12.483920:7:e2e3"), with_button("1:move:12.483920:90:e2e3"));
     assert_ne!(with_button("1:move:12.483920:7:e2e3"), with_button("1:move:13.77:7:e2e3"));
 }
