@@ -4,7 +4,7 @@
 
 use super::context::Context;
 use super::protocol::Effect;
-use crate::model::{Leftover, Notice, Owed, Place, Revision, Seconds, Timestamp, ViewSubject};
+use crate::model::{Leftover, MessageId, Notice, Owed, Place, RemovalId, Revision, Seconds, Timestamp, ViewSubject};
 use crate::store::{self, StoreError};
 
 /// Discord is in trouble, and the bot should notice soon when it no longer is.
@@ -45,6 +45,16 @@ pub fn leave_until(cx: &Context, subject: ViewSubject, moment: Timestamp) -> Res
 
 pub fn owe_removal(cx: &Context, place: Place, leftover: &Leftover) -> Result<Effect, StoreError> {
     store::outbox::owe_removal(cx.db, place, leftover, cx.now).map(Effect::Remove)
+}
+
+/// Calls off the removal if a view follows its message, as when a press has shown the message to be the newest, or
+/// a challenge's has become its board. The view owes a removal of its own when it moves on.
+pub fn spare_if_followed(cx: &Context, removal: RemovalId, message: MessageId) -> Result<bool, StoreError> {
+    let is_followed = store::views::is_followed(cx.db, message)?;
+    if is_followed {
+        store::outbox::delete(cx.db, Owed::Removal(removal))?;
+    }
+    Ok(is_followed)
 }
 
 pub fn owe_notice(cx: &Context, notice: Notice) -> Result<Effect, StoreError> {

@@ -10,9 +10,9 @@ use tokio::time::{Instant, timeout};
 use super::frontend::Frontend;
 use super::pool::NotDone;
 use super::showing::{self, Demand, Unreadable};
-use super::{Runtime, unfolding};
+use super::{Runtime, removing, unfolding};
 use crate::app::protocol::{Addressee, Continuation, Disposition, Effect, Job, JobKind, Message, Reply};
-use crate::model::{ProgressLineId, RemovalId, ViewSubject};
+use crate::model::{ProgressLineId, ViewSubject};
 use crate::store;
 use crate::text::{Phrase, say};
 
@@ -82,7 +82,7 @@ impl<'a, F: Frontend> Delivery<'a, F> {
             Effect::Unfold(game, revision) => {
                 unfolding::unfold(self.runtime, self.frontend, game, revision, self.thinking_since).await;
             }
-            Effect::Remove(id) => self.remove(id).await,
+            Effect::Remove(id) => removing::remove(self.runtime, self.frontend, id).await,
             Effect::Suggest(suggestions) => self.frontend.suggest(&suggestions, self.addressee.language).await,
             Effect::Run(job) => match job.kind {
                 JobKind::RazanaTurn(..) | JobKind::Analysis(_) => self.run_for_a_board(job).await,
@@ -178,13 +178,5 @@ impl<'a, F: Frontend> Delivery<'a, F> {
             Ok(writes) => writes.into_iter().rev().for_each(|write| self.effects.push_front(write)),
             Err(Unreadable) => self.follow(Reply::apology(self.addressee)),
         }
-    }
-
-    async fn remove(&mut self, id: RemovalId) {
-        let runtime = self.runtime;
-        let found = self.frontend.wait(runtime.read(move |cx| store::outbox::removal(cx.db, id))).await;
-        let Some(removal) = found.flatten() else { return };
-        let result = self.frontend.remove(removal.place, &removal.leftover).await;
-        self.frontend.wait(runtime.conclude_removal(id, result)).await;
     }
 }

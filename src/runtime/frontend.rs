@@ -77,7 +77,17 @@ pub trait Frontend: Send {
         async { Ok(Err(ThreadFault::Other)) }
     }
 
-    /// It succeeds if the message is gone already, or never arrived.
+    /// Looks for a leftover whose fate is unknown, and gives it with its id, or nothing if it never arrived. Any other
+    /// is given back as it is.
+    fn find_leftover(
+        &mut self,
+        _place: Place,
+        leftover: &Leftover,
+    ) -> impl Future<Output = Result<Option<Leftover>, Undelivered>> + Send {
+        async { Ok(Some(leftover.clone())) }
+    }
+
+    /// For a leftover that has been found. It succeeds if the message is gone already.
     fn remove(&mut self, place: Place, leftover: &Leftover) -> impl Future<Output = Result<(), Undelivered>> + Send;
 
     fn suggest(&mut self, suggestions: &[Suggestion], language: Language) -> impl Future<Output = ()> + Send;

@@ -12,6 +12,7 @@ mod journal;
 mod locks;
 mod outbox;
 mod pool;
+mod removing;
 mod showing;
 mod unfolding;
 

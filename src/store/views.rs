@@ -6,7 +6,7 @@ use super::error::Result;
 use super::outbox;
 use super::rows::subject_key;
 use super::transaction::Db;
-use crate::model::{Owed, Posted, Timestamp, UnsurePost, View, ViewSubject};
+use crate::model::{MessageId, Owed, Posted, Timestamp, UnsurePost, View, ViewSubject};
 
 fn read_view(row: &Row) -> rusqlite::Result<View> {
     let message = match row.get("message")? {
@@ -29,6 +29,10 @@ fn read_view(row: &Row) -> rusqlite::Result<View> {
 /// Nothing if the subject has no view, as when it has been deleted.
 pub fn load(db: &Db, subject: ViewSubject) -> Result<Option<View>> {
     db.row("SELECT * FROM views WHERE kind = ? AND subject = ?", subject_key(subject), read_view)
+}
+
+pub fn is_followed(db: &Db, message: MessageId) -> Result<bool> {
+    db.value("SELECT EXISTS (SELECT 1 FROM views WHERE message = ?)", [message])
 }
 
 /// Gives the subject an empty view, unless it has one.

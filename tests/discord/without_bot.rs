@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::shortcuts::{pair, pings, sole_message, tap};
+use crate::shortcuts::{answered_unawares, pair, pings, sole_message, tap};
 use crate::stand_in::{Bot, Discord, MANAGE_SERVER, Mishap, User};
 
 /// Attach Files, Embed Links and Mention Everyone, which is all that an app without its bot user has.
@@ -128,4 +128,40 @@ fn a_challenge_becomes_the_board_where_only_its_taker_could_see_a_new_one() {
     let board = discord.once_it_says(&challenge, "to move");
     discord.press(&alice, &board, "e2");
     sole_message(&discord, &bot, 100, "`e2-e3A`");
+}
+
+#[test]
+fn a_challenge_that_has_become_the_board_outlasts_a_second_press_on_accept() {
+    let discord = Discord::start();
+    let [alice, bob] = with_permissions(&discord, NO_BOT_USER);
+    let bob = User { is_forced_private: true, ..bob };
+    let bot = Bot::start(&discord);
+    let challenge = discord.command(&alice, "challenge", json!({ "opponent": bob.as_option() }));
+    bot.settle(&discord);
+    discord.press(&bob, &challenge, "Accept");
+    discord.once_it_says(&challenge, "to move");
+    discord.press(&bob, &challenge, "Accept");
+    once_served(&discord, &bot, "accept", 2);
+    assert_eq!(discord.world().public(100).count(), 1);
+}
+
+#[test]
+fn a_board_of_unknown_fate_stays_when_it_is_pressed_and_the_next_is_private() {
+    let discord = Discord::start();
+    let [alice, bob] = with_permissions(&discord, NO_BOT_USER);
+    let bot = Bot::start(&discord);
+    discord.start_game(&alice, &bob);
+    let copy = answered_unawares(&discord, &bot, &bob, "board", json!({}));
+    discord.press(&User { is_forced_private: true, ..alice }, &copy, "e2");
+    discord.world().weather.faults.clear();
+    once_served(&discord, &bot, "move", 1);
+    let removals = || bot.query("SELECT count(*) FROM outbox WHERE kind = 'removal'");
+    discord.until("every removal", |_| (removals() == 0).then_some(()));
+    assert_eq!(discord.world().public(100).map(|board| board.id).collect::<Vec<_>>(), [copy.id]);
+}
+
+/// Waits until so many presses with this tag have had all their effects. The outbox does not empty, as news stays owed.
+fn once_served(discord: &Discord, bot: &Bot, tag: &str, presses: usize) {
+    let is_served = |line: &&str| line.contains(&format!("command=\"{tag}\"")) && line.contains("outcome=");
+    discord.until("the presses", |_| (bot.log().lines().filter(is_served).count() == presses).then_some(()));
 }

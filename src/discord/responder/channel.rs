@@ -41,7 +41,7 @@ impl Channel<'_> {
 
     /// `data` is `message` as it has been prepared. Without the right to attach it, a board goes as text.
     ///
-    /// Whichever try makes the message gives it its words, so the journal first gets these beside any earlier ones.
+    /// Any try may be the one that makes the message, so the journal first learns every wording that it could have.
     pub async fn post(
         self,
         nonce: Nonce,
@@ -74,19 +74,17 @@ impl Channel<'_> {
         Err(Undelivered::Impossible)
     }
 
-    pub async fn remove(self, leftover: &Leftover) -> Result<(), Undelivered> {
+    /// See [`crate::runtime::Frontend::find_leftover`].
+    pub async fn find_leftover(self, leftover: &Leftover) -> Result<Option<Leftover>, Undelivered> {
         let found = match leftover.bookmark.as_ref().and_then(Locator::read) {
-            None => return self.delete(leftover.message, None).await,
-            Some(Locator::Sent(token)) => return self.delete(leftover.message, Some(&token)).await,
+            None | Some(Locator::Sent(_)) => return Ok(Some(leftover.clone())),
             Some(Locator::Answer(token, likeness)) => self.find_answer(token, &likeness).await?,
             Some(Locator::Post(nonce, likeness)) => self.find_unwanted_post(nonce, &likeness).await?,
         };
-        match found {
-            Some(Arrival::Public(posted) | Arrival::Private(posted)) => {
-                self.delete(Some(posted.id), Locator::token_in(posted.bookmark.as_ref()).as_ref()).await
-            }
-            Some(Arrival::Untraceable) | None => Ok(()),
-        }
+        Ok(match found {
+            Some(Arrival::Public(posted) | Arrival::Private(posted)) => Some(posted.into()),
+            Some(Arrival::Untraceable) | None => None,
+        })
     }
 
     /// See [`crate::runtime::Frontend::find_view`]. `prepared` makes `message` ready to send.
@@ -97,15 +95,17 @@ impl Channel<'_> {
         prepared: impl Future<Output = Outgoing>,
         journal: &mut Journal<'_>,
     ) -> Result<Option<Arrival>, Undelivered> {
-        let (nonce, likeness) = match Locator::read(unsure) {
+        let (nonce, mut likeness) = match Locator::read(unsure) {
             Some(Locator::Post(nonce, likeness)) => (nonce, likeness),
             Some(Locator::Answer(token, likeness)) => return self.find_answer(token, &likeness).await,
             Some(Locator::Sent(_)) | None => return Ok(None),
         };
-        if !likeness.is_younger_than(NONCE_LIFE)
-            && let Some(found) = self.find_in_history(&likeness).await?
-        {
-            return Ok(Some(found));
+        if !likeness.is_younger_than(NONCE_LIFE) {
+            if let Some(found) = self.find_in_history(&likeness).await? {
+                return Ok(Some(found));
+            }
+            // No earlier try has left a trace, so the nonce's life begins again.
+            likeness = likeness.sent_now();
         }
         self.settle_repeat(&likeness, self.post(nonce, &likeness, message, &prepared.await, journal).await).await
     }
@@ -175,11 +175,12 @@ impl Channel<'_> {
         }
     }
 
-    async fn delete(self, id: Option<MessageId>, token: Option<&EditToken>) -> Result<(), Undelivered> {
+    pub async fn remove(self, leftover: &Leftover) -> Result<(), Undelivered> {
+        let (id, token) = (leftover.message, Locator::token_in(leftover.bookmark.as_ref()));
         if id.is_some_and(|id| self.api.deleted.lock().contains(&id)) {
             return Ok(());
         }
-        for address in self.addresses(id, token) {
+        for address in self.addresses(id, token.as_ref()) {
             match self.api.delete(address).await {
                 Err(error) if is_dead_token(address, &error) => {}
                 Err(error) if !error.is_gone() => return Err(self.undelivered("delete a message", &error)),

@@ -143,6 +143,11 @@ impl Frontend for Responder<'_> {
         self.wait(channel.open_thread(card, request)).await
     }
 
+    async fn find_leftover(&mut self, place: Place, leftover: &Leftover) -> Result<Option<Leftover>, Undelivered> {
+        let channel = self.channel(place);
+        self.wait(channel.find_leftover(leftover)).await
+    }
+
     async fn remove(&mut self, place: Place, leftover: &Leftover) -> Result<(), Undelivered> {
         self.remove_leftover(place, leftover).await
     }

@@ -1,4 +1,4 @@
--- Adds tournaments, and what organisers need.
+-- Adds tournaments, what organisers need, and an index of the messages that views follow.
 
 CREATE TABLE tournaments (
     id        INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -87,3 +87,6 @@ CREATE TABLE voided_seats (
     capped            INTEGER NOT NULL,
     PRIMARY KEY (game, side)
 ) STRICT, WITHOUT ROWID;
+
+-- No message is deleted while a view follows it.
+CREATE INDEX views_following ON views (message) WHERE message IS NOT NULL;

@@ -23,7 +23,7 @@ pub use self::bot::{Bot, binary_path};
 pub use self::table::{Table, Tap};
 pub use self::threads::Thread;
 pub use self::users::{MANAGE_SERVER, User};
-pub use self::weather::{Mishap, Weather};
+pub use self::weather::{Fault, Mishap, Weather};
 pub use self::world::{Control, File, Message, World};
 
 pub const TOKEN: &str = "stand-in.secret.token";
