@@ -318,7 +318,7 @@ fn a_blank_that_outlives_its_nonce_is_still_removed() {
     discord.world().weather.faults.clear();
     discord.world().weather.spoil("DELETE /channels", 1, Mishap::RateLimit(Duration::from_secs(2)));
     discord.until("the blank's deletion", |world| world.weather.has_struck().then_some(()));
-    let sql = r#"UPDATE outbox SET bookmark = replace(bookmark, '"sent_at":', '"sent_at":-')"#;
+    let sql = r#"UPDATE outbox SET bookmark = replace(bookmark, 'sent_at":', 'sent_at":-')"#;
     bot.database().execute_batch(sql).unwrap();
     sole_message(&discord, &bot, 100, "`f4-e5W-e4A`");
 }

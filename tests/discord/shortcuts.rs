@@ -82,7 +82,7 @@ pub fn lengthen_the_stop(discord: &Discord, bot: &Bot) {
     let mut world = discord.world();
     world.nonces.clear();
     world.interactions.values_mut().for_each(|interaction| interaction.token_dies = true);
-    let sql = r#"UPDATE views SET unsure_bookmark = replace(unsure_bookmark, '"sent_at":', '"sent_at":-')"#;
+    let sql = r#"UPDATE views SET unsure_bookmark = replace(unsure_bookmark, 'sent_at":', 'sent_at":-')"#;
     bot.database().execute_batch(sql).unwrap();
 }
 

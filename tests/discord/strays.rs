@@ -129,3 +129,16 @@ fn a_command_is_answered_while_a_board_that_was_found_waits_for_the_database() {
     sole_message(&discord, &bot, 100, "captures both ways");
     assert!(discord.world().interactions[&asked].answered_after.is_some());
 }
+
+#[test]
+fn a_board_that_cannot_be_looked_for_does_not_keep_a_command_from_showing_the_game() {
+    let (discord, mut bot, board) = new_game();
+    post_a_board(&discord, &board, &[(1, Mishap::Hang)]);
+    bot.kill();
+    lengthen_the_stop(&discord, &bot);
+    discord.world().weather.spoil(" /channels", u32::MAX, Mishap::Refuse(403, 50001));
+    bot.restart(&discord);
+    once_put_off(&discord, &bot);
+    let shown = discord.command(&pair()[1], "board", json!({}));
+    assert!(!shown.private && shown.content.contains("`e2-e3A`"), "{shown:?}");
+}

@@ -51,7 +51,7 @@ impl Channel<'_> {
         journal: &mut Journal<'_>,
     ) -> Result<SentMessage, ApiError> {
         let as_text = data.file().map(|_| Outgoing::new(message, FilePermission::Forbidden));
-        journal.note(Locator::Post(nonce, likeness.or_saying([data].into_iter().chain(&as_text))).into()).await;
+        journal.note(Locator::Post(nonce, likeness.sent_as([data].into_iter().chain(&as_text))).into()).await;
 
         let channel = self.place.channel;
         let mut result = self.api.post(channel, nonce, data).await;
@@ -95,17 +95,15 @@ impl Channel<'_> {
         prepared: impl Future<Output = Outgoing>,
         journal: &mut Journal<'_>,
     ) -> Result<Option<Arrival>, Undelivered> {
-        let (nonce, mut likeness) = match Locator::read(unsure) {
+        let (nonce, likeness) = match Locator::read(unsure) {
             Some(Locator::Post(nonce, likeness)) => (nonce, likeness),
             Some(Locator::Answer(token, likeness)) => return self.find_answer(token, &likeness).await,
             Some(Locator::Sent(_)) | None => return Ok(None),
         };
-        if !likeness.is_younger_than(NONCE_LIFE) {
-            if let Some(found) = self.find_in_history(&likeness).await? {
-                return Ok(Some(found));
-            }
-            // No earlier try has left a trace, so the nonce's life begins again.
-            likeness = likeness.sent_now();
+        if !likeness.is_younger_than(NONCE_LIFE)
+            && let Some(found) = self.find_in_history(&likeness).await?
+        {
+            return Ok(Some(found));
         }
         self.settle_repeat(&likeness, self.post(nonce, &likeness, message, &prepared.await, journal).await).await
     }
@@ -127,13 +125,18 @@ impl Channel<'_> {
     async fn find_unwanted_post(self, nonce: Nonce, likeness: &Likeness) -> Result<Option<Arrival>, Undelivered> {
         let blank = Message::from(say!("verbatim", text = "…".to_owned()));
         let data = Outgoing::new(&blank, FilePermission::Allowed);
-        if likeness.is_younger_than(NONCE_LIFE) {
-            let repeat = self.api.post(self.place.channel, nonce, &data).await;
-            return self.settle_repeat(likeness, repeat.map(|echo| echo.sent())).await;
+        if !likeness.is_younger_than(NONCE_LIFE) {
+            let history = self.history().await?;
+            // An earlier try may have left the blank.
+            let found =
+                self.find_among(&history, likeness).or_else(|| self.find_among(&history, &likeness.saying(&data)));
+            // The history may be hidden, and a later try's nonce still alive.
+            if found.is_some() || !likeness.was_last_sent_within(NONCE_LIFE) {
+                return Ok(found);
+            }
         }
-        // An earlier try may have left the blank.
-        let history = self.history().await?;
-        Ok(self.find_among(&history, likeness).or_else(|| self.find_among(&history, &likeness.saying(&data))))
+        let repeat = self.api.post(self.place.channel, nonce, &data).await;
+        self.settle_repeat(likeness, repeat.map(|echo| echo.sent())).await
     }
 
     /// What a post that was sent again with its nonce shows of the first.

@@ -47,7 +47,8 @@ pub fn posted(id: MessageId, token: Option<EditToken>) -> Posted {
 /// Enough to know a message again among a channel's latest.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Likeness {
-    sent_at: i64,
+    first_sent_at: i64,
+    last_sent_at: i64,
     /// An id that is older than its own. What came before may read the same.
     after: u64,
     /// One for each wording that it has been sent with.
@@ -58,11 +59,8 @@ impl Likeness {
     /// Ids of every kind rise with time, so it is newer than the message that it replaces, and than its cause.
     pub fn of(data: &Outgoing, earlier: Option<&Posted>, cause: Option<InteractionId>) -> Self {
         let after = earlier.map(|earlier| earlier.id.0).max(cause.map(InteractionId::get)).unwrap_or(0);
-        Self { sent_at: Timestamp::now().0, after, checksums: [checksum_of(data)].into() }
-    }
-
-    pub fn sent_now(self) -> Self {
-        Self { sent_at: Timestamp::now().0, ..self }
+        let now = Timestamp::now().0;
+        Self { first_sent_at: now, last_sent_at: now, after, checksums: [checksum_of(data)].into() }
     }
 
     /// That of other words, sent in the same message's place.
@@ -70,8 +68,10 @@ impl Likeness {
         Self { checksums: [checksum_of(data)].into(), ..*self }
     }
 
-    pub fn or_saying<'a>(&self, wordings: impl Iterator<Item = &'a Outgoing>) -> Self {
-        Self { checksums: wordings.map(checksum_of).chain(self.checksums.iter().copied()).collect(), ..*self }
+    /// After one more try, with any of these wordings.
+    pub fn sent_as<'a>(&self, wordings: impl Iterator<Item = &'a Outgoing>) -> Self {
+        let checksums = wordings.map(checksum_of).chain(self.checksums.iter().copied()).collect();
+        Self { last_sent_at: Timestamp::now().0, checksums, ..*self }
     }
 
     /// The oldest that fits, in a history that begins with the newest.
@@ -84,8 +84,16 @@ impl Likeness {
     }
 
     pub fn is_younger_than(&self, span: Seconds) -> bool {
-        (Seconds(0)..span).contains(&(Timestamp::now() - Timestamp(self.sent_at)))
+        is_within(span, Timestamp(self.first_sent_at))
     }
+
+    pub fn was_last_sent_within(&self, span: Seconds) -> bool {
+        is_within(span, Timestamp(self.last_sent_at))
+    }
+}
+
+fn is_within(span: Seconds, past: Timestamp) -> bool {
+    (Seconds(0)..span).contains(&(Timestamp::now() - past))
 }
 
 fn checksum_of(data: &Outgoing) -> u32 {
@@ -113,7 +121,12 @@ fn neither_an_older_message_nor_somebody_elses_is_taken_for_the_one_that_is_soug
         message(6, 2, "Move <t:1:R>"),
         message(5, 1, "Move <t:1:R>"),
     ];
-    let likeness = Likeness { sent_at: 0, after: 5, checksums: [checksum("Move <t:1:R>", &Value::Null)].into() };
+    let likeness = Likeness {
+        first_sent_at: 0,
+        last_sent_at: 0,
+        after: 5,
+        checksums: [checksum("Move <t:1:R>", &Value::Null)].into(),
+    };
     assert_eq!(likeness.find_among(&history, UserId(1)).unwrap().sent().id, MessageId(8));
     assert!(likeness.find_among(&history[1..], UserId(1)).is_none());
 }
