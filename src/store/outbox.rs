@@ -73,7 +73,12 @@ pub fn set_arrears(db: &Db, owed: Owed, Arrears { since, failures }: Arrears) ->
 pub fn settle_view(db: &Db, subject: ViewSubject, revision: Revision, now: Timestamp) -> Result<()> {
     let id = row_id(db, Owed::View(subject))?;
     db.execute("DELETE FROM outbox WHERE id = ? AND revision <= ?", params![id, revision])?;
-    db.execute("UPDATE outbox SET owed_since = ?, failures = 0 WHERE id = ?", params![now, id])
+    owe_afresh(db, subject, now)
+}
+
+/// Whatever is still owed of the subject is owed from now.
+pub fn owe_afresh(db: &Db, subject: ViewSubject, now: Timestamp) -> Result<()> {
+    set_arrears(db, Owed::View(subject), Arrears { since: now, failures: 0 })
 }
 
 pub fn delete(db: &Db, owed: Owed) -> Result<()> {

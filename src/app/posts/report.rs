@@ -38,12 +38,12 @@ pub fn record(cx: &Context, report: &ShowReport) -> Handled {
     for leftover in &report.leftovers {
         effects.push(outbox::owe_removal(cx, report.place, leftover)?);
     }
-    if store::views::load(cx.db, report.subject)?.is_some() {
+    if let Some(stored) = store::views::load(cx.db, report.subject)? {
         match report.outcome {
             ShowOutcome::Done => settle(cx, report)?,
-            ShowOutcome::Partway => keep_owing(cx, report)?,
+            ShowOutcome::Partway => keep_owing(cx, report, &stored)?,
             ShowOutcome::Failed(why) => {
-                keep_owing(cx, report)?;
+                keep_owing(cx, report, &stored)?;
                 if matches!(why, Undelivered::Refused | Undelivered::Impossible) {
                     effects.extend(find_another_place(cx, report)?);
                 }
@@ -70,13 +70,14 @@ fn find_another_place(cx: &Context, report: &ShowReport) -> Handled {
     }
 }
 
-fn keep_owing(cx: &Context, report: &ShowReport) -> Result<(), StoreError> {
-    // A board that has been found is current, though it may still want an edit.
+fn keep_owing(cx: &Context, report: &ShowReport, stored: &View) -> Result<(), StoreError> {
+    // The wait ends when the current board is first known to be there, even if an edit of it is still owed.
     if let ViewSubject::Game(game) = report.subject
-        && report.view.revision == report.revision
-        && let Some(game) = store::games::load(cx.db, game)?.filter(|game| game.revision == report.revision)
+        && report.view.revision != stored.revision
+        && let Some(game) = store::games::load(cx.db, game)?.filter(|game| game.revision == report.view.revision)
+        && run_clock(cx, &game, &report.view)?.is_some()
     {
-        run_clock(cx, &game, &report.view)?;
+        store::outbox::owe_afresh(cx.db, report.subject, cx.now)?;
     }
     store::views::save(cx.db, report.subject, &report.view, cx.now)?;
     store::outbox::owe_view(cx.db, report.subject, report.revision, cx.now)
