@@ -4,7 +4,7 @@
 
 use super::context::Context;
 use super::protocol::Effect;
-use crate::model::{Leftover, MessageId, Notice, Owed, Place, RemovalId, Revision, Seconds, Timestamp, ViewSubject};
+use crate::model::{Leftover, Notice, Owed, Place, Posted, RemovalId, Revision, Seconds, Timestamp, ViewSubject};
 use crate::store::{self, StoreError};
 
 /// Discord is in trouble, and the bot should notice soon when it no longer is.
@@ -49,9 +49,11 @@ pub fn owe_removal(cx: &Context, place: Place, leftover: &Leftover) -> Result<Ef
 
 /// Calls off the removal if a view follows its message, as when a press has shown the message to be the newest, or
 /// a challenge's has become its board. The view owes a removal of its own when it moves on.
-pub fn spare_if_followed(cx: &Context, removal: RemovalId, message: MessageId) -> Result<bool, StoreError> {
-    let is_followed = store::views::is_followed(cx.db, message)?;
+pub fn spare_if_followed(cx: &Context, removal: RemovalId, found: &Posted) -> Result<bool, StoreError> {
+    let is_followed = store::views::is_followed(cx.db, found.id)?;
     if is_followed {
+        // A press tells a view only the id, and without the bot that is not enough to delete the message later.
+        store::views::supply_bookmark(cx.db, found, cx.now)?;
         store::outbox::delete(cx.db, Owed::Removal(removal))?;
     }
     Ok(is_followed)

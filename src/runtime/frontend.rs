@@ -87,7 +87,7 @@ pub trait Frontend: Send {
         async { Ok(Some(leftover.clone())) }
     }
 
-    /// For a leftover that has been found. It succeeds if the message is gone already.
+    /// Deletes what [`Frontend::find_leftover`] gave. It succeeds if the message is gone already.
     fn remove(&mut self, place: Place, leftover: &Leftover) -> impl Future<Output = Result<(), Undelivered>> + Send;
 
     fn suggest(&mut self, suggestions: &[Suggestion], language: Language) -> impl Future<Output = ()> + Send;

@@ -35,6 +35,12 @@ pub fn is_followed(db: &Db, message: MessageId) -> Result<bool> {
     db.value("SELECT EXISTS (SELECT 1 FROM views WHERE message = ?)", [message])
 }
 
+/// For a view that follows the message, and has no bookmark of it.
+pub fn supply_bookmark(db: &Db, posted: &Posted, now: Timestamp) -> Result<()> {
+    let sql = "UPDATE views SET bookmark = ?, bookmarked_at = ? WHERE message = ? AND bookmark IS NULL";
+    db.execute(sql, (&posted.bookmark, now, posted.id))
+}
+
 /// Gives the subject an empty view, unless it has one.
 pub fn add(db: &Db, subject: ViewSubject) -> Result<()> {
     db.execute("INSERT OR IGNORE INTO views (kind, subject) VALUES (?, ?)", subject_key(subject))

@@ -155,9 +155,29 @@ fn a_board_of_unknown_fate_stays_when_it_is_pressed_and_the_next_is_private() {
     discord.press(&User { is_forced_private: true, ..alice }, &copy, "e2");
     discord.world().weather.faults.clear();
     once_served(&discord, &bot, "move", 1);
+    once_nothing_is_to_be_removed(&discord, &bot);
+    assert_eq!(discord.world().public(100).map(|board| board.id).collect::<Vec<_>>(), [copy.id]);
+}
+
+#[test]
+fn a_board_of_unknown_fate_keeps_its_token_when_a_press_on_it_goes_unanswered() {
+    let discord = Discord::start();
+    let [alice, bob] = with_permissions(&discord, NO_BOT_USER);
+    let bot = Bot::start(&discord);
+    discord.start_game(&alice, &bob);
+    let copy = answered_unawares(&discord, &bot, &bob, "board", json!({}));
+    discord.world().weather.spoil("/callback", 1, Mishap::Refuse(404, 10062));
+    discord.world().send_press(&alice, &copy, copy.control("e2"));
+    once_served(&discord, &bot, "move", 1);
+    discord.world().weather.faults.clear();
+    once_nothing_is_to_be_removed(&discord, &bot);
+    discord.command(&bob, "board", json!({}));
+    sole_message(&discord, &bot, 100, "`e2-e3A`");
+}
+
+fn once_nothing_is_to_be_removed(discord: &Discord, bot: &Bot) {
     let removals = || bot.query("SELECT count(*) FROM outbox WHERE kind = 'removal'");
     discord.until("every removal", |_| (removals() == 0).then_some(()));
-    assert_eq!(discord.world().public(100).map(|board| board.id).collect::<Vec<_>>(), [copy.id]);
 }
 
 /// Waits until so many presses with this tag have had all their effects. The outbox does not empty, as news stays owed.

@@ -88,5 +88,5 @@ CREATE TABLE voided_seats (
     PRIMARY KEY (game, side)
 ) STRICT, WITHOUT ROWID;
 
--- No message is deleted while a view follows it.
+-- A removal first asks whether a view follows its message.
 CREATE INDEX views_following ON views (message) WHERE message IS NOT NULL;
