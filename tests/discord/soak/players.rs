@@ -126,11 +126,11 @@ impl Seating {
     }
 
     fn start(&mut self, world: &mut World) {
+        if let ([_, guest], Habit::Slow, false) = (&self.players[..], self.habit, self.has_lookout) {
+            self.asking = Some((guest.clone(), world.send_command(guest, "lobby", &json!({}))));
+            return;
+        }
         match (&self.players[..], self.habit) {
-            ([_, guest], Habit::Slow) if !self.has_lookout => {
-                self.asking = Some((guest.clone(), world.send_command(guest, "lobby", &json!({}))));
-                return;
-            }
             ([host, guest], Habit::Matches) => {
                 let options = json!({ "opponent": guest.as_option(), "time": "5+5", "vela": true, "thread": true });
                 world.send_command(host, "challenge", &options)
