@@ -71,8 +71,8 @@ pub fn set_arrears(db: &Db, owed: Owed, Arrears { since, failures }: Arrears) ->
 
 /// `revision` has been delivered. If a later one is owed by now, it is owed from now.
 pub fn settle_view(db: &Db, subject: ViewSubject, revision: Revision, now: Timestamp) -> Result<()> {
-    let id = row_id(db, Owed::View(subject))?;
-    db.execute("DELETE FROM outbox WHERE id = ? AND revision <= ?", params![id, revision])?;
+    let (kind, id) = subject_key(subject);
+    db.execute("DELETE FROM outbox WHERE kind = ? AND subject = ? AND revision <= ?", params![kind, id, revision])?;
     owe_afresh(db, subject, now)
 }
 
