@@ -107,23 +107,37 @@ fn the_clock_waits_for_a_board_while_only_the_gateway_is_up() {
     assert!(deadline(&bot) >= recovery + 86_400);
 }
 
-#[test]
-fn a_running_clock_gets_back_the_wait_for_a_board_that_was_sent_again_and_only_once() {
+/// A running clock, whose board can now be posted after 1,000 seconds of refusals. Gives the deadline from before.
+fn board_held_up(failed_edits: u32) -> (Discord, Bot, i64) {
     let (discord, bot, _) = under_way();
-    let [alice, bob] = pair();
     leave_only(&bot, 50_000);
     let before = deadline(&bot);
-    discord.world().weather.spoil("PATCH", u32::MAX, Mishap::Refuse(503, 0));
     discord.world().weather.spoil("/callback", 1, Mishap::Refuse(404, 10062));
     discord.world().weather.spoil("POST /channels", u32::MAX, Mishap::Refuse(503, 0));
-    discord.world().send_command(&bob, "draw", &json!({}));
+    discord.world().weather.spoil("PATCH", failed_edits, Mishap::Refuse(503, 0));
+    discord.world().send_command(&pair()[1], "draw", &json!({}));
     once_put_off(&discord, &bot);
     bot.database().execute_batch("UPDATE outbox SET owed_since = owed_since - 1000").unwrap();
+    discord.world().weather.faults.retain(|fault| fault.pattern == "PATCH");
+    (discord, bot, before)
+}
 
+#[test]
+fn a_running_clock_gets_back_the_wait_for_a_board_that_was_sent_again() {
+    for failed_edits in [0, 1] {
+        let (discord, bot, before) = board_held_up(failed_edits);
+        bot.settle(&discord);
+        assert!(discord.world().weather.has_struck());
+        assert!((1000..2000).contains(&(deadline(&bot) - before)), "{} s", deadline(&bot) - before);
+    }
+}
+
+#[test]
+fn the_wait_for_a_board_comes_back_only_once() {
     // The board gets through, but the edit of its deadline does not.
-    discord.world().weather.faults.truncate(1);
+    let (discord, bot, before) = board_held_up(u32::MAX);
     discord.until("the time to come back", |_| (deadline(&bot) >= before + 1000).then_some(()));
-    discord.command(&alice, "move", json!({ "move": "f2e3" }));
+    discord.command(&pair()[0], "move", json!({ "move": "f2e3" }));
     discord.world().weather.faults.clear();
     sole_message(&discord, &bot, 100, "Capture again");
     assert!(deadline(&bot) < before + 2000, "{} s came back", deadline(&bot) - before);
