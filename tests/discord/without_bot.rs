@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::shortcuts::{answered_unawares, pair, pings, sole_message, tap};
-use crate::stand_in::{Bot, Discord, MANAGE_SERVER, Mishap, User};
+use crate::stand_in::{Bot, Discord, MANAGE_SERVER, Message, Mishap, User};
 
 /// Attach Files, Embed Links and Mention Everyone, which is all that an app without its bot user has.
 const NO_BOT_USER: u64 = 1 << 15 | 1 << 14 | 1 << 17;
@@ -145,13 +145,19 @@ fn a_challenge_that_has_become_the_board_outlasts_a_second_press_on_accept() {
     assert_eq!(discord.world().public(100).count(), 1);
 }
 
-#[test]
-fn a_board_of_unknown_fate_stays_when_it_is_pressed_and_the_next_is_private() {
+/// A new game, and a copy of its board that arrived without the bot's knowing.
+fn board_of_unknown_fate() -> (Discord, Bot, [User; 2], Message) {
     let discord = Discord::start();
     let [alice, bob] = with_permissions(&discord, NO_BOT_USER);
     let bot = Bot::start(&discord);
     discord.start_game(&alice, &bob);
     let copy = answered_unawares(&discord, &bot, &bob, "board", json!({}));
+    (discord, bot, [alice, bob], copy)
+}
+
+#[test]
+fn a_board_of_unknown_fate_stays_when_it_is_pressed_and_the_next_is_private() {
+    let (discord, bot, [alice, _], copy) = board_of_unknown_fate();
     discord.press(&User { is_forced_private: true, ..alice }, &copy, "e2");
     discord.world().weather.faults.clear();
     once_served(&discord, &bot, "move", 1);
@@ -161,11 +167,7 @@ fn a_board_of_unknown_fate_stays_when_it_is_pressed_and_the_next_is_private() {
 
 #[test]
 fn a_board_of_unknown_fate_keeps_its_token_when_a_press_on_it_goes_unanswered() {
-    let discord = Discord::start();
-    let [alice, bob] = with_permissions(&discord, NO_BOT_USER);
-    let bot = Bot::start(&discord);
-    discord.start_game(&alice, &bob);
-    let copy = answered_unawares(&discord, &bot, &bob, "board", json!({}));
+    let (discord, bot, [alice, bob], copy) = board_of_unknown_fate();
     discord.world().weather.spoil("/callback", 1, Mishap::Refuse(404, 10062));
     discord.world().send_press(&alice, &copy, copy.control("e2"));
     once_served(&discord, &bot, "move", 1);
